@@ -1,0 +1,66 @@
+"""A card design, and the short ways to write one."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from engine.cards.bonuses import Bonus, CardType, Goods, PerCard
+from engine.cards.powers import Kind, Power
+
+Colour = Literal["red", "blue"]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    id: str
+    name: str
+    type: CardType
+    military: bool
+    cost: int  # a military world's defense
+    vp: int
+    copies: int
+    kind: Kind | None = None
+    goods: Goods | None = None
+    start_world: Colour | None = None
+    keywords: tuple[str, ...] = ()
+    powers: tuple[Power, ...] = ()
+    end_bonus: tuple[Bonus, ...] = ()
+
+    def fits(self, line: PerCard) -> bool:
+        return (
+            line.card_type in (None, self.type)
+            and line.military in (None, self.military)
+            and line.kind in (None, self.kind)
+            and line.goods in (None, self.goods)
+            and line.cost in (None, self.cost)
+            and line.card in (None, self.id)
+            and (line.keyword is None or line.keyword in self.keywords)
+            and (line.power_phase is None or any(power.phase == line.power_phase for power in self.powers))
+        )
+
+
+def world(
+    id: str,
+    name: str,
+    cost: int,
+    vp: int,
+    *powers: Power,
+    production: Kind | None = None,
+    windfall: Kind | None = None,
+    start: Colour | None = None,
+    keywords: tuple[str, ...] = (),
+    military: bool = False,
+) -> Card:
+    goods: Goods | None = "production" if production else "windfall" if windfall else None
+    return Card(id, name, "world", military, cost, vp, 1, production or windfall, goods, start, keywords, powers)
+
+
+military_world = partial(world, military=True)
+
+
+def development(id: str, name: str, cost: int, vp: int, *powers: Power, keywords: tuple[str, ...] = ()) -> Card:
+    return Card(id, name, "development", False, cost, vp, 2, keywords=keywords, powers=powers)
+
+
+def six_cost(id: str, name: str, *powers: Power, bonus: tuple[Bonus, ...], keywords: tuple[str, ...] = ()) -> Card:
+    return Card(id, name, "development", False, 6, 0, 1, keywords=keywords, powers=powers, end_bonus=bonus)

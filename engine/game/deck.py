@@ -1,0 +1,65 @@
+"""The deck and the discards. Events say which cards left the deck; only a `Deck` knows which come next."""
+
+from abc import ABC, abstractmethod
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from copy import copy
+from hashlib import sha256
+from typing import Literal, Self
+
+Purpose = Literal["draw", "good", "gamble"]
+SEED_BYTES = 32
+
+
+class Deck(ABC):
+    def __init__(self) -> None:
+        self.cards: list[str] = []  # sorted, so the list says nothing of what comes next
+        self.discards: list[str] = []
+        self.dealt = 0
+
+    @abstractmethod
+    def top(self, count: int, seat: int, purpose: Purpose) -> list[str]:
+        """The next cards, fewer if the deck runs out, without taking them."""
+
+    @abstractmethod
+    def start_world(self, seat: int, among: Sequence[str]) -> str:
+        """The start world to deal next, without taking it."""
+
+    def take(self, cards: Sequence[str]) -> None:
+        for card in cards:
+            del self.cards[bisect_left(self.cards, card)]
+        self.dealt += len(cards)
+
+    def discard(self, cards: Iterable[str]) -> None:
+        self.discards += cards
+
+    def shuffle(self) -> None:
+        self.cards = sorted(self.cards + self.discards)
+        self.discards = []
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.cards, twin.discards = self.cards[:], self.discards[:]
+        return twin
+
+
+class SeededDeck(Deck):
+    """A Fisher-Yates shuffle, done a card at a time. Stored games depend on it: see docs/rules.md."""
+
+    def __init__(self, seed: bytes) -> None:
+        super().__init__()
+        self.seed = seed
+
+    def top(self, count: int, seat: int, purpose: Purpose) -> list[str]:
+        left = self.cards[:]
+        return [left.pop(self._roll(self.dealt + n) % len(left)) for n in range(min(count, len(left)))]
+
+    def start_world(self, seat: int, among: Sequence[str]) -> str:
+        return sorted(among)[self._roll(self.dealt) % len(among)]
+
+    def _roll(self, number: int) -> int:
+        return int.from_bytes(sha256(self.seed + number.to_bytes(8)).digest())
+
+
+def commitment(seed: bytes) -> str:
+    return sha256(seed).hexdigest()

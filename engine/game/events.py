@@ -1,0 +1,290 @@
+"""The facts that change a game. Applying one runs no rule. Each `type` and its fields are stored for good."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar
+
+from engine.game.state import Result, State
+
+
+class UnknownEvent(ValueError):
+    """A later version wrote this event."""
+
+
+@dataclass(slots=True)
+class Event:
+    type: ClassVar[str]
+
+    def apply(self, state: State) -> None:
+        raise NotImplementedError
+
+
+@dataclass(slots=True)
+class GameStarted(Event):
+    type = "game_started"
+    pool: int
+    deck_size: int
+
+    def apply(self, state: State) -> None:
+        state.pool = self.pool
+        state.deck.cards = [card.id for card in state.cards.values() for _ in range(card.copies)]
+
+
+@dataclass(slots=True)
+class RoundStarted(Event):
+    type = "round_started"
+    round: int
+
+    def apply(self, state: State) -> None:
+        state.round, state.phases = self.round, ()
+        for seat in state.seats:
+            seat.actions = ()
+
+
+@dataclass(slots=True)
+class PhaseStarted(Event):
+    type = "phase_started"
+    phase: str
+    repeat: bool
+
+    def apply(self, state: State) -> None:
+        state.phase, state.repeat = self.phase, self.repeat
+        for seat in state.seats:
+            seat.sealed = None
+            seat.used = seat.produced = ()
+
+
+@dataclass(slots=True)
+class Prompted(Event):
+    type = "prompted"
+    seats: Sequence[int]
+
+    def apply(self, state: State) -> None:
+        for number in self.seats:
+            seat = state.seats[number]
+            seat.waiting = True
+            seat.prompts += 1
+
+
+@dataclass(slots=True)
+class Sealed(Event):
+    """A secret choice, held until the phase resolves. It holds what the option does, so nothing parses its id."""
+
+    type = "sealed"
+    seat: int
+    actions: Sequence[str]
+    card: str | None
+    use: Sequence[str]
+    pick: Sequence[str]
+
+    def apply(self, state: State) -> None:
+        seat = state.seats[self.seat]
+        seat.sealed, seat.waiting = self, False
+
+
+@dataclass(slots=True)
+class Answered(Event):
+    """An open move, whose effects follow at once."""
+
+    type = "answered"
+    seat: int
+
+    def apply(self, state: State) -> None:
+        state.seats[self.seat].waiting = False
+
+
+@dataclass(slots=True)
+class ActionsRevealed(Event):
+    type = "actions_revealed"
+    actions: Sequence[Sequence[str]]
+    phases: Sequence[str]
+
+    def apply(self, state: State) -> None:
+        state.phases = tuple(self.phases)
+        for seat, actions in zip(state.seats, self.actions, strict=True):
+            seat.actions = tuple(actions)
+
+
+@dataclass(slots=True)
+class Drew(Event):
+    type = "drew"
+    seat: int
+    zone: str  # hand, explored or start_worlds
+    count: int
+    cards: Sequence[str]
+
+    def apply(self, state: State) -> None:
+        state.deck.take(self.cards)
+        getattr(state.seats[self.seat], self.zone).extend(self.cards)
+
+
+@dataclass(slots=True)
+class Kept(Event):
+    type = "kept"
+    seat: int
+    count: int
+    cards: Sequence[str]
+
+    def apply(self, state: State) -> None:
+        seat = state.seats[self.seat]
+        for card in self.cards:
+            seat.explored.remove(card)
+        seat.hand += self.cards
+
+
+@dataclass(slots=True)
+class Discarded(Event):
+    type = "discarded"
+    seat: int
+    zone: str
+    count: int
+    cards: Sequence[str]
+
+    def apply(self, state: State) -> None:
+        seat = state.seats[self.seat]
+        zone = getattr(seat, self.zone)
+        for card in self.cards:
+            zone.remove(card)
+        state.deck.discard(self.cards)
+        seat.known_discards += self.cards
+
+
+@dataclass(slots=True)
+class Placed(Event):
+    type = "placed"
+    seat: int
+    zone: str  # hand or start_worlds
+    card: str
+    use: Sequence[str]
+
+    def apply(self, state: State) -> None:
+        seat = state.seats[self.seat]
+        getattr(seat, self.zone).remove(self.card)
+        seat.set_tableau((*seat.tableau, self.card))
+
+
+@dataclass(slots=True)
+class DiscardedFromTableau(Event):
+    type = "discarded_from_tableau"
+    seat: int
+    card: str
+
+    def apply(self, state: State) -> None:
+        seat = state.seats[self.seat]
+        seat.set_tableau(tuple(card for card in seat.tableau if card != self.card))
+        _discard_in_the_open(state, self.card)
+
+
+@dataclass(slots=True)
+class GoodPlaced(Event):
+    type = "good_placed"
+    seat: int
+    world: str
+    card: str
+
+    def apply(self, state: State) -> None:
+        state.deck.take((self.card,))
+        seat = state.seats[self.seat]
+        seat.goods[self.world] = self.card
+        seat.produced += (self.world,)
+
+
+@dataclass(slots=True)
+class PowerUsed(Event):
+    type = "power_used"
+    seat: int
+    card: str | None
+    effect: str
+
+    def apply(self, state: State) -> None:
+        state.seats[self.seat].used += ((self.card, self.effect),)
+
+
+@dataclass(slots=True)
+class GoodsSpent(Event):
+    type = "goods_spent"
+    seat: int
+    worlds: Sequence[str]
+
+    def apply(self, state: State) -> None:
+        goods = state.seats[self.seat].goods
+        state.deck.discard([goods.pop(world) for world in self.worlds])
+
+
+@dataclass(slots=True)
+class ChipsGained(Event):
+    type = "chips_gained"
+    seat: int
+    vp: int
+
+    def apply(self, state: State) -> None:
+        state.seats[self.seat].chips += self.vp
+        state.pool -= self.vp
+
+
+@dataclass(slots=True)
+class Gambled(Event):
+    type = "gambled"
+    seat: int
+    guess: int
+    card: str
+    kept: bool
+
+    def apply(self, state: State) -> None:
+        state.deck.take((self.card,))
+        if self.kept:
+            state.seats[self.seat].hand.append(self.card)
+        else:
+            _discard_in_the_open(state, self.card)
+
+
+@dataclass(slots=True)
+class Shuffled(Event):
+    type = "shuffled"
+
+    def apply(self, state: State) -> None:
+        state.deck.shuffle()
+        for seat in state.seats:
+            seat.known_discards = []
+
+
+@dataclass(slots=True)
+class GameEnded(Event):
+    type = "game_ended"
+    reason: str
+    scores: Sequence[int]
+    winners: Sequence[int]
+
+    def apply(self, state: State) -> None:
+        state.result = Result(self.reason, tuple(self.scores), tuple(self.winners))
+        state.phase, state.repeat = None, False
+        for seat in state.seats:
+            seat.sealed, seat.waiting = None, False
+
+
+def _discard_in_the_open(state: State, card: str) -> None:
+    state.deck.discard((card,))
+    for seat in state.seats:
+        seat.known_discards.append(card)
+
+
+# Not `__subclasses__()`, which also holds the classes that `slots=True` replaced.
+EVENT_TYPES = {cls.type: cls for cls in globals().values() if Event in getattr(cls, "__bases__", ())}
+_FIELDS = {name: tuple(field.name for field in fields(cls)) for name, cls in EVENT_TYPES.items()}
+
+
+def encode(event: Event) -> dict[str, Any]:
+    data = {"type": event.type}
+    for name in _FIELDS[event.type]:
+        data[name] = getattr(event, name)
+    return data
+
+
+def decode(data: dict[str, Any]) -> Event:
+    values = data.copy()
+    name = values.pop("type")
+    try:
+        event: Event = EVENT_TYPES[name](**values)
+    except (KeyError, TypeError) as error:
+        raise UnknownEvent(f"This version does not know the event {name!r} with the fields {list(values)}.") from error
+    return event

@@ -1,0 +1,106 @@
+"""Playing a game: start it, answer each waiting seat's prompt, and advance when nobody is waited for.
+
+Every change is emitted as an event, and `State.collect_events` hands them over.
+"""
+
+from collections.abc import Sequence
+
+from engine.game.events import GameEnded, GameStarted, PhaseStarted, Prompted, RoundStarted
+from engine.game.phases.action import Action
+from engine.game.phases.consume import Consume
+from engine.game.phases.develop import Develop
+from engine.game.phases.explore import Explore
+from engine.game.phases.hand_limit import HandLimit, over_the_limit
+from engine.game.phases.phase import Phase
+from engine.game.phases.produce import Produce
+from engine.game.phases.settle import Settle
+from engine.game.phases.setup import Setup
+from engine.game.prompts import IllegalMove, Prompt
+from engine.game.scoring import score
+from engine.game.state import State
+
+# Raise it when the same seed and moves would give other events.
+RULES_VERSION = 1
+POOL_PER_SEAT, FULL_TABLEAU, LAST_ROUND = 12, 12, 60
+
+PHASES: dict[str, Phase] = {
+    phase.name: phase
+    for phase in (Setup(), Action(), Explore(), Develop(), Settle(), Consume(), Produce(), HandLimit())
+}
+
+
+def start(state: State) -> None:
+    state.options.check(len(state.seats))
+    state.emit(GameStarted(POOL_PER_SEAT * len(state.seats), sum(card.copies for card in state.cards.values())))
+    begin(state, "setup")
+
+
+def prompt_for(state: State, number: int) -> Prompt | None:
+    """The seat's open prompt, or the one that it has sealed an answer to."""
+    seat = state.seats[number]
+    if state.phase is None or not (seat.waiting or seat.sealed):
+        return None
+    return Prompt(number, state.round, state.phase, seat.prompts, PHASES[state.phase].options(state, seat))
+
+
+def answer(state: State, prompt: Prompt, option: str, pick: Sequence[str] = ()) -> None:
+    """Play an answer, or raise `IllegalMove` and change nothing. Answering again replaces a sealed answer."""
+    seat = state.seats[prompt.seat]
+    if prompt.number != seat.prompts or not (seat.waiting or seat.sealed):
+        raise IllegalMove("unknown_prompt", f"Prompt {prompt.id} is no longer open.")
+    PHASES[prompt.kind].answer(state, seat, prompt.check(option, pick), sorted(pick))
+
+
+def can_advance(state: State) -> bool:
+    return state.phase is not None and not any(seat.waiting for seat in state.seats)
+
+
+def advance(state: State) -> None:
+    resolve_phase(state)
+    begin_next_phase(state)
+
+
+def resolve_phase(state: State) -> None:
+    assert state.phase
+    assert can_advance(state)
+    PHASES[state.phase].resolve(state)
+
+
+def begin_next_phase(state: State) -> None:
+    """Or the next round, or the end of the game."""
+    phase, phases = state.phase, state.phases
+    if phase not in ("setup", "hand-limit"):
+        following = 0 if phase == "action" else phases.index(phase) + 1 + state.repeat
+        if following < len(phases):
+            begin(state, phases[following], repeat=phases[following] == phase)
+            return
+        if over_the_limit(state):
+            begin(state, "hand-limit")
+            return
+    if reason := _reason_to_end(state):
+        _end(state, reason)
+    else:
+        state.emit(RoundStarted(state.round + 1))
+        begin(state, "action")
+
+
+def begin(state: State, phase: str, *, repeat: bool = False) -> None:
+    state.emit(PhaseStarted(phase, repeat))
+    if seats := PHASES[phase].begin(state):
+        state.emit(Prompted([seat.number for seat in seats]))
+
+
+def _reason_to_end(state: State) -> str | None:
+    if any(len(seat.tableau) >= FULL_TABLEAU for seat in state.seats):
+        return "tableau"
+    if state.pool <= 0:
+        return "pool"
+    return "round_limit" if state.round >= LAST_ROUND else None
+
+
+def _end(state: State, reason: str) -> None:
+    standings = [
+        (score(seat.empire, seat.chips, len(seat.goods)), len(seat.hand) + len(seat.goods)) for seat in state.seats
+    ]
+    winners = [number for number, standing in enumerate(standings) if standing == max(standings)]
+    state.emit(GameEnded(reason, [points for points, _ in standings], winners))

@@ -1,0 +1,31 @@
+"""The variants that a game is played with."""
+
+from dataclasses import dataclass
+
+from engine.cards.catalogue import Catalogue, catalogue
+
+MIN_SEATS, MAX_SEATS = 2, 4
+
+
+class InvalidSetup(ValueError):
+    """These seats and options make no game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    advanced: bool = False
+    revised_cards: bool = True
+    new_worlds: bool = False
+    first_game: bool = False
+
+    @property
+    def cards(self) -> Catalogue:
+        return catalogue(revised_cards=self.revised_cards, new_worlds=self.new_worlds)
+
+    def check(self, seats: int) -> None:
+        if not MIN_SEATS <= seats <= MAX_SEATS:
+            raise InvalidSetup(f"A game has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}.")
+        if self.advanced and seats != 2:
+            raise InvalidSetup(f"The advanced game is for 2 seats, not {seats}.")
+        if self.first_game and self.new_worlds:
+            raise InvalidSetup("first_game cannot be combined with new_worlds.")

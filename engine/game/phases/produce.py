@@ -1,0 +1,97 @@
+"""Phase V."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+
+from engine.cards import powers as p
+from engine.cards.card import Card
+from engine.game.dealing import discard, draw, place_good
+from engine.game.events import PowerUsed
+from engine.game.phases.phase import OpenPhase
+from engine.game.prompts import PASS, Option, Pick
+from engine.game.state import Seat, State
+
+
+class Produce(OpenPhase):
+    name = "produce"
+
+    def begin(self, state: State) -> Sequence[Seat]:
+        for seat in state.seats:
+            empire = seat.empire
+            for world in empire.cards:
+                if world.goods == "production" and world.id not in seat.goods:
+                    _produce_on(state, seat, world)
+            for _, power in empire.produce:
+                if isinstance(power, p.ProduceDraw):
+                    draw(state, seat, power.cards)
+                elif isinstance(power, p.DrawPerWorld):
+                    draw(state, seat, sum(world.kind == power.kind for world in empire.cards))
+        return [seat for seat in state.seats if self.options(state, seat)]
+
+    def options(self, state: State, seat: Seat) -> Sequence[Option]:
+        empty = [world for world in seat.empire.cards if world.goods == "windfall" and world.id not in seat.goods]
+        if not empty:
+            return ()
+        empty.sort(key=lambda world: world.id)
+        if (None, "windfall") not in seat.used and (free := _free_windfalls(seat, empty)):
+            return free
+        paid = [
+            Option(
+                f"{card}/paid_windfall:{world.id}",
+                Pick("hand", "discard", 1, 1, sorted(seat.hand)),
+                use=(card,),
+                effect="paid_windfall",
+                worlds=(world.id,),
+                cards=_draw_on(world),
+            )
+            for card, power in seat.empire.produce
+            if isinstance(power, p.PaidWindfall) and seat.hand and (card, "paid_windfall") not in seat.used
+            for world in empty
+        ]
+        return [PASS, *paid] if paid else ()
+
+    def step(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
+        state.emit(PowerUsed(seat.number, *option.power))
+        discard(state, seat, pick)
+        for world in option.worlds:
+            _produce_on(state, seat, state.cards[world])
+
+    def resolve(self, state: State) -> None:
+        produced = [[state.cards[world].kind for world in seat.produced] for seat in state.seats]
+        for seat, kinds in zip(state.seats, produced, strict=True):
+            for _, power in seat.empire.produce:
+                if isinstance(power, p.DrawPerGood):
+                    draw(state, seat, kinds.count(power.kind))
+                elif isinstance(power, p.DrawPerKind):
+                    draw(state, seat, len(set(kinds)))
+                elif isinstance(power, p.DrawIfMost):
+                    best_rival = max(other.count(power.kind) for other in produced if other is not kinds)
+                    if kinds.count(power.kind) > best_rival:
+                        draw(state, seat, power.cards)
+
+
+def _free_windfalls(seat: Seat, empty: list[Card]) -> list[Option]:
+    """Each set of worlds that the windfall powers and the bonus can fill, so that one answer covers them all."""
+    powers = [power.kind for _, power in seat.empire.produce if isinstance(power, p.Windfall)]
+    any_kind = powers.count(None) + ("produce" in seat.actions)
+    if not powers and not any_kind:
+        return []
+    tied = Counter(powers) & Counter(world.kind for world in empty)
+    count = min(tied.total() + any_kind, len(empty))
+    options = []
+    for worlds in combinations(empty, count) if count else ():
+        if not tied or tied <= Counter(world.kind for world in worlds):
+            ids = tuple(world.id for world in worlds)
+            cards = sum(map(_draw_on, worlds))
+            options.append(Option(f"windfall:{'+'.join(ids)}", effect="windfall", worlds=ids, cards=cards))
+    return options
+
+
+def _produce_on(state: State, seat: Seat, world: Card) -> None:
+    if place_good(state, seat, world.id):
+        draw(state, seat, _draw_on(world))
+
+
+def _draw_on(world: Card) -> int:
+    return sum([power.cards for power in world.powers if isinstance(power, p.DrawIfProduced)])

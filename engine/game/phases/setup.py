@@ -1,0 +1,62 @@
+"""Start worlds and opening hands."""
+
+from collections.abc import Sequence
+
+from engine.cards.catalogue import FIRST_GAME_HANDS
+from engine.game.dealing import discard, draw, place_good
+from engine.game.events import Drew, Placed
+from engine.game.phases.phase import Phase, sealed_choices
+from engine.game.prompts import Option, Pick
+from engine.game.state import Seat, State
+
+OPENING_DRAW, OPENING_DISCARD = 6, 2
+
+
+class Setup(Phase):
+    name = "setup"
+
+    def begin(self, state: State) -> Sequence[Seat]:
+        for seat in state.seats:
+            for among in _start_world_piles(state):
+                left = [world for world in among if world in state.deck.cards]
+                state.emit(Drew(seat.number, "start_worlds", 1, [state.deck.start_world(seat.number, left)]))
+        if state.options.first_game:
+            # Before any good, which might otherwise be one of these cards.
+            for seat in state.seats:
+                hand = FIRST_GAME_HANDS[seat.start_worlds[0]]
+                state.emit(Drew(seat.number, "hand", len(hand), hand))
+        if not state.options.new_worlds:
+            for seat in state.seats:
+                _found_empire(state, seat, seat.start_worlds[0])
+        if state.options.first_game:
+            return ()
+        for seat in state.seats:
+            draw(state, seat, OPENING_DRAW)
+        return state.seats
+
+    def options(self, state: State, seat: Seat) -> Sequence[Option]:
+        pick = Pick("hand", "discard", OPENING_DISCARD, OPENING_DISCARD, sorted(seat.hand))
+        return [Option(world, pick, world) for world in seat.start_worlds] or [Option("discard", pick)]
+
+    def resolve(self, state: State) -> None:
+        for seat, choice in sealed_choices(state):
+            if choice.card:
+                _found_empire(state, seat, choice.card)
+                discard(state, seat, seat.start_worlds, "start_worlds")
+            discard(state, seat, choice.pick)
+
+
+def _start_world_piles(state: State) -> list[list[str]]:
+    """Each seat is dealt one world from each pile."""
+    if state.options.first_game:
+        return [list(FIRST_GAME_HANDS)]
+    worlds = [card for card in state.cards.values() if card.start_world]
+    if state.options.new_worlds:
+        return [[world.id for world in worlds if world.start_world == colour] for colour in ("red", "blue")]
+    return [[world.id for world in worlds]]
+
+
+def _found_empire(state: State, seat: Seat, world: str) -> None:
+    state.emit(Placed(seat.number, "start_worlds", world, ()))
+    if state.cards[world].goods == "windfall":
+        place_good(state, seat, world)

@@ -1,0 +1,132 @@
+"""The one place that decides who sees what, of the state and of events. A spectator is the seat `None`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from engine.cards.catalogue import Catalogue
+from engine.game.empire import Empire
+from engine.game.flow import prompt_for
+from engine.game.options import Options
+from engine.game.prompts import Prompt
+from engine.game.scoring import score
+from engine.game.state import Result, State
+
+
+@dataclass(slots=True)
+class PublicSeat:
+    number: int
+    waiting: bool
+    actions: tuple[str, ...]
+    tableau: tuple[str, ...]
+    empire: Empire
+    goods: tuple[str, ...]  # the worlds that hold one
+    hand_size: int
+    chips: int
+    used: tuple[tuple[str | None, str], ...]  # in this phase
+
+    @property
+    def score(self) -> int:
+        return score(self.empire, self.chips, len(self.goods))
+
+
+@dataclass(slots=True)
+class OwnSeat:
+    number: int
+    hand: tuple[str, ...]
+    known_discards: tuple[str, ...]
+    prompt: Prompt | None  # open if the seat is waited for, and otherwise sealed
+
+
+@dataclass(slots=True)
+class Observation:
+    options: Options
+    cards: Catalogue
+    round: int
+    phases: tuple[str, ...]
+    phase: str | None
+    repeat: bool
+    pool: int
+    deck_size: int
+    discard_size: int
+    seats: tuple[PublicSeat, ...]
+    you: OwnSeat | None
+    result: Result | None
+
+
+def observe(state: State, number: int | None) -> Observation:
+    you = None
+    if number is not None:
+        own = state.seats[number]
+        you = OwnSeat(number, tuple(sorted(own.hand)), tuple(sorted(own.known_discards)), prompt_for(state, number))
+    seats = tuple(
+        PublicSeat(
+            seat.number,
+            seat.waiting,
+            seat.actions,
+            seat.tableau,
+            seat.empire,
+            tuple(sorted(seat.goods)),
+            len(seat.hand),
+            seat.chips,
+            seat.used,
+        )
+        for seat in state.seats
+    )
+    return Observation(
+        state.options,
+        state.cards,
+        state.round,
+        state.phases,
+        state.phase,
+        state.repeat,
+        state.pool,
+        len(state.deck.cards),
+        len(state.deck.discards),
+        seats,
+        you,
+        state.result,
+    )
+
+
+# Each event's fields that everyone sees, and those that only the event's own seat sees.
+# A field that is not listed is seen by nobody, and neither is a type that is not listed.
+SEEN_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "game_started": (("pool", "deck_size"), ()),
+    "round_started": (("round",), ()),
+    "phase_started": (("phase", "repeat"), ()),
+    "prompted": (("seats",), ()),
+    "sealed": (("seat",), ("actions", "card", "use", "pick")),
+    "answered": (("seat",), ()),
+    "actions_revealed": (("actions", "phases"), ()),
+    "drew": (("seat", "zone", "count"), ("cards",)),
+    "kept": (("seat", "count"), ("cards",)),
+    "discarded": (("seat", "zone", "count"), ("cards",)),
+    "placed": (("seat", "zone", "card", "use"), ()),
+    "discarded_from_tableau": (("seat", "card"), ()),
+    "good_placed": (("seat", "world"), ()),
+    "power_used": (("seat", "card", "effect"), ()),
+    "goods_spent": (("seat", "worlds"), ()),
+    "chips_gained": (("seat", "vp"), ()),
+    "gambled": (("seat", "guess", "card", "kept"), ()),
+    "shuffled": ((), ()),
+    "game_ended": (("reason", "scores", "winners"), ()),
+}
+
+
+def entry_seen_by(entry: dict[str, Any], seat: int | None) -> dict[str, Any]:
+    """A log entry of an unfinished game, with null for each secret. What is public of a move is in its events."""
+    seen = entry | {
+        "events": [_event_seen_by(event, seat) for event in entry["events"] if event["type"] in SEEN_FIELDS]
+    }
+    if "seed" in entry:
+        seen["seed"] = None
+    if "move" in entry and entry["seat"] != seat:
+        seen["move"] = None
+    return seen
+
+
+def _event_seen_by(event: dict[str, Any], seat: int | None) -> dict[str, Any]:
+    shown, own = SEEN_FIELDS[event["type"]]
+    if own and event["seat"] == seat:
+        shown += own
+    return {name: value if name == "type" or name in shown else None for name, value in event.items()}

@@ -1,0 +1,110 @@
+"""Everything about a game in progress, secrets included. Only events change it."""
+
+from __future__ import annotations
+
+from copy import copy
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from engine.cards.catalogue import Catalogue
+from engine.game.deck import Deck
+from engine.game.empire import Empire
+from engine.game.options import Options
+
+if TYPE_CHECKING:
+    from engine.game.events import Event, Sealed
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    reason: str
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+class Seat:
+    __slots__ = (
+        "_cards",
+        "_empire",
+        "actions",
+        "chips",
+        "explored",
+        "goods",
+        "hand",
+        "known_discards",
+        "number",
+        "produced",
+        "prompts",
+        "sealed",
+        "start_worlds",
+        "tableau",
+        "used",
+        "waiting",
+    )
+
+    def __init__(self, number: int, cards: Catalogue) -> None:
+        self.number = number
+        self.hand: list[str] = []
+        self.explored: list[str] = []
+        self.start_worlds: list[str] = []  # dealt and not yet chosen between
+        self.tableau: tuple[str, ...] = ()
+        self.goods: dict[str, str] = {}  # the face-down card on each world that holds a good
+        self.chips = 0
+        self.actions: tuple[str, ...] = ()
+        self.known_discards: list[str] = []  # what this seat saw go to the discards since the last shuffle
+        self.prompts = 0  # how many it has been given
+        self.waiting = False
+        # These three last for one phase.
+        self.sealed: Sealed | None = None
+        self.used: tuple[tuple[str | None, str], ...] = ()  # (card, effect); no card for an action's own effect
+        self.produced: tuple[str, ...] = ()
+        self._cards = cards
+        self._empire: Empire | None = None
+
+    @property
+    def empire(self) -> Empire:
+        if self._empire is None:
+            self._empire = Empire([self._cards[card] for card in self.tableau])
+        return self._empire
+
+    def set_tableau(self, tableau: tuple[str, ...]) -> None:
+        self.tableau = tableau
+        self._empire = None
+
+    def copy(self) -> Seat:
+        twin = copy(self)
+        twin.hand, twin.explored, twin.start_worlds = self.hand[:], self.explored[:], self.start_worlds[:]
+        twin.goods, twin.known_discards = self.goods.copy(), self.known_discards[:]
+        return twin
+
+
+class State:
+    __slots__ = ("cards", "deck", "events", "options", "phase", "phases", "pool", "repeat", "result", "round", "seats")
+
+    def __init__(self, options: Options, seats: int, deck: Deck) -> None:
+        self.options = options
+        self.cards = options.cards
+        self.deck = deck
+        self.seats = [Seat(number, self.cards) for number in range(seats)]
+        self.pool = 0
+        self.round = 0
+        self.phases: tuple[str, ...] = ()  # those chosen for this round
+        self.phase: str | None = None  # none before the start and after the end
+        self.repeat = False  # the round's second Develop or Settle
+        self.result: Result | None = None
+        self.events: list[Event] = []  # emitted, and not yet collected
+
+    def emit(self, event: Event) -> None:
+        event.apply(self)
+        self.events.append(event)
+
+    def collect_events(self) -> list[Event]:
+        events, self.events = self.events, []
+        return events
+
+    def copy(self) -> State:
+        twin = copy(self)
+        twin.deck = self.deck.copy()
+        twin.seats = [seat.copy() for seat in self.seats]
+        twin.events = []
+        return twin

@@ -1,0 +1,19 @@
+import gzip
+import json
+from pathlib import Path
+
+SAMPLE = Path(__file__).with_name("sample.jsonl.gz")
+
+
+def read_games(path):
+    with (gzip.open if str(path).endswith(".gz") else open)(path, "rt", encoding="utf-8-sig") as lines:
+        for number, line in enumerate(lines, 1):
+            if not line.strip():
+                continue
+            try:
+                game = json.loads(line)
+            except ValueError as error:
+                raise ValueError(f"line {number} is not JSON: {error}") from error
+            if not isinstance(game, dict) or not {"id", "setup", "rounds"} <= game.keys():
+                raise ValueError(f"line {number} is not a recorded game")
+            yield game
