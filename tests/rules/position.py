@@ -1,0 +1,152 @@
+"""Sets up a position and plays on from it. Lists of cards and of actions are ids with spaces between them.
+
+game = Position("settle", Player("contact-specialist", hand="rebel-miners gem-world", chose="settle"))
+game.play("rebel-miners+contact-specialist", "gem-world").resolve()
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from engine.game import flow
+from engine.game.deck import Deck, SeededDeck
+from engine.game.events import GameStarted
+from engine.game.options import Options
+from engine.game.state import State
+
+
+@dataclass
+class Player:
+    tableau: str = ""
+    hand: str = ""
+    goods: str = ""  # worlds that hold one; they are in the tableau without being named there too
+    chose: str = ""
+    spare: int = 0  # further hand cards, whose names do not matter
+    chips: int = 0
+
+
+class StackedDeck(Deck):
+    """Deals the stacked cards first, and then in the order of the ids."""
+
+    def __init__(self):
+        super().__init__()
+        self.stacked = ()
+
+    def top(self, count, seat, purpose):
+        return [*self.stacked, *(Counter(self.cards) - Counter(self.stacked)).elements()][:count]
+
+    def start_world(self, seat, among):
+        return min(among)
+
+    def take(self, cards):
+        missing = Counter(cards) - Counter(self.cards)
+        assert not missing, f"the deck has no {list(missing)} left"
+        super().take(cards)
+        self.stacked = self.stacked[len(cards) :]
+
+
+class Game:
+    """Moves are seat 0's unless they say otherwise. After each, every card must be in exactly one place."""
+
+    def __init__(self, state):
+        self.state, self.seats, self.deck = state, state.seats, state.deck
+        self.me, self.rival = state.seats[:2]
+        self.check_cards()
+
+    def prompt(self, seat=0):
+        return flow.prompt_for(self.state, seat)
+
+    def options(self, seat=0):
+        """By id. Empty unless the seat is waited for."""
+        return {option.id: option for option in self.prompt(seat).options} if self.seats[seat].waiting else {}
+
+    def ways(self, card, seat=0):
+        """The hand cards to pay for each way to place the card, by the tableau cards that the way uses."""
+        options = [option for option in self.options(seat).values() if option.card == card]
+        return {" ".join(option.use): option.pick.min if option.pick else 0 for option in options}
+
+    def play(self, option, pick=None, seat=0):
+        """With no pick given, names as few cards as the option allows."""
+        prompt = self.prompt(seat)
+        if pick is not None:
+            cards = pick.split()
+        else:
+            offer = next((offered.pick for offered in prompt.options if offered.id == option), None)
+            cards = offer.cards[: offer.min] if offer else ()
+        flow.answer(self.state, prompt, option, cards)
+        return self.check_cards()
+
+    def resolve(self):
+        """Finish the phase. Whoever is still waited for takes the first option, which is to pass if they may."""
+        for seat in self.seats:
+            while seat.waiting:
+                self.play(next(iter(self.options(seat.number))), seat=seat.number)
+        flow.resolve_phase(self.state)
+        return self.check_cards()
+
+    def advance(self):
+        """Finish the phase and begin whatever follows."""
+        self.resolve()
+        flow.begin_next_phase(self.state)
+        return self.check_cards()
+
+    def choose(self, *actions):
+        """Each seat's action, in seat order; then on to the round's first phase."""
+        for seat, action in enumerate(actions):
+            self.play(action, seat=seat)
+        return self.advance()
+
+    def events(self, *types):
+        return [event for event in self.state.events if event.type in types]
+
+    def check_cards(self):
+        found = Counter(self.deck.cards + self.deck.discards)
+        for seat in self.seats:
+            found.update([*seat.hand, *seat.explored, *seat.start_worlds, *seat.tableau, *seat.goods.values()])
+        assert dict(found) == {card.id: card.copies for card in self.state.cards.values()}
+        return self
+
+
+class NewGame(Game):
+    """A game from its start, with a seeded deck."""
+
+    def __init__(self, seats=2, seed=0, **options):
+        state = State(Options(**options), seats, SeededDeck(seed.to_bytes(32) if isinstance(seed, int) else seed))
+        flow.start(state)
+        super().__init__(state)
+
+
+class Position(Game):
+    """A game as the round's only phase begins. Empty seats make up two; `options` are those of `Options`.
+
+    The cards not named are in the deck, under `top`. With `deck_size`, those beyond it are in the last seat's hand.
+    """
+
+    def __init__(self, phase, *players, top="", discards="", deck_size=None, pool=None, round=1, **options):
+        players = [*players, Player(), Player()][: max(2, len(players))]
+        deck = StackedDeck()
+        state = State(Options(**options), len(players), deck)
+        if pool is None:
+            pool = 12 * len(players) - sum(player.chips for player in players)
+        GameStarted(pool, 0).apply(state)
+        state.round, state.phases = round, () if phase == "action" else (phase,)
+
+        def take(cards):
+            deck.take(cards)
+            return cards
+
+        stacked = take(top.split())
+        deck.discard(take(discards.split()))
+        for seat, player in zip(state.seats, players, strict=True):
+            tableau = player.tableau.split()
+            seat.set_tableau(tuple(take(tableau + [world for world in player.goods.split() if world not in tableau])))
+            seat.hand, seat.actions, seat.chips = take(player.hand.split()), tuple(player.chose.split()), player.chips
+        # Only now that every named card is out is it safe to take just any.
+        for seat, player in zip(state.seats, players, strict=True):
+            seat.hand += take(deck.cards[: player.spare])
+            seat.goods = {world: take(deck.cards[:1])[0] for world in player.goods.split()}
+        if deck_size is not None:
+            assert deck_size >= len(stacked)
+            state.seats[-1].hand += take(deck.cards[deck_size - len(stacked) :])
+        deck.cards, deck.stacked = sorted(deck.cards + stacked), tuple(stacked)
+        flow.begin(state, phase)
+        super().__init__(state)
