@@ -1,0 +1,12 @@
+"""The bots by level. A bot keeps no state, and answers `observation.you.prompt` with no randomness but the given."""
+
+from collections.abc import Callable
+from random import Random
+
+from bots import easy, uniform
+from engine.game.prompts import Move
+from engine.game.secrecy import Observation
+
+Bot = Callable[[Observation, Random], Move]
+
+BOTS: dict[str, Bot] = {"easy": easy.play, "normal": easy.play, "random": uniform.play}
