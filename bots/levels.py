@@ -4,9 +4,10 @@ from collections.abc import Callable
 from random import Random
 
 from bots import easy, uniform
+from bots.normal import player
 from engine.game.prompts import Move
 from engine.game.secrecy import Observation
 
 Bot = Callable[[Observation, Random], Move]
 
-BOTS: dict[str, Bot] = {"easy": easy.play, "normal": easy.play, "random": uniform.play}
+BOTS: dict[str, Bot] = {"easy": easy.play, "normal": player.play, "random": uniform.play}

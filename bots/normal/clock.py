@@ -1,0 +1,49 @@
+"""How near the end of the game is, and whether to welcome it."""
+
+from bots.normal import weights as w
+from bots.normal.economy import economy_of
+from engine.game.flow import FULL_TABLEAU, LAST_ROUND
+from engine.game.secrecy import Observation, PublicSeat
+
+CLEAR_LEAD = 5  # in VP
+ENDGAME = 3  # rounds left
+PATIENCE = 20  # after this round, delaying the end would be stalling
+LAST_STEP = 4  # how much more the step that ends the game matters than those before it
+
+
+def builds_to_come(observation: Observation) -> int:
+    """This round's Develop and Settle phases after the present one. Before the reveal it is a guess."""
+    phase, phases = observation.phase, observation.phases
+    if phase in ("setup", "action"):
+        return 1
+    if phase not in phases:
+        return 0
+    return sum(later in ("develop", "settle") for later in phases[phases.index(phase) + 1 + observation.repeat :])
+
+
+def rounds_left(observation: Observation) -> float:
+    """The ordinary rounds expected after this one: 0 once it looks like the last."""
+    seats = observation.seats
+    builds = builds_to_come(observation) + (observation.phase in ("develop", "settle"))
+    room = FULL_TABLEAU - max(len(seat.tableau) for seat in seats) - w.BUILDS_PER_ROUND * builds
+    drain = sum(w.CHIPS_PER_ROUND + economy_of(seat.empire.cards).vp for seat in seats)
+    by_pool = observation.pool / drain + 1 / 2 if observation.pool > 0 else 0
+    return max(0.0, min(room / w.BUILDS_PER_ROUND, by_pool, LAST_ROUND - observation.round))
+
+
+def haste(observation: Observation, seat: PublicSeat, gain: float, *, cards: int = 0, chips: int = 0) -> float:
+    """The worth of bringing the end nearer by placing cards or taking chips, with a move that scores `gain`."""
+    longest = max(len(other.tableau) for other in observation.seats)
+    if longest >= FULL_TABLEAU or observation.pool <= 0:
+        return 0.0
+    size = len(seat.tableau) + cards
+    if size >= FULL_TABLEAU or chips >= observation.pool:
+        step = LAST_STEP
+    elif size > longest and size > FULL_TABLEAU - ENDGAME:
+        step = 1
+    else:
+        return 0.0
+    lead = seat.score + gain - max(other.score for other in observation.seats if other is not seat)
+    if observation.round > PATIENCE:
+        lead = CLEAR_LEAD
+    return w.HURRY * step * max(-1.0, min(1.0, lead / CLEAR_LEAD))

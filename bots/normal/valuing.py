@@ -1,0 +1,115 @@
+"""What cards and goods are worth, in VP, to one seat at one moment."""
+
+from collections.abc import Iterable, Sequence
+
+from bots.normal import weights as w
+from bots.normal.clock import builds_to_come, rounds_left
+from bots.normal.economy import Economy, economy_of
+from engine.cards.card import Card
+from engine.game.empire import Empire
+from engine.game.phases.hand_limit import HAND_LIMIT
+from engine.game.phases.settle import ways_to_settle
+from engine.game.scoring import end_bonus, score
+from engine.game.secrecy import Observation, PublicSeat
+
+TIE_BREAK = 0.01  # all that a card or a good is worth once it cannot be spent
+OVER_THE_LIMIT = 0.15  # the share of its worth that a card has when another must go for it
+TIME_TO_USE = 2  # the rounds that it takes to make full use of a good or a one-time power
+
+
+class Valuer:
+    """For a rival, whose hand is unknown, only its size counts."""
+
+    def __init__(self, observation: Observation, seat: PublicSeat, hand: Iterable[str] = ()) -> None:
+        self.observation, self.seat = observation, seat
+        self.hand = [observation.cards[card] for card in hand]
+        self.goods = [observation.cards[world] for world in seat.goods]
+        self.economy = economy_of(seat.empire.cards)
+        self.rounds = rounds_left(observation)
+        builds = builds_to_come(observation)
+        self.can_build = min(1.0, builds + self.rounds)
+        fading = w.CARD * self.rounds / (self.rounds + w.CARD_FADE)
+        self.card = TIE_BREAK + w.LAST_CARD * self.can_build + fading
+        sale_to_come = observation.phase in ("develop", "settle") and "consume" in observation.phases
+        self.can_use = min(1.0, (self.rounds + sale_to_come) / TIME_TO_USE)
+        self._gains: dict[Card, float] = {}
+
+    def money(self, count: float) -> float:
+        """A hand of this size, as payment alone."""
+        held = min(count, HAND_LIMIT)
+        return self.card * (held * (1 - w.GLUT * held / 2) + OVER_THE_LIMIT * (count - held))
+
+    def drawing(self, count: float) -> float:
+        """What so many unseen cards add to the hand."""
+        size = self.seat.hand_size
+        return self.hand_worth(self.hand, size + count) - self.hand_worth(self.hand, size)
+
+    def goods_worth(self, goods: Iterable[Card], economy: Economy | None = None) -> float:
+        """Goods that wait for a later Consume phase. Only one is sold at a time, so each counts for less."""
+        economy = economy or self.economy
+        total, share = 0.0, w.HELD_GOOD * self.card
+        for rank, price in enumerate(sorted(map(economy.empire.price, goods), reverse=True)):
+            total += share * price + (w.CONSUMABLE_GOOD if rank < economy.capacity else 0)
+            share *= w.NEXT_GOOD
+        return total * max(TIE_BREAK, self.can_use)
+
+    def with_card(self, card: Card) -> Economy:
+        return economy_of((*self.seat.empire.cards, card))
+
+    def points(self, card: Card) -> int:
+        """What placing the card adds to the score at once."""
+        after = self.with_card(card)
+        if card.end_bonus:
+            return score(after.empire, self.seat.chips, len(self.goods)) - self.seat.score
+        return after.points - self.economy.points
+
+    def gain(self, card: Card) -> float:
+        """What the card adds to this tableau between now and the end, before paying for it."""
+        if card not in self._gains:
+            before, after = self.economy, self.with_card(card)
+            income = after.vp - before.vp + w.INCOME * self.card * (after.cards - before.cards)
+            if card.end_bonus:
+                bonus = end_bonus(card, after.empire, self.seat.chips, len(self.goods))
+                income += w.BONUS_GROWTH + w.BONUS_FOCUS * bonus / len(after.empire.cards)
+            gain = self.points(card) + self.rounds * income + self.saving(after.reserve - before.reserve)
+            if card.goods == "windfall":
+                gain += self.goods_worth([*self.goods, card], after) - self.goods_worth(self.goods)
+            self._gains[card] = gain
+        return self._gains[card]
+
+    def saving(self, cards: float) -> float:
+        """A one-time power that will save so many cards."""
+        return cards * self.card * min(1.0, self.rounds / TIME_TO_USE)
+
+    def prospect(self, card: Card, hand_size: float, empire: Empire | None = None) -> float:
+        """The profit in placing a hand card later, less the further it is out of reach."""
+        empire = empire or self.economy.empire
+        reach = 1.0
+        if card.type == "development":
+            if card in empire.cards:
+                return 0.0
+            cost = max(0, card.cost - empire.develop_discount)
+        elif ways := ways_to_settle(empire, card):
+            cost = min(ways)[0]
+        else:
+            cost, reach = 0, (w.PER_MILITARY_SHORT * self.can_use) ** (card.cost - empire.military_against(card))
+        if cost >= hand_size:
+            reach *= (w.PER_CARD_SHORT * self.can_use) ** (cost + 1 - hand_size)
+        profit = self.gain(card) + w.TEMPO * self.can_use - self.card * (cost + 1)
+        return reach * max(profit, TIE_BREAK * self.gain(card), 0.0)
+
+    def hand_worth(self, hand: Iterable[Card], size: float, empire: Empire | None = None) -> float:
+        """A hand of `size` cards, these among them. Only a few will be placed, so each prospect counts for less."""
+        total, share = self.money(size), w.PROSPECT * self.can_build
+        for prospect in sorted([self.prospect(card, size, empire) for card in set(hand)], reverse=True):
+            total += share * prospect
+            share *= w.NEXT_PROSPECT
+        return total
+
+    def worst_first(self, cards: Sequence[Card], hand_size: int, empire: Empire | None = None) -> list[Card]:
+        """The order in which to part with cards. A second copy has no prospect of its own."""
+        prospects = [
+            -1.0 if card in cards[:index] else self.prospect(card, hand_size, empire)
+            for index, card in enumerate(cards)
+        ]
+        return [cards[index] for index in sorted(range(len(cards)), key=prospects.__getitem__)]
