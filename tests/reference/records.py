@@ -17,3 +17,12 @@ def read_games(path):
             if not isinstance(game, dict) or not {"id", "setup", "rounds"} <= game.keys():
                 raise ValueError(f"line {number} is not a recorded game")
             yield game
+
+
+def phases_of(game):
+    return [phase for round in game["rounds"] for phase in round["phases"]]
+
+
+def seat_entries(game, *phases):
+    """Every seat's entry in every phase with one of these names."""
+    return [entry for phase in phases_of(game) if phase["phase"] in phases for entry in phase["seats"]]
