@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.game.events import Discarded, Drew, Gambled, GoodPlaced, Shuffled
+from engine.game.events import Discarded, Drew, Gambled, GoodPlaced, Shuffled, TurnedUp, Zone
 from engine.game.state import Seat, State
 
 
-def draw(state: State, seat: Seat, count: int, zone: str = "hand") -> None:
+def draw(state: State, seat: Seat, count: int, zone: Zone = "hand") -> None:
     while count > 0:
         _shuffle_if_out(state)
         cards = state.deck.top(count, seat.number, "draw")
@@ -30,11 +30,12 @@ def place_good(state: State, seat: Seat, world: str) -> bool:
 def gamble(state: State, seat: Seat, guess: int) -> None:
     _shuffle_if_out(state)
     for card in state.deck.top(1, seat.number, "gamble"):
-        state.emit(Gambled(seat.number, guess, card, state.cards[card].cost == guess))
+        state.emit(TurnedUp(card))
         _shuffle_if_out(state)
+        state.emit(Gambled(seat.number, guess, card, state.cards[card].cost == guess))
 
 
-def discard(state: State, seat: Seat, cards: Sequence[str], zone: str = "hand") -> None:
+def discard(state: State, seat: Seat, cards: Sequence[str], zone: Zone = "hand") -> None:
     if cards:
         state.emit(Discarded(seat.number, zone, len(cards), sorted(cards)))
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from engine.game.state import Result, State
+from engine.refusal import UnsupportedLog
 
-
-class UnknownEvent(ValueError):
-    """A later version wrote this event."""
+Zone = Literal["hand", "explored", "start_worlds"]
 
 
 @dataclass(slots=True)
@@ -109,7 +108,7 @@ class ActionsRevealed(Event):
 class Drew(Event):
     type = "drew"
     seat: int
-    zone: str  # hand, explored or start_worlds
+    zone: Zone
     count: int
     cards: Sequence[str]
 
@@ -136,7 +135,7 @@ class Kept(Event):
 class Discarded(Event):
     type = "discarded"
     seat: int
-    zone: str
+    zone: Zone
     count: int
     cards: Sequence[str]
 
@@ -153,7 +152,7 @@ class Discarded(Event):
 class Placed(Event):
     type = "placed"
     seat: int
-    zone: str  # hand or start_worlds
+    zone: Zone
     card: str
     use: Sequence[str]
 
@@ -223,6 +222,16 @@ class ChipsGained(Event):
 
 
 @dataclass(slots=True)
+class TurnedUp(Event):
+    type = "turned_up"
+    card: str
+
+    def apply(self, state: State) -> None:
+        state.deck.take((self.card,))
+        state.turned_up = self.card
+
+
+@dataclass(slots=True)
 class Gambled(Event):
     type = "gambled"
     seat: int
@@ -231,7 +240,7 @@ class Gambled(Event):
     kept: bool
 
     def apply(self, state: State) -> None:
-        state.deck.take((self.card,))
+        state.turned_up = None
         if self.kept:
             state.seats[self.seat].hand.append(self.card)
         else:
@@ -286,5 +295,7 @@ def decode(data: dict[str, Any]) -> Event:
     try:
         event: Event = EVENT_TYPES[name](**values)
     except (KeyError, TypeError) as error:
-        raise UnknownEvent(f"This version does not know the event {name!r} with the fields {list(values)}.") from error
+        raise UnsupportedLog(
+            f"This version does not know the event {name!r} with the fields {list(values)}."
+        ) from error
     return event

@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 
 from engine.cards.catalogue import Catalogue, catalogue
+from engine.refusal import Refusal
 
 MIN_SEATS, MAX_SEATS = 2, 4
 
 
-class InvalidSetup(ValueError):
+class InvalidSetup(Refusal):
     """These seats and options make no game."""
+
+    def __init__(self, detail: str) -> None:
+        super().__init__("invalid_setup", detail)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engine.refusal import Refusal
 
-class IllegalMove(ValueError):
+
+class IllegalMove(Refusal):
     """The answer is not one that the prompt offers."""
-
-    def __init__(self, code: str, detail: str) -> None:
-        super().__init__(detail)
-        self.code = code
 
 
 @dataclass(slots=True)

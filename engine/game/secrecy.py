@@ -107,6 +107,7 @@ SEEN_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "power_used": (("seat", "card", "effect"), ()),
     "goods_spent": (("seat", "worlds"), ()),
     "chips_gained": (("seat", "vp"), ()),
+    "turned_up": (("card",), ()),
     "gambled": (("seat", "guess", "card", "kept"), ()),
     "shuffled": ((), ()),
     "game_ended": (("reason", "scores", "winners"), ()),

@@ -79,13 +79,27 @@ class Seat:
 
 
 class State:
-    __slots__ = ("cards", "deck", "events", "options", "phase", "phases", "pool", "repeat", "result", "round", "seats")
+    __slots__ = (
+        "cards",
+        "deck",
+        "events",
+        "options",
+        "phase",
+        "phases",
+        "pool",
+        "repeat",
+        "result",
+        "round",
+        "seats",
+        "turned_up",
+    )
 
     def __init__(self, options: Options, seats: int, deck: Deck) -> None:
         self.options = options
         self.cards = options.cards
         self.deck = deck
         self.seats = [Seat(number, self.cards) for number in range(seats)]
+        self.turned_up: str | None = None  # only in the midst of a gamble
         self.pool = 0
         self.round = 0
         self.phases: tuple[str, ...] = ()  # those chosen for this round

@@ -80,6 +80,12 @@ def test_the_discards_are_shuffled_the_moment_the_last_card_is_won_in_a_gamble()
     assert (game.me.hand, game.deck.cards, game.deck.discards) == (["gem-world"], ["old-earth"], [])
 
 
+def test_a_last_card_that_is_lost_in_a_gamble_misses_the_shuffle():
+    game = Position("consume", Player("gambling-world"), top="gem-world", discards="old-earth", deck_size=1)
+    game.play("gambling-world/gamble:3")
+    assert (game.me.hand, game.deck.cards, game.deck.discards) == ([], ["old-earth"], ["gem-world"])
+
+
 def test_a_draw_goes_on_into_the_new_deck():
     game = Position("produce", Player("merchant-guild"), top="gem-world", discards="old-earth", deck_size=1)
     assert (story(game), game.me.hand) == (["drew", "shuffled", "drew"], ["gem-world", "old-earth"])

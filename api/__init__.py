@@ -1,0 +1,1 @@
+"""The HTTP API. Its processes hold nothing that matters."""

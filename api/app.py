@@ -1,0 +1,24 @@
+"""The app factory."""
+
+from flask import Flask, Response, redirect
+from flask_swagger_ui import get_swaggerui_blueprint
+
+from api.problems import answer_errors_with_problems
+from api.routes.all import RESOURCES
+from api.spec import openapi_yaml
+from service.service import Service
+
+
+def create_app(service: Service) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.extensions["service"] = service
+    app.url_map.strict_slashes = False
+    answer_errors_with_problems(app)
+    for resource in RESOURCES:
+        app.register_blueprint(resource)
+    # The validator badge would send the spec's address to another host.
+    docs = {"app_name": "rftg API", "layout": "BaseLayout", "validatorUrl": None, "tryItOutEnabled": True}
+    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.yaml", docs))
+    app.add_url_rule("/openapi.yaml", "openapi", lambda: Response(openapi_yaml(), mimetype="application/yaml"))
+    app.add_url_rule("/", "home", lambda: redirect("/docs"))
+    return app

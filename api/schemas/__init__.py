@@ -1,0 +1,1 @@
+"""The shapes of requests and answers, from which openapi.yaml is made."""

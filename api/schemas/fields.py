@@ -1,0 +1,101 @@
+"""Short ways to write schemas. A field is required unless it is given a default."""
+
+import dataclasses
+from collections import abc
+from collections.abc import Iterable, Mapping
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from marshmallow import EXCLUDE, Schema, fields, validate
+from marshmallow_oneofschema.one_of_schema import OneOfSchema
+
+Field = fields.Field[Any]
+
+
+class Nothing(Schema):
+    """Refuses every field by name."""
+
+
+class Shape(Schema):
+    """Of an answer, which may gain fields."""
+
+    class Meta:
+        unknown = EXCLUDE
+
+
+class StrictBoolean(fields.Boolean):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> bool:
+        if not isinstance(value, bool):
+            raise self.make_error("invalid")
+        return value
+
+
+def about(description: str = "", example: Any = None, *, null: bool = False, **kwargs: Any) -> dict[str, Any]:
+    metadata = {"description": description} if description else {}
+    metadata |= kwargs.pop("metadata", {}) | ({} if example is None else {"examples": [example]})
+    if null:
+        kwargs["allow_none"] = True
+    return {"required": "load_default" not in kwargs, "metadata": metadata, **kwargs}
+
+
+def text(*args: Any, **kwargs: Any) -> Field:
+    return fields.String(**about(*args, **kwargs))
+
+
+def choice(values: Iterable[str], *args: Any, **kwargs: Any) -> Field:
+    return text(*args, validate=validate.OneOf(list(values)), **kwargs)
+
+
+def time(description: str = "", **kwargs: Any) -> Field:
+    return text(description, "2026-03-14T09:26:53.589Z", metadata={"format": "date-time"}, **kwargs)
+
+
+def integer(*args: Any, **kwargs: Any) -> Field:
+    return fields.Integer(strict=True, **about(*args, **kwargs))
+
+
+def flag(*args: Any, **kwargs: Any) -> Field:
+    return StrictBoolean(**about(*args, **kwargs))
+
+
+def many(inner: Field, *args: Any, **kwargs: Any) -> Field:
+    return fields.List(inner, **about(*args, **kwargs))
+
+
+def cards(*args: Any, **kwargs: Any) -> Field:
+    return many(text(), *args, **kwargs)
+
+
+def nested(schema: type[Schema], *args: Any, **kwargs: Any) -> Field:
+    return fields.Nested(schema, **about(*args, **kwargs))
+
+
+def shape(name: str, members: Mapping[str, Field], description: str = "", base: type[Schema] = Shape) -> type[Schema]:
+    return type(name, (base,), {**members, "__doc__": description})
+
+
+def one_of(name: str, discriminator: str, variants: Mapping[str, type[Schema]]) -> type[Schema]:
+    members = {"type_field": discriminator, "type_field_remove": False, "type_schemas": dict(variants)}
+    return type(name, (OneOfSchema,), members)
+
+
+def title(name: str) -> str:
+    return name.replace("-", "_").title().replace("_", "")
+
+
+def fields_of(cls: type[Any], nullable: Iterable[str] = ()) -> dict[str, Field]:
+    """A field for each of a dataclass's, so that the engine's types reach the spec without being written again."""
+    hints = get_type_hints(cls)
+    return {field.name: _field(hints[field.name], null=field.name in nullable) for field in dataclasses.fields(cls)}
+
+
+def _field(hint: Any, *, null: bool = False) -> Field:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin in (Union, UnionType):
+        (inner,) = (argument for argument in arguments if argument is not NoneType)
+        return _field(inner, null=True)
+    if origin is Literal:
+        return choice(arguments, null=null)
+    if origin is abc.Sequence:
+        return many(_field(arguments[0]), null=null)
+    return {str: text, int: integer, bool: flag}[hint](null=null)

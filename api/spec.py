@@ -1,0 +1,100 @@
+"""Makes openapi.yaml from the routes and their schemas."""
+
+import inspect
+import re
+from collections import defaultdict
+from functools import cache
+from typing import Any
+
+import orjson
+import yaml
+from apispec import APISpec
+from apispec_oneofschema import MarshmallowPlugin
+
+from api.problems import CODES, PROBLEM_TYPE
+from api.resource import Handler, Operation
+from api.routes.all import RESOURCES
+from api.schemas.fields import Nothing
+from api.schemas.problems import Problem
+
+DESCRIPTION = """\
+Play Race for the Galaxy by turn. Register with `POST /v1/players`, create a game, and answer `you.prompt` until the
+game is over: choose an option, and if it has a `pick`, name `min` to `max` of the cards in `from`.
+
+Within v1, answers may gain fields, entry and event types, prompt kinds and error codes. Ignore what you do not know.
+Errors are RFC 9457 problem documents with a stable `code`. Times are RFC 3339 in UTC.
+"""
+_SECURITY: dict[str, list[dict[str, list[str]]]] = {
+    "none": [],
+    "optional": [{"token": []}, {}],
+    "required": [{"token": []}],
+}
+
+
+class _Plugin(MarshmallowPlugin):  # type: ignore[misc]
+    def schema_helper(self, name: str, definition: Any, schema: Any = None, **kwargs: Any) -> Any:
+        """Publishes a schema's own docstring."""
+        document = super().schema_helper(name, definition, schema=schema, **kwargs)
+        if description := (schema if isinstance(schema, type) else type(schema)).__doc__:
+            document["description"] = inspect.cleandoc(description)
+        return document
+
+
+@cache
+def openapi_yaml() -> str:
+    spec = APISpec(
+        "rftg",
+        "1",
+        "3.1.0",
+        plugins=[_Plugin()],
+        info={"description": DESCRIPTION},
+        servers=[{"url": "/"}],
+    )
+    spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+    for resource in RESOURCES:
+        spec.tag({"name": resource.name, "description": resource.description})
+        for operation, handler in resource.operations:
+            document = {"tags": [resource.name], **_operation(operation, handler)}
+            spec.path(operation.path, operations={operation.method.lower(): document})
+    # Through JSON, so that the YAML has no tuples and no aliases.
+    return yaml.safe_dump(orjson.loads(orjson.dumps(spec.to_dict())), sort_keys=False, allow_unicode=True, width=120)
+
+
+def _operation(operation: Operation, handler: Handler) -> dict[str, Any]:
+    summary, _, description = (inspect.getdoc(handler) or "").partition("\n\n")
+    parts = re.findall(r"{(\w+)}", operation.path)
+    parameters: list[dict[str, Any]] = [
+        {"in": "path", "name": part, "required": True, "schema": {"type": "string"}} for part in parts
+    ]
+    if operation.query is not Nothing:
+        parameters.append({"in": "query", "schema": operation.query})
+    success = {"description": summary, "content": {"application/json": {"schema": operation.answer}}}
+    document = {
+        "operationId": operation.id,
+        "summary": summary.removesuffix("."),
+        "description": description or summary,
+        "security": _SECURITY[operation.token],
+        "parameters": parameters,
+        "responses": {str(operation.status): success, **_problems(operation)},
+    }
+    if operation.body is not Nothing:
+        examples = {name: {"value": value} for name, value in operation.examples.items()}
+        content = {"application/json": {"schema": operation.body, "examples": examples}}
+        document["requestBody"] = {"required": True, "content": content}
+    return document
+
+
+def _problems(operation: Operation) -> dict[str, Any]:
+    codes = {"invalid_request", *operation.errors}
+    if operation.token != "none":
+        codes |= {"unauthenticated", "unavailable"}
+    if operation.method not in ("GET", "DELETE"):
+        codes |= {"malformed_json", "body_too_large", "unsupported_media_type", "unavailable"}
+    lines = defaultdict(list)
+    for code, (status, meaning) in CODES.items():
+        if code in codes:
+            lines[str(status)].append(f"- `{code}`: {meaning}")
+    return {
+        status: {"description": "\n".join(meanings), "content": {PROBLEM_TYPE: {"schema": Problem}}}
+        for status, meanings in lines.items()
+    }

@@ -1,0 +1,3 @@
+from cli.main import rftg
+
+rftg(prog_name="rftg")

@@ -1,0 +1,68 @@
+# docker compose up --build --scale api=2 --scale bots=3
+name: rftg
+
+x-rftg: &rftg
+  build: .
+  init: true
+  restart: unless-stopped
+  environment:
+    REDIS_URL: redis://redis:6379/0
+  depends_on:
+    redis:
+      condition: service_healthy
+
+x-worker: &worker
+  <<: *rftg
+  healthcheck:
+    test: ["CMD-SHELL", "find /tmp/heartbeat -newermt '-30 seconds' | grep -q ."]
+    interval: 10s
+    start_period: 15s
+
+services:
+  redis:
+    image: redis:8-alpine
+    command: ["redis-server", "--appendonly", "yes", "--appendfsync", "always", "--save", ""]
+    restart: unless-stopped
+    volumes:
+      - games:/data
+    healthcheck:
+      test: ["CMD-SHELL", "redis-cli ping | grep -q PONG"]
+      interval: 2s
+      start_period: 60s
+
+  # One address for any number of API containers, which cannot all publish the same port.
+  gateway:
+    image: caddy:2-alpine
+    command: ["caddy", "reverse-proxy", "--from", ":8000", "--to", "api:8000"]
+    restart: unless-stopped
+    ports:
+      - "${RFTG_PORT:-8000}:8000"
+    depends_on:
+      api:
+        condition: service_healthy
+    healthcheck:
+      test: ["CMD", "wget", "-q", "-O", "/dev/null", "http://127.0.0.1:8000/healthz"]
+      interval: 10s
+
+  api:
+    <<: *rftg
+    command: ["rftg", "api", "--host", "0.0.0.0", "--port", "8000"]
+    healthcheck:
+      test: ["CMD", "python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/readyz')"]
+      interval: 5s
+      start_period: 15s
+
+  resolve:
+    <<: *worker
+    command: ["rftg", "worker", "resolve", "--heartbeat-file", "/tmp/heartbeat"]
+
+  bots:
+    <<: *worker
+    command: ["rftg", "worker", "bots", "--heartbeat-file", "/tmp/heartbeat"]
+
+  sweeper:
+    <<: *worker
+    command: ["rftg", "worker", "sweeper", "--heartbeat-file", "/tmp/heartbeat"]
+
+volumes:
+  games:

@@ -1,0 +1,87 @@
+"""Moves and resolutions, each followed by the steps that leave a player nothing to decide."""
+
+from datetime import datetime
+from typing import Any
+
+from engine.game import flow
+from engine.game.prompts import IllegalMove, Move, Prompt
+from engine.refusal import Refusal
+from engine.table.shortcuts import forced_move
+from engine.table.table import Answer, Table
+
+MAX_REPLACEMENTS = 10
+
+
+def seat_held_by(table: Table, player: str) -> int:
+    seat = table.seat_of(player)
+    if seat is None:
+        raise Refusal("not_seated", f"You hold no seat in game {table.id}.")
+    return seat
+
+
+def play(table: Table, seat: int, move: Move, by: str, now: datetime, replaces: int | None = None) -> None:
+    """Play a move, unless it already stands."""
+    standing = table.answers.get((seat, move.prompt))
+    if standing and standing.move == move:
+        return
+    prompt = flow.prompt_for(table.state, seat)
+    if standing:
+        _check_replacement(standing, prompt, replaces)
+    if prompt is None or prompt.id != move.prompt:
+        raise _no_such_prompt(table, seat, prompt, move)
+    if replaces is not None and not standing:
+        raise IllegalMove("nothing_to_replace", f"Prompt {prompt.id} has no answer yet, so leave out `replaces`.")
+    _answer(table, prompt, move, by, now)
+    _play_forced_steps(table, seat, now)
+
+
+def resolve(table: Table, now: datetime) -> None:
+    """Resolve phases until somebody has a decision to make, or the game is over."""
+    while flow.can_advance(table.state):
+        flow.advance(table.state)
+        table.record("resolved", "rules", now)
+        for seat in table.state.seats:
+            _play_forced_steps(table, seat.number, now)
+
+
+def move_json(move: Move) -> dict[str, Any]:
+    return {"prompt": move.prompt, "option": move.option, "pick": list(move.pick)}
+
+
+def _answer(table: Table, prompt: Prompt, move: Move, by: str, now: datetime) -> None:
+    flow.answer(table.state, prompt, move.option, move.pick)
+    table.record("move", by, now, seat=prompt.seat, move=move_json(move))
+
+
+def _play_forced_steps(table: Table, seat: int, now: datetime) -> None:
+    while table.state.seats[seat].waiting:
+        prompt = flow.prompt_for(table.state, seat)
+        assert prompt
+        move = forced_move(table.state, prompt)
+        if move is None:
+            return
+        _answer(table, prompt, move, "rules", now)
+
+
+def _check_replacement(standing: Answer, prompt: Prompt | None, replaces: int | None) -> None:
+    code = "already_answered"
+    if prompt is None or prompt.id != standing.move.prompt:
+        advice = "It has been played, and can no longer be changed."
+    elif replaces != standing.seq:
+        advice = f"To change it, send `replaces: {standing.seq}`."
+    elif standing.replacements >= MAX_REPLACEMENTS:
+        code, advice = "too_many_replacements", f"It has been replaced {MAX_REPLACEMENTS} times, which is the limit."
+    else:
+        return
+    raise Refusal(
+        code,
+        f"Prompt {standing.move.prompt} was answered with {standing.move.option!r}. {advice}",
+        standing={"seq": standing.seq, "move": move_json(standing.move)},
+    )
+
+
+def _no_such_prompt(table: Table, seat: int, prompt: Prompt | None, move: Move) -> Refusal:
+    if table.status != "playing":
+        return Refusal("not_playing", f"Game {table.id} is {table.status}, and takes no moves.")
+    yours = f"Yours is {prompt.id}." if prompt and table.state.seats[seat].waiting else "None is open for you now."
+    return IllegalMove("unknown_prompt", f"Your seat has no prompt {move.prompt!r}. {yours}")

@@ -1,0 +1,111 @@
+"""A game as one reader may see it, in the shapes of the API."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from engine.cards.catalogue import Catalogue
+from engine.game.prompts import Option, Prompt
+from engine.game.secrecy import Observation, OwnSeat, PublicSeat, entry_seen_by, observe
+from engine.game.state import Result
+from engine.table.table import Entry, Table
+from engine.table.turns import move_json
+from engine.text.prompts import option_text, prompt_text
+from engine.text.words import Words
+
+Json = dict[str, Any]
+Names = Mapping[str, str]  # by player id
+
+
+def summary(table: Table, names: Names) -> Json:
+    """What lists and replays say of a game."""
+    created = table.created
+    return {
+        "id": table.id,
+        "seq": table.seq,
+        "status": table.status,
+        "options": created["options"],
+        "visibility": created["visibility"],
+        "commitment": created["commitment"],
+        "seed_chosen": created["seed_chosen"],
+        "created_at": created["at"],
+        "updated_at": table.updated_at,
+        "round": table.state.round,
+        "seats": [
+            {"seat": seat, "player": names.get(who.player or ""), "player_id": who.player, "bot": who.bot}
+            for seat, who in enumerate(table.occupants)
+        ],
+        "result": result_json(table.state.result),
+    }
+
+
+def view(table: Table, seat: int | None, names: Names, words: Words) -> Json:
+    seen = observe(table.state, seat)
+    game = summary(table, names)
+    for known, public in zip(game["seats"], seen.seats, strict=True):
+        known.update(_seat_json(public))
+    game.update(
+        phase=seen.phase,
+        repeat=seen.repeat,
+        phases=seen.phases,
+        pool=seen.pool,
+        deck_size=seen.deck_size,
+        discard_size=seen.discard_size,
+        you=seen.you and _you_json(table, seen, seen.you, words),
+    )
+    return game
+
+
+def entries_seen_by(table: Table, entries: list[Entry], seat: int | None) -> list[Entry]:
+    return entries if table.is_over else [entry_seen_by(entry, seat) for entry in entries]
+
+
+def result_json(result: Result | None) -> Json | None:
+    return {"reason": result.reason, "scores": result.scores, "winners": result.winners} if result else None
+
+
+def prompt_json(prompt: Prompt, cards: Catalogue, words: Words) -> Json:
+    options = [_option_json(prompt.kind, option, cards, words) for option in prompt.options]
+    return {"id": prompt.id, "kind": prompt.kind, "text": prompt_text(prompt, words), "options": options}
+
+
+def _seat_json(seat: PublicSeat) -> Json:
+    return {
+        "waiting": seat.waiting,
+        "actions": seat.actions,
+        "tableau": seat.tableau,
+        "goods": seat.goods,
+        "hand_size": seat.hand_size,
+        "chips": seat.chips,
+        "military": seat.empire.military,
+        "score": seat.score,
+    }
+
+
+def _you_json(table: Table, seen: Observation, you: OwnSeat, words: Words) -> Json:
+    own: Json = {"seat": you.number, "hand": you.hand, "prompt": None, "sealed": None}
+    if you.prompt:
+        prompt = prompt_json(you.prompt, seen.cards, words)
+        if seen.seats[you.number].waiting:
+            own["prompt"] = prompt
+        else:
+            answer = table.answers[you.number, you.prompt.id]
+            own["sealed"] = {"seq": answer.seq, "prompt": prompt, "move": move_json(answer.move)}
+    return own
+
+
+def _option_json(kind: str, option: Option, cards: Catalogue, words: Words) -> Json:
+    pick = option.pick
+    json: Json = {
+        "id": option.id,
+        "text": option_text(kind, option, cards, words),
+        "pick": pick
+        and {"zone": pick.zone, "purpose": pick.purpose, "min": pick.min, "max": pick.max, "from": pick.cards},
+    }
+    if kind == "action":
+        json["actions"] = option.actions
+    elif kind in ("setup", "develop", "settle"):
+        json.update(card=option.card, use=option.use)
+    elif kind in ("consume", "produce"):
+        yields = {"vp": option.vp, "cards": option.cards, "vp_per_pick": option.vp_per_pick}
+        json.update(effect=option.effect, use=option.use, worlds=option.worlds, guess=option.guess, yields=yields)
+    return json

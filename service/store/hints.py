@@ -1,0 +1,80 @@
+"""Waking those who wait. A hint says only "look again", and one subscription serves the whole process."""
+
+import logging
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from service.store.connection import Store, StoreError
+from service.store.logs import Pipeline
+
+QUIET_SECONDS = 5
+RECONNECT_SECONDS = 0.5
+log = logging.getLogger(__name__)
+
+
+class Hints:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.channel = store.key("hints")
+        self.closed = False
+        self._waiters: defaultdict[str, set[threading.Event]] = defaultdict(set)
+        self._lock = threading.Lock()
+        self._listener: threading.Thread | None = None
+
+    def publish(self, pipeline: Pipeline, topic: str) -> None:
+        pipeline.publish(self.channel, topic)
+
+    @contextmanager
+    def listen(self, topic: str) -> Iterator[threading.Event]:
+        """Enter this before reading, or a change between the two would be missed."""
+        hint = threading.Event()
+        with self._lock:
+            self._waiters[topic].add(hint)
+            if self._listener is None:
+                self._listener = threading.Thread(target=self._keep_listening, daemon=True)
+                self._listener.start()
+        try:
+            yield hint
+        finally:
+            with self._lock:
+                self._waiters[topic].discard(hint)
+                if not self._waiters[topic]:
+                    del self._waiters[topic]
+
+    def close(self) -> None:
+        """End every wait, now and from now on."""
+        self.closed = True
+        self._wake(None)
+
+    def _keep_listening(self) -> None:
+        while not self.closed:
+            try:
+                self._listen()
+            except StoreError as error:
+                log.debug("The subscription was lost: %s", error)
+                time.sleep(RECONNECT_SECONDS)
+
+    def _listen(self) -> None:
+        with self.store.redis.pubsub() as subscription:
+            subscription.subscribe(self.channel)
+            pinged = False
+            while not self.closed:
+                message = subscription.get_message(timeout=QUIET_SECONDS)
+                if message is None:
+                    if pinged:
+                        return  # The connection is dead, though nothing said so.
+                    subscription.ping()
+                elif message["type"] == "subscribe":
+                    self._wake(None)  # Anything may have happened while nobody listened.
+                elif message["type"] == "message":
+                    self._wake(message["data"].decode())
+                pinged = message is None
+
+    def _wake(self, topic: str | None) -> None:
+        with self._lock:
+            for waiters in self._waiters.values() if topic is None else [self._waiters.get(topic, set())]:
+                for hint in waiters:
+                    hint.set()

@@ -1,0 +1,52 @@
+"""`rftg api` and `rftg worker`, run apart on one Redis."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.client import ME, OPEN, Client, bot, refusal
+from tests.support.processes import PATIENCE, Rftg, eventually
+
+
+@pytest.fixture
+def api(redis):
+    with Rftg("api", "--port", 0, REDIS_URL=redis.url, RFTG_API_PROCESSES=1) as api:
+        yield api.url
+
+
+def test_the_sweeper_recovers_work_whose_job_was_lost(api, redis):
+    ada = Client(api).register()
+    game = ada.move(ada.create(ME, bot()), wait=0.2)
+    assert (game["phase"], game["seats"][1]["waiting"]) == ("setup", True)
+    assert redis.client.delete("rftg:rq:queue:bots") == 1
+    with Rftg("worker", REDIS_URL=redis.url):
+        assert ada.play(game)["status"] == "finished"
+    assert redis.client.exists("rftg:due", "rftg:due:claims") == 0
+
+
+def test_phases_resolve_while_no_bot_is_being_played(api, redis, tmp_path):
+    ada, bob = Client(api).register(), Client(api).register()
+    stuck = ada.create(bot(), bot())
+    game = bob.join(ada.create(ME, OPEN))
+    with Rftg("worker", "resolve", "--heartbeat-file", tmp_path / "beat", REDIS_URL=redis.url):
+        bob.move(game)
+        assert ada.move(ada.read(game), wait=PATIENCE)["phase"] == "action"
+    assert ada.read(stuck)["seq"] == stuck["seq"]
+    assert (tmp_path / "beat").exists()
+
+
+def test_a_wait_on_one_api_is_ended_by_a_move_on_another_after_redis_restarts(api, redis):
+    with Rftg("api", "--port", 0, REDIS_URL=redis.url, RFTG_API_PROCESSES=1) as other, ThreadPoolExecutor() as pool:
+        ada, bob = Client(api).register(), Client(other.url).register()
+        game = ada.create(ME, OPEN)
+        waiting = pool.submit(ada.read, game, wait=PATIENCE)
+        eventually(lambda: redis.client.pubsub_channels())
+        bob.read(game, wait=0.2)
+        redis.stop()
+        for response in (bob.send("GET", "/readyz"), bob.send("POST", f"/v1/games/{game['id']}/join")):
+            assert refusal(response) == (503, "unavailable")
+            assert response.headers["Retry-After"]
+        assert bob.get("/healthz")
+        redis.start()
+        bob.join(game)
+        assert waiting.result()["status"] == "playing"

@@ -1,0 +1,51 @@
+import pytest
+
+from service.service import Service
+from service.settings import Settings
+from tests.support.client import ME, OPEN, Client
+from tests.support.processes import redis_server, serve
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """`rftg serve`: gunicorn, the workers, the sweeper and a private Redis."""
+    with serve(tmp_path_factory.mktemp("data")) as server:
+        yield server.url
+        assert "Traceback" not in server.output
+
+
+@pytest.fixture
+def stranger(server):
+    return Client(server)
+
+
+@pytest.fixture
+def ada(server):
+    return Client(server).register()
+
+
+@pytest.fixture
+def bob(server):
+    return Client(server).register()
+
+
+@pytest.fixture
+def duel(ada, bob):
+    """A game of ada and bob at its first prompt, as ada sees it."""
+    game = ada.create(ME, OPEN, seed="01" * 32)
+    bob.join(game)
+    return ada.read(game)
+
+
+@pytest.fixture
+def redis():
+    """A Redis with no API and no workers."""
+    with redis_server() as server:
+        yield server
+
+
+@pytest.fixture
+def service(redis):
+    service = Service(Settings(redis.url))
+    yield service
+    service.games.hints.close()

@@ -1,0 +1,71 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.client import ME, OPEN, Client, bot, refusal
+
+
+def test_a_game_starts_when_its_last_seat_is_taken(ada, bob):
+    response = ada.send("POST", "/v1/games", {"seats": [OPEN, bot(), OPEN]})
+    game = response.json()
+    assert (response.status_code, response.headers["Location"]) == (201, f"/v1/games/{game['id']}")
+    assert (game["status"], game["you"], game["seed_chosen"]) == ("waiting", None, False)
+    assert game["options"] == {"advanced": False, "revised_cards": True, "new_worlds": False, "first_game": False}
+    assert bob.join(game)["you"] == {"seat": 0, "hand": [], "prompt": None, "sealed": None}
+    assert bob.join(game)["seq"] == 2
+    started = ada.join(game)
+    assert (started["status"], started["you"]["seat"], started["pool"]) == ("playing", 2, 36)
+    assert bob.join(game)["you"]["seat"] == 0
+
+
+def test_of_those_who_race_for_the_last_seat_one_gets_it(server, ada):
+    game = ada.create(ME, OPEN)
+    rivals = [Client(server).register() for _ in range(6)]
+    with ThreadPoolExecutor(6) as pool:
+        answers = pool.map(lambda rival: refusal(rival.send("POST", f"/v1/games/{game['id']}/join")), rivals)
+    assert sorted(answers) == [(200, None)] + [(409, "no_open_seat")] * 5
+
+
+def test_a_chosen_seed_gives_the_same_deal_and_is_marked(ada):
+    first, second = (ada.create(ME, bot(), seed=seed) for seed in ("ab" * 32, "AB" * 32))
+    assert first["you"]["hand"] == second["you"]["hand"]
+    assert first["seed_chosen"]
+    assert ada.create(ME, bot())["commitment"] != ada.create(ME, bot())["commitment"]
+
+
+@pytest.mark.parametrize(("method", "route"), [("GET", ""), ("GET", "/events"), ("GET", "/replay"), ("POST", "/join")])
+def test_a_private_game_is_missing_to_outsiders(ada, bob, method, route):
+    id = ada.create(ME, bot(), visibility="private")["id"]
+    hidden, missing = (bob.send(method, f"/v1/games/{game}{route}") for game in (id, "0" * 12))
+    assert refusal(hidden) == (404, "game_not_found")
+    assert hidden.text.replace(id, "0" * 12) == missing.text
+    assert ada.send(method, f"/v1/games/{id}{route}").ok
+
+
+@pytest.mark.parametrize(
+    ("body", "code", "named"),
+    [
+        ({"seats": [ME, bot(), bot()], "options": {"advanced": True}}, "invalid_setup", "advanced game is for 2"),
+        ({"seats": [ME, bot()], "options": {"first_game": True, "new_worlds": True}}, "invalid_setup", "new_worlds"),
+        ({"seats": [ME, ME]}, "invalid_setup", "only one seat"),
+        ({"seats": [ME]}, "invalid_request", "seats: Length must be between 2 and 4"),
+        ({"seats": [bot()] * 5}, "invalid_request", "seats: Length must be between 2 and 4"),
+        ({}, "invalid_request", "seats: Missing"),
+        ({"seats": [ME, bot("godlike")]}, "invalid_request", "seats.1.level: Must be one of: easy, normal"),
+        ({"seats": [ME, {"kind": "ghost"}]}, "invalid_request", "seats.1.kind"),
+        ({"seats": [ME, {"kind": ["bot"]}]}, "invalid_request", "seats.1.kind"),
+        ({"seats": [ME, {}]}, "invalid_request", "seats.1.kind"),
+        ({"seats": [ME, "bot"]}, "invalid_request", "seats.1"),
+        ({"seats": [ME, None]}, "invalid_request", "seats.1"),
+        ({"seats": [ME, OPEN | {"level": "easy"}]}, "invalid_request", "seats.1.level: Unknown field"),
+        ({"seats": [ME, bot()], "options": {"advanced": 1}}, "invalid_request", "options.advanced"),
+        ({"seats": [ME, bot()], "options": {"goals": True}}, "invalid_request", "options.goals: Unknown field"),
+        ({"seats": [ME, bot()], "seed": "abc"}, "invalid_request", "seed: Must be 64 hex digits"),
+        ({"seats": [ME, bot()], "seed": "a" * 64 + "\n"}, "invalid_request", "seed"),
+        ({"seats": [ME, bot()], "visibility": "secret"}, "invalid_request", "visibility"),
+    ],
+)
+def test_a_game_that_cannot_be_is_refused_with_the_cause(ada, body, code, named):
+    response = ada.send("POST", "/v1/games", body)
+    assert refusal(response) == (422, code)
+    assert named in response.json()["detail"]

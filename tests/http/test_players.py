@@ -1,0 +1,55 @@
+import pytest
+
+from tests.support.client import Client, refusal
+
+
+def register(server, name):
+    return Client(server).send("POST", "/v1/players", {"name": name})
+
+
+@pytest.mark.parametrize("name", ["山田　太郎", "Zoë O'Brien", "<b>{0}%s:*</b>", "Ада", "🚀 pilot", "x" * 32])
+def test_a_name_comes_back_as_it_was_typed(server, name):
+    player = Client(server).register(name)
+    assert player.create({"kind": "me"}, {"kind": "open"})["seats"][0]["player"] == name
+
+
+@pytest.mark.parametrize(
+    ("name", "twin"),
+    [
+        ("Grace", "gRACE"),
+        ("Ren\u00e9e", "RENE\u0301E"),
+        ("Straße", "STRASSE"),
+        ("ガンダム", "ｶﾞﾝﾀﾞﾑ"),
+        ("がんこ", "か\u3099んこ"),
+        ("tom", "\uff34\uff2f\uff2d"),
+        ("ΟΔΟΣ", "οδοσ"),
+        ("two words", " two  words "),
+    ],
+)
+def test_a_name_is_unique_whatever_its_case_or_form(server, name, twin):
+    assert register(server, name).status_code == 201
+    assert refusal(register(server, twin)) == (409, "name_taken")
+
+
+@pytest.mark.parametrize(
+    ("name", "named"),
+    [
+        ("", "not 0"),
+        ("  ", "not 0"),
+        ("x" * 33, "not 33"),
+        ("a\nb", "U+000A"),
+        ("a\u200bb", "U+200B"),
+        ("a\0", "U+0000"),
+    ],
+)
+def test_a_bad_name_is_refused_with_the_cause(server, name, named):
+    response = register(server, name)
+    assert refusal(response) == (422, "invalid_name")
+    assert named in response.json()["detail"]
+
+
+@pytest.mark.parametrize("header", ["Bearer wrong", "Bearer", "Basic YTpi", "", "Bearer é", "Bearer a=b"])
+def test_a_bad_token_is_refused_even_where_none_is_needed(stranger, duel, header):
+    response = stranger.send("GET", f"/v1/games/{duel['id']}", headers={"Authorization": header})
+    assert refusal(response) == (401, "unauthenticated")
+    assert response.headers["WWW-Authenticate"] == "Bearer"

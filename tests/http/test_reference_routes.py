@@ -1,0 +1,67 @@
+"""The routes that describe the game and the API."""
+
+import re
+
+from openapi_spec_validator import validate
+
+from api.problems import CODES
+from bots.levels import BOTS
+from engine.table.lobby import BOT_LEVELS
+from tests.support.contract import SPEC, check_shape
+from tests.support.processes import ROOT
+
+
+def cards(client, **options):
+    return {card["id"]: card for card in client.get("/v1/cards", **options)["items"]}
+
+
+def test_cards_follow_the_options(stranger, duel):
+    usual, original = cards(stranger), cards(stranger, revised_cards="false")
+    assert (len(usual), sum(card["copies"] for card in usual.values())) == (95, 114)
+    assert len(cards(stranger, new_worlds="true")) == 101
+    assert sum(usual[id] != original[id] for id in usual) == 5
+    assert cards(stranger, **duel["options"]) == usual
+
+
+def test_a_card_has_structured_powers_with_their_text(stranger):
+    card = cards(stranger)["gem-world"]
+    assert (card["cost"], card["vp"], card["kind"], card["goods"]) == (2, 1, "novelty", "production")
+    text = "When this world produces, draw 1 card."
+    assert card["powers"] == [{"type": "draw_if_produced", "phase": "produce", "cards": 1, "text": text}]
+
+
+def test_the_probes(stranger):
+    assert stranger.get("/healthz") == stranger.get("/readyz") == {"status": "ok"}
+
+
+def test_the_served_spec_is_the_one_in_the_repository_and_is_valid(stranger):
+    assert stranger.session.get(f"{stranger.url}/openapi.yaml").content == (ROOT / "openapi.yaml").read_bytes()
+    validate(SPEC)
+
+
+def test_the_specs_examples_fit_their_schemas():
+    bodies = [op["requestBody"] for path in SPEC["paths"].values() for op in path.values() if "requestBody" in op]
+    for body in bodies:
+        content = body["content"]["application/json"]
+        assert content["examples"]
+        for example in content["examples"].values():
+            check_shape(content["schema"]["$ref"].rpartition("/")[2], example["value"])
+
+
+def test_the_interactive_docs_load_nothing_from_elsewhere(stranger):
+    page = stranger.session.get(f"{stranger.url}/docs", allow_redirects=False)
+    assets = re.findall(r'(?:src|href)="([^"]+)"', page.text)
+    assert "/openapi.yaml" in page.text
+    assert any(asset.endswith(".js") for asset in assets)
+    for asset in assets:
+        assert re.match(r"/\w", asset)
+        assert stranger.session.get(stranger.url + asset).status_code == 200
+
+
+def test_the_manual_lists_every_error_code():
+    rows = re.findall(r"^\| (\d{3}) \| `(\w+)` \|", (ROOT / "docs/api.md").read_text(encoding="utf-8"), re.MULTILINE)
+    assert {code: int(status) for status, code in rows} == {code: status for code, (status, _) in CODES.items()}
+
+
+def test_every_level_that_the_api_takes_has_a_bot():
+    assert set(BOT_LEVELS) == set(BOTS)

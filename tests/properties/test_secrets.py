@@ -1,0 +1,173 @@
+"""A reader's view, events and errors stay the same when everything hidden from them is changed."""
+
+import random
+from itertools import islice
+
+import pytest
+
+from engine.game import flow
+from engine.game.events import EVENT_TYPES
+from engine.game.prompts import Move
+from engine.game.secrecy import SEEN_FIELDS, entry_seen_by
+from engine.refusal import Refusal
+from engine.table import turns
+from engine.table.replay import replay
+from engine.table.shortcuts import forced_move
+from engine.table.view import entries_seen_by, view
+from engine.text.words import ENGLISH
+from tests.support.tables import NOW, VARIANTS, new_table, random_move, steps, variant_name, waiting_seats
+
+every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=variant_name)
+
+
+def scrambled(table, reader, rng):
+    """The same game to the reader, with another seed, other cards wherever they cannot look, and other sealed moves."""
+    twin = table.copy()
+    state = twin.state
+    state.deck.seed = rng.randbytes(32)
+    twin.created = table.created | {"seed": state.deck.seed.hex()}
+    others = [seat for seat in state.seats if seat.number != reader]
+    places = [state.deck.cards, state.deck.discards, *(zone for s in others for zone in (s.hand, s.explored))]
+    hidden = [card for place in places for card in place] + [card for s in state.seats for card in s.goods.values()]
+    rng.shuffle(hidden)
+    for place in places:
+        place[:] = sorted(hidden.pop() for _ in place)
+    for seat in state.seats:
+        seat.goods = {world: hidden.pop() for world in seat.goods}
+    dealt = [seat.start_worlds for seat in others]
+    for seat, worlds in zip(others, rng.sample(dealt, len(dealt)), strict=True):
+        seat.start_worlds, seat.known_discards = worlds, []
+        if seat.sealed:
+            prompt = flow.prompt_for(state, seat.number)
+            move = random_move(prompt, rng)
+            flow.answer(state, prompt, move.option, move.pick)
+    state.collect_events()
+    return twin
+
+
+def seen(table, reader):
+    return view(table, reader, {}, ENGLISH), entries_seen_by(table, table.unsaved, reader)
+
+
+def refusal(table, seat, move, replaces=None):
+    try:
+        turns.play(table.copy(), seat, move, "player", NOW, replaces)
+    except Refusal as error:
+        return error.code, str(error), error.facts
+    return None
+
+
+def twins(variant):
+    rng = random.Random(variant_name(variant))
+    for table in steps(new_table(*variant, variant_name(variant)), rng):
+        if not table.is_over:
+            reader = rng.choice([None, *range(variant[0])])
+            yield table.copy(), scrambled(table, reader, rng), reader, rng
+
+
+@every_variant
+def test_views_and_errors_do_not_depend_on_what_is_hidden(variant):
+    refused = 0
+    for table, twin, reader, rng in twins(variant):
+        assert seen(table, reader) == seen(twin, reader)
+        if reader is None:
+            continue
+        # Guesses at every seat's prompt, with its own true options and cards.
+        for seat in table.state.seats:
+            if prompt := flow.prompt_for(table.state, seat.number):
+                true = random_move(prompt, rng)
+                for move in (true, Move(true.prompt, true.option, seat.hand[:2]), Move(true.prompt, "gem-world")):
+                    for replaces in (None, table.seq):
+                        error = refusal(table, reader, move, replaces)
+                        assert error == refusal(twin, reader, move, replaces)
+                        refused += error is not None
+    assert refused > 100
+
+
+@every_variant
+def test_another_seats_sealed_move_shows_only_that_it_answered(variant):
+    compared = 0
+    for table, twin, reader, rng in twins(variant):
+        for seat in waiting_seats(table):
+            if seat != reader and table.state.phase not in ("consume", "produce"):
+                for game in (table, twin):
+                    turns.play(game, seat, random_move(flow.prompt_for(game.state, seat), rng), "player", NOW)
+                assert seen(table, reader) == seen(twin, reader)
+                compared += 1
+    assert compared > 20
+
+
+@every_variant
+def test_open_moves_and_resolutions_show_nothing_of_the_cards_that_they_move(variant):
+    compared = 0
+    for table, twin, reader, rng in twins(variant):
+        waiting = waiting_seats(table)
+        if table.state.phase in ("consume", "produce") and waiting and waiting[0] != reader:
+            seat = waiting[0]
+            prompts = [flow.prompt_for(game.state, seat) for game in (table, twin)]
+            move = random_move(prompts[0], rng)
+            if "gamble" in move.option:
+                continue  # Its card is shown to everyone.
+            pick = next(option.pick for option in prompts[1].options if option.id == move.option)
+            turns.play(table, seat, move, "player", NOW)
+            turns.play(
+                twin,
+                seat,
+                Move(move.prompt, move.option, pick.cards[: len(move.pick)]) if pick and pick.zone == "hand" else move,
+                "player",
+                NOW,
+            )
+        elif not waiting and reader is None and table.state.phase in ("explore", "consume", "produce", "hand-limit"):
+            turns.resolve(table, NOW)
+            turns.resolve(twin, NOW)
+            if table.is_over:
+                continue
+        else:
+            continue
+        assert seen(table, reader) == seen(twin, reader)
+        compared += 1
+    assert compared > 0
+
+
+@every_variant
+def test_whether_a_step_is_played_for_a_seat_does_not_depend_on_its_cards(variant):
+    for table, twin, _, _ in twins(variant):
+        for seat in waiting_seats(table):
+            assert forced_move(twin.state, flow.prompt_for(twin.state, seat)) is None
+
+
+def disguised(entry, reader):
+    """With every secret of the rules changed. This list is the test's own, to check the engine's against."""
+    entry = entry | {"events": [dict(event) for event in entry["events"]]}
+    if entry["type"] == "created":
+        entry["seed"] = "0" * 64
+    if entry["type"] == "move" and entry["seat"] != reader:
+        entry["move"] = entry["move"] | {"option": "other", "pick": ["other"]}
+    for event in entry["events"]:
+        if event["type"] == "good_placed":
+            event["card"] = "other"
+        elif event["type"] in ("drew", "kept", "discarded") and event["seat"] != reader:
+            event["cards"] = ["other"] * event["count"]
+        elif event["type"] == "sealed" and event["seat"] != reader:
+            event.update(actions=["other"], card="other", use=["other"], pick=["other"])
+    return entry
+
+
+@every_variant
+def test_the_log_and_the_replay_of_an_unfinished_game_hold_no_secret_of_another(variant):
+    *_, table = islice(steps(new_table(*variant), random.Random(0)), 90)
+    assert not table.is_over
+    for reader in (None, *range(variant[0])):
+        other_log = [disguised(entry, reader) for entry in table.unsaved]
+        assert other_log != table.unsaved
+        document = replay(table, table.unsaved, reader, {})
+        assert document == replay(table, other_log, reader, {})
+        assert table.created["seed"] not in str(document)
+        own = [e for entry in document["entries"] for e in entry["events"] if e["type"] == "drew" and e["cards"]]
+        assert {event["seat"] for event in own} == {reader} - {None}
+
+
+def test_a_new_event_type_or_field_is_secret_until_it_says_otherwise():
+    entry = {"events": [{"type": "peeked", "card": "gem-world"}, {"type": "answered", "seat": 0, "card": "gem-world"}]}
+    assert entry_seen_by(entry, 0) == {"events": [{"type": "answered", "seat": 0, "card": None}]}
+    assert SEEN_FIELDS.keys() == EVENT_TYPES.keys()

@@ -1,0 +1,146 @@
+"""The commit path, on a real Redis with no workers."""
+
+import random
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from pathlib import Path
+
+import orjson
+import pytest
+
+from engine.game import flow
+from engine.game.options import Options
+from engine.refusal import UnsupportedLog
+from engine.table import lobby, turns
+from engine.table.table import Occupant
+from service.service import Service
+from service.settings import Settings
+from tests.support.proxy import lossy_relay
+from tests.support.tables import random_move, snapshot
+from workers import jobs
+
+PEOPLE = [Occupant("ada"), Occupant("bob")]
+BOTS = [Occupant(bot="easy")] * 2
+
+
+def create(service, seats):
+    return service.games.create("ada", lobby.Setup(seats, Options(), bytes(32))).id
+
+
+def move(service, game, seat, seed=0):
+    def play(table, now):
+        turns.play(table, seat, random_move(flow.prompt_for(table.state, seat), random.Random(seed)), "player", now)
+
+    return service.games.change(game, play)
+
+
+def queued(redis):
+    return {queue: redis.client.llen(f"rftg:rq:queue:{queue}") for queue in ("resolve", "bots")}
+
+
+def due(redis):
+    return redis.client.zrange("rftg:due", 0, -1)
+
+
+def test_the_last_answer_leaves_the_resolution_to_a_worker(service, redis):
+    game = create(service, PEOPLE)
+    move(service, game, 0)
+    assert (due(redis), queued(redis)) == ([], {"resolve": 0, "bots": 0})
+    assert move(service, game, 1).state.phase == "setup"
+    assert (due(redis), queued(redis)) == ([f"resolve:{game}"], {"resolve": 1, "bots": 0})
+    service.games.change(game, turns.resolve)
+    assert due(redis) == []
+
+
+def test_a_bots_turn_goes_on_a_queue_of_its_own_once(service, redis):
+    game = create(service, [PEOPLE[0], BOTS[0]])
+    move(service, game, 0)
+    assert (due(redis), queued(redis)) == ([f"bot:{game}"], {"resolve": 0, "bots": 1})
+
+
+def test_jobs_are_safe_to_run_twice_late_and_side_by_side(service, redis):
+    game = create(service, BOTS)
+
+    def work():
+        jobs.current_service.set(own := Service(service.settings))
+        while not own.games.load(game).is_over:
+            jobs.resolve(game)
+            jobs.play_bots(game)
+        jobs.resolve(game)
+        jobs.play_bots(game)
+
+    with ThreadPoolExecutor(3) as pool:
+        for future in [pool.submit(copy_context().run, work) for _ in range(3)]:
+            future.result()
+    table = service.games.load(game)
+    assert sum(entry["type"] == "move" for entry in service.games.entries(table)) == len(table.answers)
+    assert [fields for _, fields in redis.client.xrange("rftg:finished")] == [{"game": game}]
+    assert due(redis) == []
+
+
+def test_a_decision_runs_again_on_the_new_state_after_a_conflict(service):
+    game, rival, seen = create(service, PEOPLE), Service(service.settings), []
+
+    def play(table, now):
+        seen.append(table.seq)
+        if len(seen) == 1:
+            move(rival, game, 1)
+        turns.play(table, 0, random_move(flow.prompt_for(table.state, 0), random.Random(0)), "player", now)
+
+    assert service.games.change(game, play).seq == 4
+    assert seen == [2, 3]
+
+
+def test_a_commit_whose_reply_is_lost_is_found_and_not_made_again(redis):
+    with lossy_relay(redis) as relay:
+        service, decisions = Service(Settings(relay.url)), []
+        relay.replies_to_lose = 2
+        game = create(service, [Occupant(), Occupant()])
+        table = service.games.change(game, lambda table, now: decisions.append(lobby.join(table, "bob", now)))
+        assert (relay.replies_to_lose, len(decisions), table.seq) == (0, 1, 2)
+    assert redis.client.xlen(f"rftg:log:{game}") == 2
+
+
+def test_a_cached_game_is_dropped_when_a_restore_reuses_its_seq(service, redis):
+    game = create(service, PEOPLE)
+    backup = redis.client.xrange(f"rftg:log:{game}")
+    lost = move(service, game, 0)
+    redis.client.delete(f"rftg:log:{game}")
+    for id, fields in backup:
+        redis.client.xadd(f"rftg:log:{game}", fields, id)
+    true = move(Service(service.settings), game, 1)
+    assert true.seq == lost.seq
+    assert snapshot(service.games.load(game)) == snapshot(true) != snapshot(lost)
+
+
+def test_a_process_that_meets_an_unknown_event_writes_nothing(service, redis):
+    game = create(service, PEOPLE)
+    entry = {
+        "seq": 3,
+        "at": "2030-01-01T00:00:00.000Z",
+        "type": "resolved",
+        "by": "rules",
+        "events": [{"type": "warped"}],
+    }
+    redis.client.xadd(f"rftg:log:{game}", {"commit": "later", "entry": orjson.dumps(entry)}, "3-0")
+    with pytest.raises(UnsupportedLog, match="warped"):
+        move(service, game, 0)
+    assert redis.client.xlen(f"rftg:log:{game}") == 3
+
+
+def test_overdue_work_is_claimed_once_and_put_off_further_each_time(service, redis):
+    game, now = create(service, BOTS), time.time()
+    claim = service.games.due.claim
+    assert claim(now) == []
+    claimed_at = [seconds for seconds in range(100, 130) if claim(now + seconds + seconds / 1000) == [("bot", game)]]
+    assert claimed_at == [100, 103, 109, 118]
+
+
+def test_only_a_tokens_hash_is_stored(service, redis):
+    player = service.accounts.register("ada")
+    assert service.accounts.authenticate(player["token"]) == player["id"]
+    redis.stop()
+    stored = b"".join(file.read_bytes() for file in Path(redis.folder).rglob("*.aof"))
+    assert player["id"].encode() in stored
+    assert player["token"].encode() not in stored

@@ -1,0 +1,36 @@
+"""A relay in front of a test's Redis, which can lose the reply to a transaction."""
+
+import select
+import socket
+import socketserver
+import threading
+from contextlib import contextmanager
+
+
+class Relay(socketserver.BaseRequestHandler):
+    def handle(self):
+        with socket.socket(socket.AF_UNIX) as redis:
+            redis.connect(self.server.target)
+            doomed = False
+            while True:
+                source = select.select([self.request, redis], [], [])[0][0]
+                data = source.recv(1 << 20)
+                if not data or (doomed and source is redis):
+                    return
+                if source is self.request and b"\r\nEXEC\r\n" in data and self.server.replies_to_lose:
+                    self.server.replies_to_lose -= 1
+                    doomed = True
+                (self.request if source is redis else redis).sendall(data)
+
+
+@contextmanager
+def lossy_relay(redis):
+    path = f"{redis.folder}/relay.sock"
+    with socketserver.ThreadingUnixStreamServer(path, Relay) as relay:
+        relay.daemon_threads = True
+        relay.target, relay.url, relay.replies_to_lose = redis.socket, f"unix://{path}", 0
+        threading.Thread(target=relay.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield relay
+        finally:
+            relay.shutdown()

@@ -1,0 +1,87 @@
+"""Tables played at random, with no server."""
+
+import random
+from dataclasses import asdict
+from datetime import UTC, datetime
+from itertools import product
+
+import orjson
+
+from engine.game import flow
+from engine.game.options import Options
+from engine.game.prompts import Move
+from engine.table import lobby, turns
+from engine.table.table import Occupant
+
+NOW = datetime(2026, 3, 14, 9, 26, 53, tzinfo=UTC)
+# Every game that can be asked for.
+VARIANTS = [
+    (seats, Options(advanced, revised, new_worlds, first_game))
+    for seats, advanced, revised, new_worlds, first_game in product((2, 3, 4), *[(False, True)] * 4)
+    if not (advanced and seats > 2) and not (new_worlds and first_game)
+]
+
+
+def variant_name(variant):
+    seats, options = variant
+    return "-".join([str(seats), *(name for name, on in asdict(options).items() if on)])
+
+
+def new_table(seats=2, options=None, seed=0, **setup):
+    occupants = [Occupant(f"player-{seat}") for seat in range(seats)]
+    setup = lobby.Setup(occupants, options or Options(), random.Random(seed).randbytes(32), **setup)
+    return lobby.create("game", "player-0", setup, NOW)
+
+
+def random_move(prompt, rng):
+    option = rng.choice(prompt.options)
+    pick = option.pick
+    return Move(prompt.id, option.id, rng.sample(pick.cards, rng.randint(pick.min, pick.max)) if pick else ())
+
+
+def waiting_seats(table):
+    return [seat.number for seat in table.state.seats if seat.waiting]
+
+
+def steps(table, rng):
+    """Plays to the end, seats in any order and now and then changing their minds, and yields before each step."""
+    while not table.is_over:
+        yield table
+        if not (waiting := waiting_seats(table)):
+            turns.resolve(table, NOW)
+            continue
+        sealed = [seat.number for seat in table.state.seats if seat.sealed]
+        seat = rng.choice(sealed if sealed and rng.random() < 0.1 else waiting)
+        prompt = flow.prompt_for(table.state, seat)
+        standing = table.answers.get((seat, prompt.id))
+        turns.play(table, seat, random_move(prompt, rng), "player", NOW, standing and standing.seq)
+    yield table
+
+
+def finished_table(seats=2, options=None, seed=0):
+    *_, table = steps(new_table(seats, options, seed), random.Random(seed))
+    return table
+
+
+def as_stored(value):
+    return orjson.loads(orjson.dumps(value))
+
+
+def snapshot(table):
+    """Everything that the table holds, whatever fields it gains."""
+    state = table.state
+
+    def slots(thing, skipped):
+        return {name: getattr(thing, name) for name in thing.__slots__ if name not in skipped}
+
+    return as_stored(
+        {
+            "table": {
+                name: value for name, value in vars(table).items() if name not in ("state", "answers", "unsaved")
+            },
+            "answers": list(table.answers.items()),
+            "state": slots(state, ("cards", "deck", "seats")),
+            "deck": vars(state.deck) | {"seed": state.deck.seed.hex()},
+            "seats": [slots(seat, ("_cards", "_empire")) for seat in state.seats],
+        }
+    )

@@ -1,0 +1,63 @@
+import pytest
+
+from engine.cards.catalogue import catalogue
+from engine.text.cards import bonus_text, power_text
+from engine.text.prompts import option_text
+from engine.text.words import ENGLISH
+from tests.rules.position import Player, Position
+
+CARDS = catalogue(revised_cards=True, new_worlds=True)
+
+
+def texts(game):
+    return [option_text(game.state.phase, option, game.state.cards, ENGLISH) for option in game.options().values()]
+
+
+def test_each_way_to_settle_reads_differently():
+    player = Player("contact-specialist colony-ship new-military-tactics drop-ships", hand="rebel-miners gem-world")
+    assert texts(Position("settle", player)) == [
+        "Place no world",
+        "Settle Gem World for free, discarding Colony Ship",
+        "Conquer Rebel Miners",
+        "Settle Rebel Miners for 1 card, using Contact Specialist",
+        "Settle Rebel Miners for free, discarding Colony Ship, using Contact Specialist",
+        "Conquer Rebel Miners, discarding New Military Tactics",
+    ]
+
+
+def test_consume_steps_say_what_they_yield():
+    tableau = "epsilon-eridani pilgrimage-world trade-league new-economy deficit-spending"
+    assert texts(Position("consume", Player(tableau, goods="gem-world", spare=3, chose="consume-x2"))) == [
+        "Epsilon Eridani: Consume 1 good for 2 VP and 1 card",
+        "Pilgrimage World: Consume from Gem World for 0 VP",
+        "Trade League: Sell the good on Gem World for 3 cards",
+        "New Economy: Draw 1 card",
+        "Deficit Spending: Discard up to 2 cards for 1 VP each",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("card", "expected"),
+    [
+        ("alpha-centauri", ["Pay 1 less for rare worlds.", "Military +1 when conquering rare worlds."]),
+        ("gateway-station", ["Spend 2 goods together to gain 1 VP and 3 cards."]),
+        (
+            "galactic-imperium",
+            [
+                "Military +4 when conquering Rebel worlds.",
+                "2 VP for each military world with the keyword Rebel.",
+                "1 VP for each military world.",
+            ],
+        ),
+    ],
+)
+def test_a_cards_text(card, expected):
+    powers = [power_text(power, ENGLISH) for power in CARDS[card].powers]
+    assert powers + [bonus_text(line, CARDS, ENGLISH) for line in CARDS[card].end_bonus] == expected
+
+
+def test_different_powers_of_a_phase_never_read_the_same():
+    powers = {power for card in CARDS.values() for power in card.powers}
+    assert len({(power.phase, power_text(power, ENGLISH)) for power in powers}) == len(powers)
+    lines = {line for card in CARDS.values() for line in card.end_bonus}
+    assert len({bonus_text(line, CARDS, ENGLISH) for line in lines}) == len(lines)

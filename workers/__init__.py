@@ -1,0 +1,1 @@
+"""RQ jobs, and the sweeper that makes sure they run."""

@@ -1,0 +1,39 @@
+"""What a worker process can be: the worker of one queue, or the sweeper."""
+
+import logging
+import time
+from collections.abc import Callable
+
+from service.service import Service
+from service.settings import Settings
+from service.store import queues
+from service.store.connection import Store, StoreError
+from workers import jobs
+from workers.sweeper import sweep
+
+SWEEP_SECONDS = 0.5
+log = logging.getLogger(__name__)
+
+
+def run(role: str, settings: Settings, beat: Callable[[], None]) -> None:
+    """`beat` is called every few seconds while the process is working and can reach Redis."""
+    service = Service(settings)
+    if role == "sweeper":
+        _keep_sweeping(service, beat)
+    else:
+        jobs.current_service.set(service)
+        queues.work(Store(settings), role, beat)
+
+
+def _keep_sweeping(service: Service, beat: Callable[[], None]) -> None:
+    failing = False
+    while True:
+        try:
+            sweep(service)
+            beat()
+            failing = False
+        except StoreError as error:
+            if not failing:
+                log.warning("The sweeper cannot use Redis, and keeps trying: %s", error)
+            failing = True
+        time.sleep(SWEEP_SECONDS)

@@ -1,0 +1,20 @@
+"""Enqueues work that is overdue: RQ lost its job, or the worker that held it died."""
+
+import logging
+import time
+
+from service.service import Service
+from service.store.queues import WORK
+
+log = logging.getLogger(__name__)
+
+
+def sweep(service: Service) -> int:
+    """How many pieces of work it claimed."""
+    claimed = service.games.due.claim(time.time())
+    for kind, id in claimed:
+        if kind in WORK:
+            service.games.queues.enqueue(kind, id)
+        else:
+            log.warning("Leaving %s:%s to a later version", kind, id)
+    return len(claimed)
