@@ -67,7 +67,10 @@ def test_it_runs_an_economy_by_producing_and_doubling():
     assert move("action", tableau, money(6), goods=worlds, advanced=True).option == "consume-x2+produce"
 
 
-@pytest.mark.parametrize(("tableau", "kept"), [("new-sparta drop-ships", "rebel-outpost"), ("old-earth", "gem-world")])
+@pytest.mark.parametrize(
+    ("tableau", "kept"),
+    [("new-sparta drop-ships rebel-miners avian-uplift-race", "rebel-outpost"), ("old-earth", "gem-world")],
+)
 def test_it_keeps_the_card_that_suits_its_tableau(tableau, kept):
     assert move("explore", tableau, money(2), explored="rebel-outpost gem-world").pick == (kept,)
 
