@@ -11,9 +11,17 @@ import time
 from engine.game import flow
 from engine.game.deck import SEED_BYTES, SeededDeck
 from engine.game.options import Options
+from engine.game.prompts import Pick
 from engine.game.state import State
 
-RUNS = 5
+RUNS = 15
+
+
+def random_pick(pick: Pick, rng: random.Random) -> list[str]:
+    # Not `rng.sample`, which would take a tenth of the time that is being measured.
+    left = list(pick.cards)
+    count = pick.min + int(rng.random() * (pick.max - pick.min + 1))
+    return [left.pop(int(rng.random() * len(left))) for _ in range(count)]
 
 
 def play(seats: int, rng: random.Random) -> tuple[int, int]:
@@ -26,9 +34,7 @@ def play(seats: int, rng: random.Random) -> tuple[int, int]:
                 prompt = flow.prompt_for(state, seat.number)
                 assert prompt
                 option = rng.choice(prompt.options)
-                pick = option.pick
-                cards = rng.sample(pick.cards, rng.randint(pick.min, pick.max)) if pick else ()
-                flow.answer(state, prompt, option.id, cards)
+                flow.answer(state, prompt, option.id, random_pick(option.pick, rng) if option.pick else ())
                 moves += 1
         flow.advance(state)
     return moves, len(state.collect_events())
@@ -43,10 +49,11 @@ def main(games: int) -> None:
             moves, events = map(sum, zip(*(play(seats, rng) for _ in range(games)), strict=True))
             rates.append(moves / (time.process_time() - started))
         print(
-            f"{seats} seats: {statistics.median(rates):,.0f} moves/s (median of {RUNS} runs of {games} games; "
+            f"{seats} seats: {statistics.median(rates):,.0f} moves/s at the median, {max(rates):,.0f} at best "
+            f"({RUNS} runs of {games} games; "
             f"{moves / games:.0f} moves a game, {events / moves:.1f} events a move)"
         )
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 300)
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 100)

@@ -51,8 +51,10 @@ class SeededDeck(Deck):
         self.seed = seed
 
     def top(self, count: int, seat: int, purpose: Purpose) -> list[str]:
-        left = self.cards[:]
-        return [left.pop(self._roll(self.dealt + n) % len(left)) for n in range(min(count, len(left)))]
+        left, cards = self.cards[:], []
+        for number in range(self.dealt, self.dealt + min(count, len(left))):
+            cards.append(left.pop(self._roll(number) % len(left)))
+        return cards
 
     def start_world(self, seat: int, among: Sequence[str]) -> str:
         return sorted(among)[self._roll(self.dealt) % len(among)]

@@ -42,6 +42,19 @@ class Empire:
             for power in card.powers:
                 self._add(card.id, power)
 
+    def plus(self, card: Card) -> "Empire":
+        """The same as building it again with one more card, but quicker."""
+        twin = object.__new__(Empire)
+        twin.cards = (*self.cards, card)
+        twin.see, twin.keep, twin.military = self.see, self.keep, self.military
+        twin.develop_discount, twin.draw_before_develop = self.develop_discount, self.draw_before_develop
+        twin.draw_after_develop, twin.draw_after_settle = self.draw_after_develop, self.draw_after_settle
+        twin.specialized, twin.discounts, twin.settle = self.specialized[:], self.discounts[:], self.settle[:]
+        twin.trade, twin.consume, twin.produce = self.trade[:], self.consume[:], self.produce[:]
+        for power in card.powers:
+            twin._add(card.id, power)
+        return twin
+
     def _add(self, card: str, power: p.Power) -> None:
         phase = power.phase
         if phase == "produce":

@@ -159,7 +159,7 @@ class Placed(Event):
     def apply(self, state: State) -> None:
         seat = state.seats[self.seat]
         getattr(seat, self.zone).remove(self.card)
-        seat.set_tableau((*seat.tableau, self.card))
+        seat.place(self.card)
 
 
 @dataclass(slots=True)

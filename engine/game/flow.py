@@ -52,17 +52,20 @@ def answer(state: State, prompt: Prompt, option: str, pick: Sequence[str] = ()) 
 
 
 def can_advance(state: State) -> bool:
-    return state.phase is not None and not any(seat.waiting for seat in state.seats)
+    for seat in state.seats:
+        if seat.waiting:
+            return False
+    return state.phase is not None
 
 
 def advance(state: State) -> None:
+    """Only when `can_advance`."""
     resolve_phase(state)
     begin_next_phase(state)
 
 
 def resolve_phase(state: State) -> None:
     assert state.phase
-    assert can_advance(state)
     PHASES[state.phase].resolve(state)
 
 
@@ -91,8 +94,9 @@ def begin(state: State, phase: str, *, repeat: bool = False) -> None:
 
 
 def _reason_to_end(state: State) -> str | None:
-    if any(len(seat.tableau) >= FULL_TABLEAU for seat in state.seats):
-        return "tableau"
+    for seat in state.seats:
+        if len(seat.tableau) >= FULL_TABLEAU:
+            return "tableau"
     if state.pool <= 0:
         return "pool"
     return "round_limit" if state.round >= LAST_ROUND else None

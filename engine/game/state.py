@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from copy import copy
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from engine.cards.catalogue import Catalogue
 from engine.game.deck import Deck
@@ -25,9 +24,9 @@ class Result:
 class Seat:
     __slots__ = (
         "_cards",
-        "_empire",
         "actions",
         "chips",
+        "empire",
         "explored",
         "goods",
         "hand",
@@ -48,6 +47,7 @@ class Seat:
         self.explored: list[str] = []
         self.start_worlds: list[str] = []  # dealt and not yet chosen between
         self.tableau: tuple[str, ...] = ()
+        self.empire = Empire(())  # always that of the tableau
         self.goods: dict[str, str] = {}  # the face-down card on each world that holds a good
         self.chips = 0
         self.actions: tuple[str, ...] = ()
@@ -59,20 +59,17 @@ class Seat:
         self.used: tuple[tuple[str | None, str], ...] = ()  # (card, effect); no card for an action's own effect
         self.produced: tuple[str, ...] = ()
         self._cards = cards
-        self._empire: Empire | None = None
-
-    @property
-    def empire(self) -> Empire:
-        if self._empire is None:
-            self._empire = Empire([self._cards[card] for card in self.tableau])
-        return self._empire
 
     def set_tableau(self, tableau: tuple[str, ...]) -> None:
         self.tableau = tableau
-        self._empire = None
+        self.empire = Empire([self._cards[card] for card in tableau])
+
+    def place(self, card: str) -> None:
+        self.tableau += (card,)
+        self.empire = self.empire.plus(self._cards[card])
 
     def copy(self) -> Seat:
-        twin = copy(self)
+        twin = _shallow_copy(self)
         twin.hand, twin.explored, twin.start_worlds = self.hand[:], self.explored[:], self.start_worlds[:]
         twin.goods, twin.known_discards = self.goods.copy(), self.known_discards[:]
         return twin
@@ -117,8 +114,19 @@ class State:
         return events
 
     def copy(self) -> State:
-        twin = copy(self)
+        twin = _shallow_copy(self)
         twin.deck = self.deck.copy()
         twin.seats = [seat.copy() for seat in self.seats]
         twin.events = []
         return twin
+
+
+Slotted = TypeVar("Slotted", Seat, State)
+
+
+def _shallow_copy(original: Slotted) -> Slotted:
+    # `copy.copy` takes three times as long over slots.
+    twin = object.__new__(type(original))
+    for name in original.__slots__:
+        setattr(twin, name, getattr(original, name))
+    return twin

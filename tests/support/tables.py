@@ -82,6 +82,6 @@ def snapshot(table):
             "answers": list(table.answers.items()),
             "state": slots(state, ("cards", "deck", "seats")),
             "deck": vars(state.deck) | {"seed": state.deck.seed.hex()},
-            "seats": [slots(seat, ("_cards", "_empire")) for seat in state.seats],
+            "seats": [slots(seat, ("_cards", "empire")) for seat in state.seats],
         }
     )

@@ -17,7 +17,6 @@ def test_a_log_opens_without_any_rule_being_run(monkeypatch):
     table = finished_table()
     monkeypatch.setattr("engine.game.flow.PHASES", {})
     monkeypatch.setattr("engine.game.deck.SeededDeck.top", None)
-    monkeypatch.setattr("engine.game.state.Empire", None)
     assert snapshot(Table.from_log(as_stored(table.unsaved))) == snapshot(table)
 
 

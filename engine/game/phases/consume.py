@@ -1,6 +1,7 @@
 """Phase IV."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from itertools import combinations
 
 from engine.cards import powers as p
@@ -23,24 +24,12 @@ class Consume(OpenPhase):
         return [seat for seat in state.seats if self.options(state, seat)]
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
-        goods = [state.cards[world] for world in sorted(seat.goods)]
-        options = goods_options(seat.empire, seat.actions, goods, seat.used)
-        if sale_is_due(seat.actions, goods, seat.used):
-            return options
-        optional = []
-        for card, power in seat.empire.consume:
-            if (card, power.effect) in seat.used:
-                continue
-            if isinstance(power, p.ConsumeDraw):
-                options.append(Option(f"{card}/draw", use=(card,), effect="draw", cards=power.cards))
-            elif isinstance(power, p.Gamble):
-                options += [Option(f"{card}/gamble:{n}", use=(card,), effect="gamble", guess=n) for n in GUESSES]
-            elif isinstance(power, p.ConsumeHand) and seat.hand:
-                pick = Pick("hand", "discard", 0, min(power.cards, len(seat.hand)), sorted(seat.hand))
-                optional.append(Option(f"{card}/hand", pick, use=(card,), effect="hand", vp_per_pick=power.vp))
-        if optional and not options:
-            return [PASS, *optional]
-        return options + optional
+        if not seat.goods:
+            return _with_goodless_steps(seat, ())
+        options = goods_options(
+            seat.empire, seat.actions, [state.cards[world] for world in sorted(seat.goods)], seat.used
+        )
+        return options if _sale_is_due(seat.actions, seat.used) else _with_goodless_steps(seat, options)
 
     def step(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
         state.emit(PowerUsed(seat.number, *option.power))
@@ -58,15 +47,36 @@ class Consume(OpenPhase):
         """Every step has already taken effect."""
 
 
-def sale_is_due(actions: Sequence[str], goods: Sequence[Card], used: Used) -> bool:
-    return "trade" in actions and bool(goods) and (None, "sell") not in used
+def _with_goodless_steps(seat: Seat, mandatory: Sequence[Option]) -> list[Option]:
+    options, optional = list(mandatory), []
+    for card, power in seat.empire.consume:
+        if power.effect in ("goods", "sell") or (card, power.effect) in seat.used:
+            continue
+        if isinstance(power, p.ConsumeDraw):
+            options.append(Option(f"{card}/draw", use=(card,), effect="draw", cards=power.cards))
+        elif isinstance(power, p.Gamble):
+            options += _gambles(card)
+        elif isinstance(power, p.ConsumeHand) and seat.hand:
+            pick = Pick("hand", "discard", 0, min(power.cards, len(seat.hand)), sorted(seat.hand))
+            optional.append(Option(f"{card}/hand", pick, use=(card,), effect="hand", vp_per_pick=power.vp))
+    return [PASS, *optional] if optional and not options else options + optional
+
+
+@cache
+def _gambles(card: str) -> tuple[Option, ...]:
+    return tuple(Option(f"{card}/gamble:{guess}", use=(card,), effect="gamble", guess=guess) for guess in GUESSES)
+
+
+def _sale_is_due(actions: Sequence[str], used: Used) -> bool:
+    """For a seat that has a good."""
+    return "trade" in actions and (None, "sell") not in used
 
 
 def goods_options(empire: Empire, actions: Sequence[str], goods: Sequence[Card], used: Used) -> list[Option]:
     """The steps that spend goods. They follow from public facts, so shortcuts and bots can look ahead with them."""
     if not goods:
         return []
-    if sale_is_due(actions, goods, used):
+    if _sale_is_due(actions, used):
         return _sales(empire, goods, "trade", (), trade_powers=True)
     factor = 2 if "consume-x2" in actions else 1
     options = []
@@ -96,8 +106,8 @@ def _sales(empire: Empire, goods: Sequence[Card], id: str, use: tuple[str, ...],
 
 def _consumptions(card: str, power: p.ConsumePower, goods: Sequence[Card], factor: int) -> list[Option]:
     id, use = f"{card}/goods", (card,)
-    if isinstance(power, p.ConsumeUpTo | p.ConsumeExactly):
-        fitting = [world.id for world in goods if power.kind in (None, world.kind)]
+    if isinstance(power, (p.ConsumeUpTo, p.ConsumeExactly)):
+        fitting = [world.id for world in goods if power.kind is None or power.kind == world.kind]
         count = min(power.goods, len(fitting))
         times = count if isinstance(power, p.ConsumeUpTo) else count // power.goods
         if not times:

@@ -29,6 +29,6 @@ def reveal_placements(state: State) -> list[tuple[Seat, str, Empire]]:
             discard(state, seat, choice.pick)
             for card in choice.use:
                 powers = state.cards[card].powers
-                if any(isinstance(power, DiscardForMilitary | DiscardToSettleFree) for power in powers):
+                if any(isinstance(power, (DiscardForMilitary, DiscardToSettleFree)) for power in powers):
                     state.emit(DiscardedFromTableau(seat.number, card))
     return placed

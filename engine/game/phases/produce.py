@@ -1,6 +1,5 @@
 """Phase V."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -77,11 +76,12 @@ def _free_windfalls(seat: Seat, empty: list[Card]) -> list[Option]:
     any_kind = powers.count(None) + ("produce" in seat.actions)
     if not powers and not any_kind:
         return []
-    tied = Counter(powers) & Counter(world.kind for world in empty)
-    count = min(tied.total() + any_kind, len(empty))
+    kinds = [world.kind for world in empty]
+    tied = {kind: min(powers.count(kind), kinds.count(kind)) for kind in powers if kind}
+    count = min(sum(tied.values()) + any_kind, len(empty))
     options = []
     for worlds in combinations(empty, count) if count else ():
-        if not tied or tied <= Counter(world.kind for world in worlds):
+        if not tied or all(sum(world.kind == kind for world in worlds) >= least for kind, least in tied.items()):
             ids = tuple(world.id for world in worlds)
             cards = sum(map(_draw_on, worlds))
             options.append(Option(f"windfall:{'+'.join(ids)}", effect="windfall", worlds=ids, cards=cards))
