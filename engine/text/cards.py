@@ -1,11 +1,19 @@
 """Powers and end bonuses in words."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from engine.cards import bonuses as b
 from engine.cards import powers as p
+from engine.cards.card import Card
 from engine.cards.catalogue import Catalogue
 from engine.text.words import Words
+
+
+def is_conquest(card: Card, use: Iterable[str], cards: Catalogue) -> bool:
+    """Whether placing the card with these helpers is called conquering it."""
+    powers = (power for helper in use for power in cards[helper].powers)
+    return card.military and not any(isinstance(power, p.PayForMilitary) for power in powers)
 
 
 def power_text(power: p.Power, words: Words) -> str:
@@ -15,7 +23,7 @@ def power_text(power: p.Power, words: Words) -> str:
     if isinstance(power, p.ConsumeUpTo | p.ConsumeExactly):
         values.update(goods=words.goods(power.goods, power.kind), reward=words.reward(power.vp, power.cards))
     if values.get("keyword"):
-        values["kind"] = words.keywords[values["keyword"]]
+        values["keyword"] = words.keywords[values["keyword"]]
     return _power_sentence(power, words).format(**values)
 
 
@@ -38,6 +46,8 @@ def _power_sentence(power: p.Power, words: Words) -> str:
             return _("Pay {amount} less for {kind} worlds.")
         case p.Military(kind=None, keyword=None):
             return _("Military {amount:+}.")
+        case p.Military(kind=None):
+            return _("Military {amount:+} when conquering {keyword} worlds.")
         case p.Military():
             return _("Military {amount:+} when conquering {kind} worlds.")
         case p.DiscardForMilitary():

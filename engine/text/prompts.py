@@ -3,6 +3,7 @@
 from engine.cards.catalogue import Catalogue
 from engine.cards.powers import DiscardForMilitary, DiscardToSettleFree
 from engine.game.prompts import Option, Prompt
+from engine.text.cards import is_conquest
 from engine.text.words import Words
 
 
@@ -55,7 +56,7 @@ def _placement_text(name: str, use: tuple[str, ...], cost: int, cards: Catalogue
     powers = {type(power): cards[helper].name for helper in use for power in cards[helper].powers}
     if card.type == "development":
         text = _("Develop {card} for {cost}") if cost else _("Develop {card} for free")
-    elif card.military and (not use or DiscardForMilitary in powers):
+    elif is_conquest(card, use, cards):
         text = _("Conquer {card}")
     else:
         text = _("Settle {card} for {cost}") if cost else _("Settle {card} for free")

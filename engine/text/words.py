@@ -1,6 +1,7 @@
 """The game's terms, and the small phrases that sentences are built from."""
 
 from collections.abc import Iterable
+from functools import reduce
 from gettext import NullTranslations
 
 
@@ -8,6 +9,7 @@ class Words:
     def __init__(self, translations: NullTranslations) -> None:
         self.gettext = _ = translations.gettext
         self.ngettext = translations.ngettext
+        self.pgettext = translations.pgettext
         self.kinds = {"novelty": _("novelty"), "rare": _("rare"), "genes": _("genes"), "alien": _("alien")}
         self.keywords = {"alien": _("Alien"), "rebel": _("Rebel")}
         self.phases = {
@@ -45,7 +47,14 @@ class Words:
         *others, last = items
         if not others:
             return last
+        if len(others) == 1:
+            return self.gettext("{first} and {second}").format(first=others[0], second=last)
         return self.gettext("{others} and {last}").format(others=self.gettext(", ").join(others), last=last)
+
+    def sentences(self, sentences: Iterable[str]) -> str:
+        """Not every language puts a space between them."""
+        pair = self.pgettext("two sentences", "{first} {second}")
+        return reduce(lambda first, second: pair.format(first=first, second=second), sentences)
 
 
 ENGLISH = Words(NullTranslations())

@@ -1,16 +1,18 @@
+# ruff: noqa: RUF001
 import pytest
 
 from engine.cards.catalogue import catalogue
 from engine.text.cards import bonus_text, power_text
 from engine.text.prompts import option_text
 from engine.text.words import ENGLISH
+from service.languages import LANGUAGES, words_for
 from tests.rules.position import Player, Position
 
 CARDS = catalogue(revised_cards=True, new_worlds=True)
 
 
-def texts(game):
-    return [option_text(game.state.phase, option, game.state.cards, ENGLISH) for option in game.options().values()]
+def texts(game, words=ENGLISH):
+    return [option_text(game.state.phase, option, game.state.cards, words) for option in game.options().values()]
 
 
 def test_each_way_to_settle_reads_differently():
@@ -56,8 +58,30 @@ def test_a_cards_text(card, expected):
     assert powers + [bonus_text(line, CARDS, ENGLISH) for line in CARDS[card].end_bonus] == expected
 
 
-def test_different_powers_of_a_phase_never_read_the_same():
+def test_options_in_japanese():
+    japanese = words_for("ja")
+    player = Player("contact-specialist colony-ship", hand="rebel-miners gem-world")
+    assert texts(Position("settle", player), japanese) == [
+        "ワールドを配置しない",
+        "Colony Shipを場から捨て、支払いなしでGem Worldに移住する",
+        "Contact Specialistを使い、カード1枚を支払ってRebel Minersに移住する",
+        "Contact Specialistを使い、Colony Shipを場から捨て、支払いなしでRebel Minersに移住する",
+    ]
+    assert texts(Position("consume", Player("epsilon-eridani", goods="gem-world")), japanese) == [
+        "Epsilon Eridani：製品1個を消費して、1勝利ポイントとカード1枚を得る"
+    ]
+
+
+def test_a_cards_text_in_japanese():
+    card, japanese = CARDS["galactic-imperium"], words_for("ja")
+    assert power_text(card.powers[0], japanese) == "キーワード「反乱軍」を持つワールドを征服するとき、軍事力+4。"
+    assert bonus_text(card.end_bonus[1], CARDS, japanese) == "軍事ワールド1枚につき1勝利ポイント。"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_different_powers_of_a_phase_never_read_the_same(language):
+    words = words_for(language)
     powers = {power for card in CARDS.values() for power in card.powers}
-    assert len({(power.phase, power_text(power, ENGLISH)) for power in powers}) == len(powers)
+    assert len({(power.phase, power_text(power, words)) for power in powers}) == len(powers)
     lines = {line for card in CARDS.values() for line in card.end_bonus}
-    assert len({bonus_text(line, CARDS, ENGLISH) for line in lines}) == len(lines)
+    assert len({bonus_text(line, CARDS, words) for line in lines}) == len(lines)

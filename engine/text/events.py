@@ -1,0 +1,189 @@
+"""Events in words. A field that the reader may not see is null, and the line does without it."""
+
+from typing import Any
+
+from engine.text.cards import is_conquest
+from engine.text.narrator import Narrator
+
+Json = dict[str, Any]
+
+
+def event_text(event: Json, entry: Json, narrator: Narrator) -> str:
+    """`entry` holds the event, and tells a sale from a consumption and a keep from a discard."""
+    if "seat" not in event:
+        return _game_line(event, narrator)
+    text, values = _seat_line(event, entry, narrator)
+    return text.format(player=narrator.seats[event["seat"]], **values)
+
+
+def _game_line(event: Json, narrator: Narrator) -> str:
+    words = narrator.words
+    _ = words.gettext
+    match event["type"]:
+        case "game_started":
+            text = _("The deck has {count} cards, and the pool holds {vp} VP.")
+            return text.format(count=event["deck_size"], vp=event["pool"])
+        case "round_started":
+            return _("Round {round} begins.").format(round=event["round"])
+        case "phase_started":
+            return _phase_started(event, narrator)
+        case "prompted":
+            return _("Waiting for {players}.").format(players=narrator.seat_labels(event["seats"]))
+        case "actions_revealed":
+            text = _("{player} chose {actions}.")
+            return words.sentences(
+                text.format(player=player, actions=words.listing(words.actions[action] for action in actions))
+                for player, actions in zip(narrator.seats, event["actions"], strict=True)
+            )
+        case "turned_up":
+            return _("The top card of the deck is {card}.").format(card=narrator.cards[event["card"]].name)
+        case "shuffled":
+            return _("The discards are shuffled into a new deck.")
+        case "game_ended":
+            return _game_ended(event, narrator)
+        case "game_cancelled":
+            return _("The game is cancelled.")
+    raise NotImplementedError(f"no words for the event {event['type']!r}")
+
+
+def _phase_started(event: Json, narrator: Narrator) -> str:
+    _ = narrator.words.gettext
+    match event["phase"]:
+        case "setup":
+            return _("Start worlds and opening hands are dealt.")
+        case "action":
+            return _("It is time to choose actions.")
+        case "hand-limit":
+            return _("Hands over the limit must be cut down.")
+    text = _("A second {phase} phase begins.") if event["repeat"] else _("The {phase} phase begins.")
+    return text.format(phase=narrator.words.phases[event["phase"]])
+
+
+def _game_ended(event: Json, narrator: Narrator) -> str:
+    words = narrator.words
+    _ = words.gettext
+    reason = {
+        "tableau": _("A tableau is complete, so the game ends."),
+        "pool": _("The VP chips have run out, so the game ends."),
+        "round_limit": _("That was the last round allowed, so the game ends."),
+        "resigned": _("The game ends by resignation."),
+        "forfeited": _("The game ends by forfeit."),
+        "abandoned": _("Every player has left, so the game ends."),
+    }[event["reason"]]
+    winners = event["winners"]
+    if len(winners) > 1:
+        outcome = _("{players} share the win.").format(players=narrator.seat_labels(winners))
+    else:
+        outcome = _("{player} wins.").format(player=narrator.seat_labels(winners)) if winners else _("Nobody wins.")
+    scores = _(", ").join(
+        _("{vp} VP for {player}").format(player=narrator.seats[seat], vp=event["scores"][seat])
+        for seat in sorted(range(len(event["ranks"])), key=event["ranks"].__getitem__)
+    )
+    return words.sentences([reason, outcome, _("Final scores: {scores}.").format(scores=scores)])
+
+
+def _seat_line(event: Json, entry: Json, narrator: Narrator) -> tuple[str, Json]:
+    """A template about `{player}`, and its other values."""
+    words, names = narrator.words, narrator.card_names
+    _ = words.gettext
+    match event["type"]:
+        case "sealed":
+            return _sealed(event, entry, narrator)
+        case "answered":
+            return _("{player} answers."), {}
+        case "drew" | "kept" | "discarded":
+            cards = narrator.named_or_counted(event["cards"], event["count"])
+            return _cards_moved(event, narrator), {"cards": cards}
+        case "placed":
+            return _placed(event, narrator)
+        case "discarded_from_tableau":
+            return _("{player} discards {card} from their tableau."), {"card": names([event["card"]])}
+        case "good_placed" if event["card"]:
+            text = _("{player} gets a good on {world} ({card}, face down).")
+            return text, {"world": names([event["world"]]), "card": names([event["card"]])}
+        case "good_placed":
+            return _("{player} gets a good on {world}."), {"world": names([event["world"]])}
+        case "power_used" if event["card"]:
+            return _("{player} uses {card}."), {"card": names([event["card"]])}
+        case "power_used" if event["effect"] == "sell":
+            return _("{player} uses the Trade bonus."), {}
+        case "power_used":
+            return _("{player} chooses where to put windfall goods."), {}
+        case "goods_spent":
+            if any(other["type"] == "power_used" and other["effect"] == "sell" for other in entry["events"]):
+                text = _("{player} sells the good on {worlds}.")
+            else:
+                text = words.ngettext(
+                    "{player} consumes the good on {worlds}.",
+                    "{player} consumes the goods on {worlds}.",
+                    len(event["worlds"]),
+                )
+            return text, {"worlds": names(event["worlds"])}
+        case "chips_gained":
+            return _("{player} gains {vp} VP."), {"vp": event["vp"]}
+        case "gambled":
+            if event["kept"]:
+                text = _("{player} gambles on {guess} and wins {card}.")
+            else:
+                text = _("{player} gambles on {guess} and misses, so {card} is discarded.")
+            return text, {"guess": event["guess"], "card": names([event["card"]])}
+        case "resigned":
+            return _("{player} is out of the game."), {}
+    raise NotImplementedError(f"no words for the event {event['type']!r}")
+
+
+def _sealed(event: Json, entry: Json, narrator: Narrator) -> tuple[str, Json]:
+    words = narrator.words
+    _ = words.gettext
+    if event["pick"] is None:
+        return _("{player} makes a secret choice."), {}
+    values = {field: narrator.card_names(event[field]) for field in ("use", "pick") if event[field]}
+    if event["actions"]:
+        values["choice"] = words.listing(words.actions[action] for action in event["actions"])
+    elif event["card"]:
+        values["choice"] = narrator.cards[event["card"]].name
+    elif not event["pick"]:
+        return _("{player} secretly chooses to place nothing."), {}
+    elif entry["move"]["option"] == "keep":
+        return _("{player} secretly chooses to keep {pick}."), values
+    else:
+        return _("{player} secretly chooses to discard {pick}."), values
+    if event["use"] and event["pick"]:
+        return _("{player} secretly chooses {choice}, using {use} and giving up {pick}."), values
+    if event["use"]:
+        return _("{player} secretly chooses {choice}, using {use}."), values
+    if event["pick"]:
+        return _("{player} secretly chooses {choice}, giving up {pick}."), values
+    return _("{player} secretly chooses {choice}."), values
+
+
+def _cards_moved(event: Json, narrator: Narrator) -> str:
+    _ = narrator.words.gettext
+    match event["type"], event.get("zone"):
+        case "kept", _:
+            return _("{player} keeps {cards}.")
+        case "drew", "explored":
+            return _("{player} explores and looks at {cards}.")
+        case "drew", "start_worlds":
+            return _("{player} is dealt {cards} as a start world.")
+        case "drew", _:
+            return _("{player} draws {cards}.")
+        case _, "explored":
+            return _("{player} discards {cards} from the exploration.")
+        case _, "start_worlds":
+            return _("{player} discards {cards}, the start world not chosen.")
+    return _("{player} discards {cards} from their hand.")
+
+
+def _placed(event: Json, narrator: Narrator) -> tuple[str, Json]:
+    _ = narrator.words.gettext
+    card, use = narrator.cards[event["card"]], event["use"]
+    if event["zone"] == "start_worlds":
+        text = _("{player} starts on {card}.")
+    elif card.type == "development":
+        text = _("{player} develops {card}.")
+    elif is_conquest(card, use, narrator.cards):
+        text = _("{player} conquers {card}, using {use}.") if use else _("{player} conquers {card}.")
+    else:
+        text = _("{player} settles {card}, using {use}.") if use else _("{player} settles {card}.")
+    return text, {"card": card.name, "use": narrator.card_names(use) if use else ""}

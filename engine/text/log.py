@@ -1,0 +1,127 @@
+"""Log entries in words. An entry's line sums it up, and its events' lines give every detail.
+
+Names go into a template as values and the result is never a template, so a name may hold any character.
+"""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from engine.text.events import Json, event_text
+from engine.text.narrator import Narrator, seat_label
+
+__all__ = ["Narrator", "narrated", "seat_label"]
+
+_HEADLINES = ("actions_revealed", "placed", "round_started", "phase_started", "game_ended")
+_BOOKKEEPING = ("answered", "prompted", "shuffled", "turned_up")
+
+
+def narrated(entry: Json, narrator: Narrator) -> Json:
+    """A copy with `text` on the entry and on each event. It says all that it is given, so hide secrets first."""
+    told = entry | {"events": [event | {"text": event_text(event, entry, narrator)} for event in entry["events"]]}
+    return told | {"text": narrator.words.sentences(_sentences(told, narrator))}
+
+
+def _sentences(entry: Json, narrator: Narrator) -> list[str]:
+    _ = narrator.words.gettext
+    match entry["type"]:
+        case "created":
+            text = _("{player} creates a game for {count} players.")
+            return [text.format(player=narrator.name_of(entry["player"]), count=len(entry["seats"]))]
+        case "joined" | "left":
+            # Not the seat's label, which names whoever sits there now.
+            joined = entry["type"] == "joined"
+            text = _("{player} takes seat {number}.") if joined else _("{player} leaves seat {number}.")
+            return [text.format(player=narrator.name_of(entry["player"]), number=entry["seat"] + 1)]
+        case "cancelled":
+            return [_cancellation(entry, narrator)]
+        case "started":
+            return [_("Every seat is taken, and the game starts."), *_lines(entry, _HEADLINES)]
+        case "move":
+            return [_move(entry, narrator)]
+        case "resolved":
+            return _lines(entry, _HEADLINES)
+        case "resigned":
+            forfeits = entry["by"] == "timeout"
+            text = _("{player} runs out of time too often and forfeits.") if forfeits else _("{player} resigns.")
+            outcome = _lines(entry, ("game_ended",)) or [_("A bot takes over the seat.")]
+            return [text.format(player=narrator.seats[entry["seat"]]), *outcome]
+        case "clock_extended":
+            text = _("The server was down, so {player} has until {deadline} to move.")
+            deadline = f"{datetime.fromisoformat(entry['deadline']):%Y-%m-%d %H:%M:%S %Z}"
+            return [text.format(player=narrator.seats[entry["seat"]], deadline=deadline)]
+    raise NotImplementedError(f"no words for the entry {entry['type']!r}")
+
+
+def _lines(entry: Json, types: Collection[str]) -> list[str]:
+    return [event["text"] for event in entry["events"] if event["type"] in types]
+
+
+def _cancellation(entry: Json, narrator: Narrator) -> str:
+    _ = narrator.words.gettext
+    match entry["reason"]:
+        case "creator":
+            text = _("{player} cancels the game.")
+        case "declined":
+            text = _("{player} declines the invitation, which cancels the game.")
+        case "unfilled":
+            return _("The game is cancelled because its seats were not filled in time.")
+        case "idle":
+            return _("The game is cancelled because nobody has moved for too long.")
+        case _:
+            return _("The game is cancelled.")
+    return text.format(player=narrator.name_of(entry["player"]))
+
+
+def _move(entry: Json, narrator: Narrator) -> str:
+    _ = narrator.words.gettext
+    if lines := [event["text"] for event in entry["events"] if event["type"] not in _BOOKKEEPING]:
+        move = _exchange(entry, narrator) or narrator.words.sentences(lines)
+    else:
+        move = _("{player} does nothing more.").format(player=narrator.seats[entry["seat"]])
+    if entry["by"] == "timeout":
+        return _("{move} (Time ran out, so a bot chose.)").format(move=move)
+    if entry["via"] == "plan":
+        return _("{move} (Planned ahead.)").format(move=move)
+    if entry["by"] == "rules" or entry["via"] == "auto_pass":
+        return _("{move} (Played automatically.)").format(move=move)
+    return move
+
+
+def _exchange(entry: Json, narrator: Narrator) -> str | None:
+    """A Consume step that gains something, as one sentence in place of one for each event."""
+    _ = narrator.words.gettext
+    events = {event["type"]: event for event in entry["events"]}
+    gain = _gain(entry, narrator)
+    if not gain or "power_used" not in events:
+        return None
+    card = events["power_used"]["card"]
+    match events["power_used"]["effect"]:
+        case "sell" if card:
+            text = _("{player} uses {card} to sell the good on {spent} for {gain}.")
+        case "sell":
+            text = _("{player} trades the good on {spent} for {gain}.")
+        case "goods":
+            text = _("{player} uses {card} to consume from {spent} for {gain}.")
+        case "hand":
+            text = _("{player} uses {card} to discard {spent} for {gain}.")
+        case "draw":
+            text = _("{player} uses {card} to draw {gain}.")
+        case _:
+            return None
+    spent = ""
+    if "goods_spent" in events:
+        spent = narrator.card_names(events["goods_spent"]["worlds"])
+    elif "discarded" in events:
+        spent = narrator.named_or_counted(events["discarded"]["cards"], events["discarded"]["count"])
+    player = narrator.seats[entry["seat"]]
+    return text.format(player=player, card=card and narrator.cards[card].name, spent=spent, gain=gain)
+
+
+def _gain(entry: Json, narrator: Narrator) -> str | None:
+    words = narrator.words
+    gains = [words.reward(event["vp"], 0) for event in entry["events"] if event["type"] == "chips_gained"]
+    # A shuffle splits a draw in two.
+    if draws := [event for event in entry["events"] if event["type"] == "drew"]:
+        names = [narrator.cards[card].name for draw in draws for card in draw["cards"] or ()]
+        gains += names or [words.cards(sum(draw["count"] for draw in draws))]
+    return words.listing(gains) if gains else None

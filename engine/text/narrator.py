@@ -1,0 +1,37 @@
+"""What the lines of a log call the seats, the players and the cards."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from engine.cards.catalogue import Catalogue
+from engine.text.bots import bot_name
+from engine.text.words import Words
+
+
+@dataclass(frozen=True, slots=True)
+class Narrator:
+    cards: Catalogue
+    seats: Sequence[str]  # each seat's label
+    names: Mapping[str, str]  # by player id
+    words: Words
+
+    def name_of(self, player: str) -> str:
+        return self.names.get(player) or self.words.gettext("A former player")
+
+    def card_names(self, cards: Iterable[str]) -> str:
+        return self.words.listing(self.cards[card].name for card in cards)
+
+    def named_or_counted(self, cards: Sequence[str] | None, count: int) -> str:
+        return self.card_names(cards) if cards else self.words.cards(count)
+
+    def seat_labels(self, seats: Iterable[int]) -> str:
+        return self.words.listing(self.seats[seat] for seat in seats)
+
+
+def seat_label(seat: int, name: str | None, bot: str | None, words: Words) -> str:
+    _ = words.gettext
+    if name:
+        return name
+    if bot:
+        return _("{bot} (seat {number})").format(bot=bot_name(bot, words), number=seat + 1)
+    return _("Seat {number}").format(number=seat + 1)

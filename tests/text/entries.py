@@ -1,0 +1,77 @@
+"""Entries built by hand, among them those that playing a game through does not make."""
+
+from engine.cards.catalogue import catalogue
+from engine.text.log import Narrator
+from service.languages import words_for
+
+CARDS = catalogue(revised_cards=True, new_worlds=True)
+
+
+def narrator(language, names=("Ada", "Bob")):
+    return Narrator(CARDS, names, {f"player-{seat}": name for seat, name in enumerate(names)}, words_for(language))
+
+
+def event(type, **fields):
+    return {"type": type, **fields}
+
+
+def entry(type, *events, by="player", **facts):
+    return {"type": type, "by": by, **facts, "events": list(events)}
+
+
+def move(*events, by="player", via=None, option="pass"):
+    return entry("move", *events, by=by, seat=0, move={"option": option}, via=via)
+
+
+def ended(reason, winners, ranks):
+    return event("game_ended", reason=reason, scores=[9, 4], winners=winners, ranks=ranks)
+
+
+def cancelled(reason, player=None):
+    return entry("cancelled", event("game_cancelled"), reason=reason, player=player)
+
+
+OUTSIDE_PLAY = [
+    (
+        entry("created", player="player-0", seats=[{}, {}]),
+        "Ada creates a game for 2 players.",
+        "Adaが2人用のゲームを作成しました。",
+    ),
+    (entry("joined", seat=1, player="player-1"), "Bob takes seat 2.", "Bobが2番席に着きました。"),
+    (
+        entry("left", seat=1, player="deleted"),
+        "A former player leaves seat 2.",
+        "退会したプレイヤーが2番席を離れました。",
+    ),
+    (cancelled("creator", "player-0"), "Ada cancels the game.", "Adaがゲームを中止しました。"),
+    (
+        cancelled("declined", "player-1"),
+        "Bob declines the invitation, which cancels the game.",
+        "Bobが招待を辞退したため、ゲームは中止になりました。",
+    ),
+    (
+        cancelled("unfilled"),
+        "The game is cancelled because its seats were not filled in time.",
+        "期限までに席が埋まらなかったため、ゲームは中止になりました。",
+    ),
+    (
+        cancelled("idle"),
+        "The game is cancelled because nobody has moved for too long.",
+        "長い間だれもプレイしなかったため、ゲームは中止になりました。",
+    ),
+    (
+        entry("clock_extended", by="rules", seat=1, deadline="2026-03-14T09:26:53.000Z"),
+        "The server was down, so Bob has until 2026-03-14 09:26:53 UTC to move.",
+        "サーバーが停止していたため、Bobの期限を2026-03-14 09:26:53 UTCまで延長しました。",
+    ),
+    (
+        entry("resigned", event("resigned", seat=1), by="timeout", seat=1, bot="normal"),
+        "Bob runs out of time too often and forfeits. A bot takes over the seat.",
+        "Bobは時間切れが続いたため、棄権となりました。この席はボットが引き継ぎます。",
+    ),
+    (
+        entry("resigned", event("resigned", seat=0), ended("resigned", [1], [2, 1]), seat=0, bot="normal"),
+        "Ada resigns. The game ends by resignation. Bob wins. Final scores: 4 VP for Bob, 9 VP for Ada.",
+        "Adaが投了しました。投了によりゲーム終了です。Bobの勝利です。最終得点は、Bobが4点、Adaが9点です。",
+    ),
+]
