@@ -7,6 +7,7 @@ x-rftg: &rftg
   restart: unless-stopped
   environment:
     REDIS_URL: redis://redis:6379/0
+    RFTG_PROXIES: 1
   depends_on:
     redis:
       condition: service_healthy
@@ -36,7 +37,7 @@ services:
     command: ["caddy", "reverse-proxy", "--from", ":8000", "--to", "api:8000"]
     restart: unless-stopped
     ports:
-      - "${RFTG_PORT:-8000}:8000"
+      - "${RFTG_LISTEN:-127.0.0.1:8000}:8000"
     depends_on:
       api:
         condition: service_healthy
@@ -59,6 +60,10 @@ services:
   bots:
     <<: *worker
     command: ["rftg", "worker", "bots", "--heartbeat-file", "/tmp/heartbeat"]
+
+  hooks:
+    <<: *worker
+    command: ["rftg", "worker", "hooks", "--heartbeat-file", "/tmp/heartbeat"]
 
   sweeper:
     <<: *worker

@@ -5,7 +5,9 @@ info:
     game is over: choose an option, and if it has a `pick`, name `min` to `max` of the cards in `from`.
 
 
-    Within v1, answers may gain fields, entry and event types, prompt kinds and error codes. Ignore what you do not know.
+    Within v1, answers may gain fields, entry and event types, prompt kinds, error codes and values of any enumeration.
+
+    Ignore what you do not know. `Accept-Language` chooses English or Japanese for every `text`.
 
     Errors are RFC 9457 problem documents with a stable `code`. Times are RFC 3339 in UTC.
 
@@ -14,6 +16,20 @@ info:
   version: '1'
 servers:
 - url: /
+webhooks:
+  notice:
+    post:
+      operationId: receiveNotice
+      summary: A notice to a hook whose format is `json`
+      description: Signed in the headers `webhook-id`, `webhook-timestamp` and `webhook-signature`.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Notice'
+      responses:
+        2XX:
+          description: Delivered. After any other answer it is tried again, for a day.
 paths:
   /v1/players:
     post:
@@ -32,7 +48,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Registration'
         '400':
-          description: '- `malformed_json`: The body is not JSON in UTF-8.'
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `registration_closed`: The server takes new players only with its `registration_key`.'
           content:
             application/problem+json:
               schema:
@@ -63,6 +87,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
           content:
@@ -79,25 +109,406 @@ paths:
               ada:
                 value:
                   name: ada
-  /v1/games:
+  /v1/players/{name}:
+    get:
+      tags:
+      - players
+      operationId: getPlayer
+      summary: Read a player's profile, by name or by id
+      description: Read a player's profile, by name or by id.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: path
+        name: name
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Read a player's profile, by name or by id.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `player_not_found`: There is no such player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/leaderboard:
+    get:
+      tags:
+      - players
+      operationId: listLeaders
+      summary: List the players who have finished a rated game, best first
+      description: List the players who have finished a rated game, best first.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The last page's `next`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      responses:
+        '200':
+          description: List the players who have finished a rated game, best first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me:
+    get:
+      tags:
+      - me
+      operationId: getMe
+      summary: Read your account
+      description: Read your account.
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: Read your account.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      tags:
+      - me
+      operationId: updateMe
+      summary: Change your preferences
+      description: They apply from the next phase of each game.
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: Change your preferences.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Preferences'
+            examples:
+              auto_pass:
+                value:
+                  auto_pass: true
+    delete:
+      tags:
+      - me
+      operationId: deleteMe
+      summary: Delete your account
+      description: 'You resign from your running games and withdraw from those that wait. Your games stay, without your name,
+        which
+
+        becomes free.'
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '204':
+          description: Delete your account.
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/turns:
+    get:
+      tags:
+      - me
+      operationId: listTurns
+      summary: List the games and invitations that wait for you
+      description: The nearest deadline comes first. Turns with no clock come last, the oldest first.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The last page's `next`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to hold the answer, until something waits for you. When the time is up, the answer is still 200.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: after
+        description: Wait instead until `version` is no longer this.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: List the games and invitations that wait for you.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnList'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.
+
+            - `too_many_waits`: You have as many waiting connections as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/tokens:
+    get:
+      tags:
+      - me
+      operationId: listTokens
+      summary: List your tokens
+      description: List your tokens.
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: List your tokens.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenList'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     post:
       tags:
-      - games
-      operationId: createGame
-      summary: Create a game
-      description: It starts as soon as every seat is filled. A game of bots alone plays itself.
+      - me
+      operationId: createToken
+      summary: Make another token, for another device or program
+      description: Make another token, for another device or program.
       security:
       - token: []
       parameters: []
       responses:
         '201':
-          description: Create a game.
+          description: Make another token, for another device or program.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Game'
+                $ref: '#/components/schemas/IssuedToken'
         '400':
-          description: '- `malformed_json`: The body is not JSON in UTF-8.'
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
           content:
             application/problem+json:
               schema:
@@ -123,7 +534,240 @@ paths:
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
 
-            - `invalid_setup`: These seats and options make no game.'
+            - `too_many_tokens`: You have as many tokens as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+            examples:
+              for a phone:
+                value:
+                  label: phone
+  /v1/me/tokens/{id}:
+    delete:
+      tags:
+      - me
+      operationId: revokeToken
+      summary: Revoke a token, with its tickets and its event streams
+      description: Revoke a token, with its tickets and its event streams.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '204':
+          description: Revoke a token, with its tickets and its event streams.
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `token_not_found`: You have no such token.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `last_token`: An account''s only token cannot be revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games:
+    get:
+      tags:
+      - lobby
+      operationId: listGames
+      summary: List games, newest first
+      description: They are the public ones and your own private ones.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        required: false
+      - in: query
+        name: player
+        description: The name or id of a player who holds a seat or is invited.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: open_seats
+        description: Whether the game waits for anybody to take a seat.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The last page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-z]{23}$(?!\n)
+        required: false
+      responses:
+        '200':
+          description: List games, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `player_not_found`: There is no such player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - lobby
+      operationId: createGame
+      summary: Create a game
+      description: It starts as soon as every seat is filled, and is cancelled if that takes 14 days. A game of bots plays
+        itself.
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text of your own. Every request of yours with it gives the same game.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '201':
+          description: Create a game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_setup`: These seats and options make no game.
+
+            - `unknown_player`: An invitation names a player who does not exist.
+
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+
+            - `too_many_games`: You have as many open games as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
           content:
             application/problem+json:
               schema:
@@ -154,6 +798,452 @@ paths:
                   - kind: open
                   options:
                     advanced: true
+              private, a day a move:
+                value:
+                  seats:
+                  - kind: me
+                  - kind: invite
+                    player: grace
+                  visibility: private
+                  clock:
+                    seconds_per_move: 86400
+  /v1/games/{id}/join:
+    post:
+      tags:
+      - lobby
+      operationId: joinGame
+      summary: Accept an invitation, or take the first open seat
+      description: Joining again gives the seat that you already hold.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: key
+        description: From one of a private game's `links`.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Accept an invitation, or take the first open seat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_invited`: You have no invitation to this game, or your link is only for watching.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `no_open_seat`: The game has no seat left for you.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `too_many_games`: You have as many open games as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/decline:
+    post:
+      tags:
+      - lobby
+      operationId: declineGame
+      summary: Refuse an invitation, which cancels the game
+      description: Refuse an invitation, which cancels the game.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Refuse an invitation, which cancels the game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_invited`: You have no invitation to this game, or your link is only for watching.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `already_started`: The game has started, so it can only be resigned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/leave:
+    post:
+      tags:
+      - lobby
+      operationId: leaveGame
+      summary: Give your seat back before the start
+      description: It opens again. Leaving a seat that you were invited to is declining it.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Give your seat back before the start.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `already_started`: The game has started, so it can only be resigned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/cancel:
+    post:
+      tags:
+      - lobby
+      operationId: cancelGame
+      summary: Cancel a game that you created, before it starts
+      description: Cancel a game that you created, before it starts.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Cancel a game that you created, before it starts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_creator`: Only the game''s creator may do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `already_started`: The game has started, so it can only be resigned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/rematch:
+    post:
+      tags:
+      - lobby
+      operationId: rematchGame
+      summary: Play again, on the same terms and with a fresh seed
+      description: 'The other players are invited. A game has one rematch, unless that is cancelled: asking again gives it,
+        and if
+
+        another player asked first, you join theirs.'
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Play again, on the same terms and with a fresh seed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You hold no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_over`: The game is not over yet.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `too_many_games`: You have as many open games as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/games/{id}:
     get:
       tags:
@@ -170,6 +1260,12 @@ paths:
         required: true
         schema:
           type: string
+      - in: query
+        name: key
+        description: From one of a private game's `links`.
+        schema:
+          type: string
+        required: false
       - in: query
         name: view
         description: See the game as a spectator does.
@@ -221,74 +1317,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /v1/games/{id}/join:
-    post:
-      tags:
-      - games
-      operationId: joinGame
-      summary: Take the first open seat
-      description: Joining again gives the seat that you already hold.
-      security:
-      - token: []
-      parameters:
-      - in: path
-        name: id
-        required: true
-        schema:
-          type: string
-      responses:
-        '200':
-          description: Take the first open seat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: '- `malformed_json`: The body is not JSON in UTF-8.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '- `unauthenticated`: The token is missing or unknown.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '- `no_open_seat`: The game has no seat left for you.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+            - `too_many_waits`: You have as many waiting connections as the server allows.'
           content:
             application/problem+json:
               schema:
@@ -345,7 +1377,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
         '400':
-          description: '- `malformed_json`: The body is not JSON in UTF-8.'
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
           content:
             application/problem+json:
               schema:
@@ -370,6 +1404,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '- `not_playing`: The game has not started, or is over.
+
+            - `seat_given_up`: You have resigned or forfeited this game.
 
             - `already_answered`: Another move answered this prompt; see `standing`.
 
@@ -400,6 +1436,12 @@ paths:
             - `illegal_pick`: The pick has too many cards, too few, or one that is not on offer.
 
             - `nothing_to_replace`: `replaces` was sent for a prompt that has no answer yet.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
           content:
             application/problem+json:
               schema:
@@ -435,13 +1477,280 @@ paths:
                   prompt: r3-settle-9
                   option: pass
                   replaces: 41
+  /v1/games/{id}/resign:
+    post:
+      tags:
+      - games
+      operationId: resignGame
+      summary: Resign, and rank last
+      description: A two-player game ends. In a larger one the `normal` bot plays your seat, for as long as any person is
+        left.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Resign, and rank last.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You hold no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game has not started, or is over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/plans:
+    get:
+      tags:
+      - games
+      operationId: getPlans
+      summary: Read your plans for this round
+      description: Read your plans for this round.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Read your plans for this round.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Plans'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You hold no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      tags:
+      - games
+      operationId: setPlans
+      summary: Answer this round's Develop and Settle beforehand
+      description: 'A plan is played when its phase comes, if it is legal then and no new card has come to your hand. Otherwise
+        you
+
+        are asked as usual. Nobody else can tell that you have one, though its instant answer may betray it.'
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Answer this round's Develop and Settle beforehand.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Plans'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You hold no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game has not started, or is over.
+
+            - `seat_given_up`: You have resigned or forfeited this game.
+
+            - `wrong_round`: Plans are for the current round alone.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_plan`: The plan could never be played.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlans'
+            examples:
+              pass Develop, and settle:
+                value:
+                  round: 3
+                  plans:
+                  - phase: develop
+                    card: null
+                    regardless: true
+                  - phase: settle
+                    card: gem-world
+                    pay:
+                    - drop-ships
+                    - rebel-base
+              no plans:
+                value:
+                  round: 3
+                  plans: []
   /v1/games/{id}/events:
     get:
       tags:
       - logs
       operationId: listEvents
-      summary: List a game's log entries as you may see them
-      description: Until the game is over, whatever is secret from you is null.
+      summary: List or follow a game's log entries as you may see them
+      description: 'Until the game is over, whatever is secret from you is null. With `Accept: text/event-stream`, each entry
+        is one
+
+        message whose id is its `seq`, and the stream closes after the game''s last.'
       security:
       - token: []
       - {}
@@ -451,6 +1760,12 @@ paths:
         required: true
         schema:
           type: string
+      - in: query
+        name: key
+        description: From one of a private game's `links`.
+        schema:
+          type: string
+        required: false
       - in: query
         name: view
         description: See the game as a spectator does.
@@ -470,7 +1785,7 @@ paths:
         required: false
       - in: query
         name: limit
-        description: The most entries to give.
+        description: The most items to give.
         schema:
           type: integer
           default: 1000
@@ -487,13 +1802,32 @@ paths:
           minimum: 0.0
           maximum: 60.0
         required: false
+      - in: query
+        name: ticket
+        description: In place of a token, for a browser's `EventSource`.
+        schema:
+          type: string
+        required: false
+      - in: header
+        name: Last-Event-ID
+        description: 'For a stream: in place of `after`.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
       responses:
         '200':
-          description: List a game's log entries as you may see them.
+          description: List or follow a game's log entries as you may see them.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/EntryList'
+            text/event-stream:
+              schema:
+                type: string
+        '204':
+          description: 'For a stream: the game is over, and you have every entry.'
         '401':
           description: '- `unauthenticated`: The token is missing or unknown.'
           content:
@@ -508,6 +1842,91 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.
+
+            - `too_many_waits`: You have as many waiting connections as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/tickets:
+    post:
+      tags:
+      - logs
+      operationId: createTicket
+      summary: Get a URL for this game's event stream that holds no token
+      description: 'A browser''s `EventSource` cannot send headers. For a day, the ticket reads this game''s log as you see
+        it, and does
+
+        nothing else.'
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Get a URL for this game's event stream that holds no token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
           content:
             application/problem+json:
               schema:
@@ -536,6 +1955,12 @@ paths:
         required: true
         schema:
           type: string
+      - in: query
+        name: key
+        description: From one of a private game's `links`.
+        schema:
+          type: string
+        required: false
       - in: query
         name: view
         description: See the game as a spectator does.
@@ -569,6 +1994,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
 
@@ -577,10 +2008,430 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/chat:
+    get:
+      tags:
+      - chat
+      operationId: listMessages
+      summary: List a game's messages, oldest first
+      description: List a game's messages, oldest first.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: after
+        description: Give the messages whose `number` is greater than this.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to hold the answer, until there is a message to give. When the time is up, the answer is still
+          200.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      responses:
+        '200':
+          description: List a game's messages, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MessageList'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You hold no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.
+
+            - `too_many_waits`: You have as many waiting connections as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - chat
+      operationId: sendMessage
+      summary: Say something to the other players
+      description: Say something to the other players.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Say something to the other players.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Message'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You hold no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_message`: The message is empty, too long, or holds a control character.
+
+            - `chat_full`: The game''s chat holds as many messages as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMessage'
+            examples:
+              a greeting:
+                value:
+                  text: Good luck!
+  /v1/hooks:
+    get:
+      tags:
+      - hooks
+      operationId: listHooks
+      summary: List your hooks
+      description: List your hooks.
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: List your hooks.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HookList'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - hooks
+      operationId: createHook
+      summary: Add a hook, for yourself in all your games or for everyone in a game that you created
+      description: It is told at once of whatever is waiting already.
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '201':
+          description: Add a hook, for yourself in all your games or for everyone in a game that you created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedHook'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_creator`: Only the game''s creator may do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_hook`: The hook''s URL cannot be read, or is a private address.
+
+            - `too_many_hooks`: You have as many hooks as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewHook'
+            examples:
+              my turns:
+                value:
+                  url: https://example.com/rftg
+                  events:
+                  - turn
+                  - invited
+              a group's channel:
+                value:
+                  url: https://example.com/channel
+                  format: discord
+                  game: k3v8d0q5n2ra
+  /v1/hooks/{id}:
+    delete:
+      tags:
+      - hooks
+      operationId: deleteHook
+      summary: Delete a hook, and drop what it has yet to be sent
+      description: Delete a hook, and drop what it has yet to be sent.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '204':
+          description: Delete a hook, and drop what it has yet to be sent.
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `hook_not_found`: You have no such hook.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/hooks/{id}/deliveries:
+    get:
+      tags:
+      - hooks
+      operationId: listDeliveries
+      summary: List a hook's last 50 attempts at delivery, newest first
+      description: List a hook's last 50 attempts at delivery, newest first.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: List a hook's last 50 attempts at delivery, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeliveryList'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `hook_not_found`: You have no such hook.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/cards:
     get:
       tags:
-      - cards
+      - catalogue
       operationId: listCards
       summary: List the cards
       description: One definition for each id, under the options given. A revised card has the id of the one that it replaces.
@@ -621,6 +2472,28 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CardList'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/bots:
+    get:
+      tags:
+      - catalogue
+      operationId: listBots
+      summary: List the levels of bot
+      description: List the levels of bot.
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: List the levels of bot.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotList'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
           content:
@@ -679,13 +2552,21 @@ paths:
                 $ref: '#/components/schemas/Problem'
 tags:
 - name: players
-  description: Accounts and their tokens.
+  description: Registering, profiles and ratings.
+- name: me
+  description: Your account, its tokens, and what waits for you.
+- name: lobby
+  description: Finding, creating and joining games.
 - name: games
-  description: Creating, joining and playing games.
+  description: Reading and playing a game.
 - name: logs
   description: What happened in a game.
-- name: cards
-  description: What is printed on each card.
+- name: chat
+  description: Messages among a game's players. Spectators and replays never get them.
+- name: hooks
+  description: Webhooks, signed to the Standard Webhooks specification.
+- name: catalogue
+  description: What is printed on each card, and which bots there are.
 - name: health
   description: Probes for load balancers and supervisors.
 openapi: 3.1.0
@@ -697,6 +2578,12 @@ components:
         name:
           type: string
           description: 1 to 32 characters in any script. Unique whatever its letter case or Unicode form.
+        registration_key:
+          type:
+          - string
+          - 'null'
+          default: null
+          description: If the operator has closed registration.
       required:
       - name
       additionalProperties: false
@@ -809,103 +2696,137 @@ components:
       - status
       - title
       - type
-    MySeat:
+    Rating:
       type: object
       properties:
-        kind:
-          type: string
-          enum:
-          - me
+        rating:
+          type: number
+          description: '`mu` less three times `sigma`. It starts at 0.'
+          examples:
+          - 11.2
+        mu:
+          type: number
+          description: The estimate of skill.
+          examples:
+          - 29.5
+        sigma:
+          type: number
+          description: Its uncertainty.
+          examples:
+          - 6.1
+        games:
+          type: integer
+          description: Rated games played.
+          examples:
+          - 12
+        wins:
+          type: integer
+          description: Of those, shared wins included.
+          examples:
+          - 8
       required:
-      - kind
-      additionalProperties: false
-    BotSeat:
+      - games
+      - mu
+      - rating
+      - sigma
+      - wins
+    Profile:
       type: object
       properties:
-        kind:
+        id:
           type: string
-          enum:
-          - bot
-        level:
+          description: Never changes.
+          examples:
+          - 7gq2m4xw9c1d
+        name:
           type: string
-          default: normal
-          enum:
-          - easy
-          - normal
-          - random
+          examples:
+          - ada
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        rating:
+          $ref: '#/components/schemas/Rating'
       required:
-      - kind
-      additionalProperties: false
-    OpenSeat:
+      - created_at
+      - id
+      - name
+      - rating
+    Leader:
       type: object
       properties:
-        kind:
+        id:
           type: string
-          enum:
-          - open
+          description: Never changes.
+          examples:
+          - 7gq2m4xw9c1d
+        name:
+          type: string
+          examples:
+          - ada
+        rank:
+          type: integer
+          description: From 1.
+          examples:
+          - 1
+        rating:
+          $ref: '#/components/schemas/Rating'
       required:
-      - kind
-      additionalProperties: false
-    NewSeat:
-      oneOf:
-      - $ref: '#/components/schemas/MySeat'
-      - $ref: '#/components/schemas/BotSeat'
-      - $ref: '#/components/schemas/OpenSeat'
-      discriminator:
-        propertyName: kind
-        mapping:
-          me: '#/components/schemas/MySeat'
-          bot: '#/components/schemas/BotSeat'
-          open: '#/components/schemas/OpenSeat'
-    NewOptions:
+      - id
+      - name
+      - rank
+      - rating
+    Leaderboard:
       type: object
       properties:
-        advanced:
-          type: boolean
-          default: false
-          description: Two actions a round. For two seats only.
-        revised_cards:
-          type: boolean
-          default: true
-          description: The second edition's five cards.
-        new_worlds:
-          type: boolean
-          default: false
-          description: Six more start worlds, and a choice of two.
-        first_game:
-          type: boolean
-          default: false
-          description: Preset hands. Not with `new_worlds`.
-      additionalProperties: false
-    NewGame:
-      type: object
-      properties:
-        seats:
+        items:
           type: array
-          minItems: 2
-          maxItems: 4
-          description: In seat order. The creator needs none.
           items:
-            $ref: '#/components/schemas/NewSeat'
-        options:
-          $ref: '#/components/schemas/NewOptions'
-        visibility:
-          type: string
-          default: public
-          enum:
-          - public
-          - private
-          description: A public game can be read without a token.
-        seed:
+            $ref: '#/components/schemas/Leader'
+        next:
           type:
-          - string
+          - integer
           - 'null'
-          default: null
-          maxLength: 64
-          pattern: ^[0-9a-fA-F]{64}$
-          description: 'For tests and studies: the game is marked with `seed_chosen`.'
+          description: Send it as `cursor` for the next page.
       required:
-      - seats
+      - items
+      - next
+    Me:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Never changes.
+          examples:
+          - 7gq2m4xw9c1d
+        name:
+          type: string
+          examples:
+          - ada
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        rating:
+          $ref: '#/components/schemas/Rating'
+        auto_pass:
+          type: boolean
+          description: Whether Develop and Settle are passed for you when you can place nothing.
+      required:
+      - auto_pass
+      - created_at
+      - id
+      - name
+      - rating
+    Preferences:
+      type: object
+      properties:
+        auto_pass:
+          type: boolean
+          description: Others can tell from the instant answer that you had nothing to place.
       additionalProperties: false
     GameOptions:
       type: object
@@ -923,6 +2844,15 @@ components:
       - first_game
       - new_worlds
       - revised_cards
+    Clock:
+      type: object
+      properties:
+        seconds_per_move:
+          type: integer
+          examples:
+          - 259200
+      required:
+      - seconds_per_move
     Seat:
       type: object
       properties:
@@ -935,7 +2865,7 @@ components:
           type:
           - string
           - 'null'
-          description: The player's name.
+          description: The player's name; null too if the account was deleted.
           examples:
           - ada
         player_id:
@@ -948,10 +2878,37 @@ components:
           type:
           - string
           - 'null'
-          description: The bot's level. A seat with neither player nor bot is open.
+          description: The level of the bot that plays the seat.
+        invited:
+          type:
+          - string
+          - 'null'
+          description: The name of the player that the seat was kept for.
+        invited_id:
+          type:
+          - string
+          - 'null'
+          description: A seat with no `player_id`, `bot` or `invited_id` is open.
+        left:
+          type:
+          - string
+          - 'null'
+          enum:
+          - resigned
+          - forfeited
+          - null
+          description: How the player gave the seat up to a bot.
         waiting:
           type: boolean
           description: Whether the game waits for this seat.
+        deadline:
+          type:
+          - string
+          - 'null'
+          description: When the `normal` bot will move for the seat.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
         actions:
           type: array
           description: This round's, once revealed.
@@ -1002,8 +2959,12 @@ components:
       - actions
       - bot
       - chips
+      - deadline
       - goods
       - hand_size
+      - invited
+      - invited_id
+      - left
       - military
       - player
       - player_id
@@ -1020,6 +2981,9 @@ components:
           - tableau
           - pool
           - round_limit
+          - resigned
+          - forfeited
+          - abandoned
           description: Why the game ended.
         scores:
           type: array
@@ -1036,7 +3000,16 @@ components:
           - - 0
           items:
             type: integer
+        ranks:
+          type: array
+          description: By seat, from 1, and equal for a tie. Those who left share the last.
+          examples:
+          - - 1
+            - 2
+          items:
+            type: integer
       required:
+      - ranks
       - reason
       - scores
       - winners
@@ -1511,11 +3484,34 @@ components:
           anyOf:
           - $ref: '#/components/schemas/SealedMove'
           - type: 'null'
+        timeouts:
+          type: integer
+          description: Deadlines missed in a row. At 3 the seat forfeits.
+          examples:
+          - 0
       required:
       - hand
       - prompt
       - sealed
       - seat
+      - timeouts
+    Links:
+      type: object
+      properties:
+        join:
+          type: string
+          description: POST to it, with a token, to take an open seat.
+          examples:
+          - /v1/games/k3v8d0q5n2ra/join?key=a7Qx
+        watch:
+          type: string
+          description: GET it, with or without a token.
+          examples:
+          - /v1/games/k3v8d0q5n2ra?key=Zp04
+      required:
+      - join
+      - watch
+      description: Whoever has a link's `key` can send it with any request that reads the game.
     Game:
       type: object
       properties:
@@ -1535,6 +3531,16 @@ components:
           - playing
           - finished
           - cancelled
+        cancelled_because:
+          type:
+          - string
+          - 'null'
+          enum:
+          - creator
+          - declined
+          - unfilled
+          - idle
+          - null
         options:
           $ref: '#/components/schemas/GameOptions'
         visibility:
@@ -1548,6 +3554,29 @@ components:
         seed_chosen:
           type: boolean
           description: Whether the creator chose the seed, and so may know every card.
+        rated:
+          type: boolean
+          description: Whether its result counts for ratings.
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        creator:
+          type:
+          - string
+          - 'null'
+          description: The creator's name.
+          examples:
+          - ada
+        creator_id:
+          type: string
+          examples:
+          - 7gq2m4xw9c1d
+        rematch_of:
+          type:
+          - string
+          - 'null'
+          description: A game's id.
         created_at:
           type: string
           format: date-time
@@ -1616,16 +3645,28 @@ components:
           anyOf:
           - $ref: '#/components/schemas/You'
           - type: 'null'
+        links:
+          description: Of a private game, for its creator and its players.
+          anyOf:
+          - $ref: '#/components/schemas/Links'
+          - type: 'null'
       required:
+      - cancelled_because
+      - clock
       - commitment
       - created_at
+      - creator
+      - creator_id
       - deck_size
       - discard_size
       - id
+      - links
       - options
       - phase
       - phases
       - pool
+      - rated
+      - rematch_of
       - repeat
       - result
       - round
@@ -1636,6 +3677,431 @@ components:
       - updated_at
       - visibility
       - you
+    Turn:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - turn
+          - invitation
+        deadline:
+          type:
+          - string
+          - 'null'
+          description: Of the move, or of the invitation.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        game:
+          description: With `you.prompt`, so that you can move at once.
+          $ref: '#/components/schemas/Game'
+      required:
+      - deadline
+      - game
+      - type
+    TurnList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Turn'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `cursor` for the next page. Null on the last.
+        version:
+          type: string
+          description: Changes whenever the list does.
+      required:
+      - items
+      - next
+      - version
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+        label:
+          type:
+          - string
+          - 'null'
+          examples:
+          - phone
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+      required:
+      - created_at
+      - current
+      - id
+      - label
+    TokenList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+        next:
+          type:
+          - string
+          - 'null'
+          description: 'Always null: one page holds them all.'
+      required:
+      - items
+      - next
+    NewToken:
+      type: object
+      properties:
+        label:
+          type:
+          - string
+          - 'null'
+          default: null
+          maxLength: 100
+          description: To tell it from your others.
+      additionalProperties: false
+    IssuedToken:
+      type: object
+      properties:
+        id:
+          type: string
+        label:
+          type:
+          - string
+          - 'null'
+          examples:
+          - phone
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+        token:
+          type: string
+          description: It is shown only this once.
+      required:
+      - created_at
+      - current
+      - id
+      - label
+      - token
+    SeatSummary:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Counts from 0.
+          examples:
+          - 0
+        player:
+          type:
+          - string
+          - 'null'
+          description: The player's name; null too if the account was deleted.
+          examples:
+          - ada
+        player_id:
+          type:
+          - string
+          - 'null'
+          examples:
+          - 7gq2m4xw9c1d
+        bot:
+          type:
+          - string
+          - 'null'
+          description: The level of the bot that plays the seat.
+        invited:
+          type:
+          - string
+          - 'null'
+          description: The name of the player that the seat was kept for.
+        invited_id:
+          type:
+          - string
+          - 'null'
+          description: A seat with no `player_id`, `bot` or `invited_id` is open.
+        left:
+          type:
+          - string
+          - 'null'
+          enum:
+          - resigned
+          - forfeited
+          - null
+          description: How the player gave the seat up to a bot.
+      required:
+      - bot
+      - invited
+      - invited_id
+      - left
+      - player
+      - player_id
+      - seat
+    GameSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          examples:
+          - k3v8d0q5n2ra
+        seq:
+          type: integer
+          description: Of the log's last entry.
+          examples:
+          - 41
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        cancelled_because:
+          type:
+          - string
+          - 'null'
+          enum:
+          - creator
+          - declined
+          - unfilled
+          - idle
+          - null
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        visibility:
+          type: string
+          enum:
+          - public
+          - private
+        commitment:
+          type: string
+          description: The SHA-256 of the seed's 32 bytes, in hex.
+        seed_chosen:
+          type: boolean
+          description: Whether the creator chose the seed, and so may know every card.
+        rated:
+          type: boolean
+          description: Whether its result counts for ratings.
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        creator:
+          type:
+          - string
+          - 'null'
+          description: The creator's name.
+          examples:
+          - ada
+        creator_id:
+          type: string
+          examples:
+          - 7gq2m4xw9c1d
+        rematch_of:
+          type:
+          - string
+          - 'null'
+          description: A game's id.
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        updated_at:
+          type: string
+          description: Of the log's last entry.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        round:
+          type: integer
+          description: 0 until the set-up is done.
+          examples:
+          - 3
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatSummary'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+      required:
+      - cancelled_because
+      - clock
+      - commitment
+      - created_at
+      - creator
+      - creator_id
+      - id
+      - options
+      - rated
+      - rematch_of
+      - result
+      - round
+      - seats
+      - seed_chosen
+      - seq
+      - status
+      - updated_at
+      - visibility
+    GameList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for the next page. Null on the last.
+      required:
+      - items
+      - next
+    MySeat:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - me
+      required:
+      - kind
+      additionalProperties: false
+    BotSeat:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - bot
+        level:
+          type: string
+          default: normal
+          enum:
+          - easy
+          - normal
+          - random
+      required:
+      - kind
+      additionalProperties: false
+    OpenSeat:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - open
+      required:
+      - kind
+      additionalProperties: false
+    InviteSeat:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - invite
+        player:
+          type: string
+          maxLength: 200
+          description: A player's name.
+      required:
+      - kind
+      - player
+      additionalProperties: false
+    NewSeat:
+      oneOf:
+      - $ref: '#/components/schemas/MySeat'
+      - $ref: '#/components/schemas/BotSeat'
+      - $ref: '#/components/schemas/OpenSeat'
+      - $ref: '#/components/schemas/InviteSeat'
+      discriminator:
+        propertyName: kind
+        mapping:
+          me: '#/components/schemas/MySeat'
+          bot: '#/components/schemas/BotSeat'
+          open: '#/components/schemas/OpenSeat'
+          invite: '#/components/schemas/InviteSeat'
+    NewOptions:
+      type: object
+      properties:
+        advanced:
+          type: boolean
+          default: false
+          description: Two actions a round. For two seats only.
+        revised_cards:
+          type: boolean
+          default: true
+          description: The second edition's five cards.
+        new_worlds:
+          type: boolean
+          default: false
+          description: Six more start worlds, and a choice of two.
+        first_game:
+          type: boolean
+          default: false
+          description: Preset hands. Not with `new_worlds`.
+      additionalProperties: false
+    NewClock:
+      type: object
+      properties:
+        seconds_per_move:
+          type: integer
+          minimum: 5
+          maximum: 1209600
+      required:
+      - seconds_per_move
+      additionalProperties: false
+    NewGame:
+      type: object
+      properties:
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 4
+          description: In seat order. The creator needs none.
+          items:
+            $ref: '#/components/schemas/NewSeat'
+        options:
+          $ref: '#/components/schemas/NewOptions'
+        visibility:
+          type: string
+          default: public
+          enum:
+          - public
+          - private
+          description: A public game can be read without a token.
+        clock:
+          description: 'Null for none. If left out: 3 days where two or more people play.'
+          anyOf:
+          - $ref: '#/components/schemas/NewClock'
+          - type: 'null'
+        seed:
+          type:
+          - string
+          - 'null'
+          default: null
+          pattern: ^[0-9a-fA-F]{64}$(?!\n)
+          description: 'For tests and studies: the game is unrated, and marked with `seed_chosen`.'
+      required:
+      - seats
+      additionalProperties: false
     NewMove:
       type: object
       properties:
@@ -1666,6 +4132,105 @@ components:
       - option
       - prompt
       additionalProperties: false
+    Plan:
+      type: object
+      properties:
+        phase:
+          type: string
+          enum:
+          - develop
+          - settle
+        repeat:
+          type: boolean
+        card:
+          type:
+          - string
+          - 'null'
+        use:
+          type: array
+          items:
+            type: string
+        pay:
+          type: array
+          items:
+            type: string
+        regardless:
+          type: boolean
+      required:
+      - card
+      - pay
+      - phase
+      - regardless
+      - repeat
+      - use
+    Plans:
+      type: object
+      properties:
+        round:
+          type: integer
+          examples:
+          - 3
+        plans:
+          type: array
+          description: Those whose phase may still come.
+          items:
+            $ref: '#/components/schemas/Plan'
+      required:
+      - plans
+      - round
+    NewPlan:
+      type: object
+      properties:
+        phase:
+          type: string
+          enum:
+          - develop
+          - settle
+        repeat:
+          type: boolean
+          default: false
+          description: For the round's second such phase, in the advanced game.
+        card:
+          type:
+          - string
+          - 'null'
+          description: The card to place, or null to pass.
+        use:
+          type: array
+          maxItems: 10
+          description: As in the option that it stands for.
+          items:
+            type: string
+        pay:
+          type: array
+          maxItems: 10
+          description: Exactly the payment.
+          items:
+            type: string
+        regardless:
+          type: boolean
+          default: false
+          description: Play it even if a new card has come to hand.
+      required:
+      - card
+      - phase
+      additionalProperties: false
+    NewPlans:
+      type: object
+      properties:
+        round:
+          type: integer
+          description: The current round, so that a late request cannot plan the next.
+        plans:
+          type: array
+          maxItems: 4
+          description: They replace any earlier ones.
+          items:
+            $ref: '#/components/schemas/NewPlan'
+      required:
+      - plans
+      - round
+      additionalProperties: false
     GameStartedEvent:
       type: object
       properties:
@@ -1677,11 +4242,22 @@ components:
           type: integer
         deck_size:
           type: integer
+        deck:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
+      - deck
       - deck_size
       - pool
       - type
-      description: The pool and the deck are set out.
+      description: 'The pool is set out, and the deck, with this many copies of each card. Null where it is secret from the
+        reader: deck.'
     RoundStartedEvent:
       type: object
       properties:
@@ -1691,6 +4267,9 @@ components:
           - round_started
         round:
           type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - round
       - type
@@ -1704,8 +4283,20 @@ components:
           - phase_started
         phase:
           type: string
+          enum:
+          - setup
+          - action
+          - explore
+          - develop
+          - settle
+          - consume
+          - produce
+          - hand-limit
         repeat:
           type: boolean
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - phase
       - repeat
@@ -1722,6 +4313,9 @@ components:
           type: array
           items:
             type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - seats
       - type
@@ -1757,6 +4351,9 @@ components:
           - 'null'
           items:
             type: string
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - actions
       - card
@@ -1775,6 +4372,9 @@ components:
           - answered
         seat:
           type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - seat
       - type
@@ -1796,6 +4396,9 @@ components:
           type: array
           items:
             type: string
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - actions
       - phases
@@ -1824,6 +4427,9 @@ components:
           - 'null'
           items:
             type: string
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - cards
       - count
@@ -1848,6 +4454,9 @@ components:
           - 'null'
           items:
             type: string
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - cards
       - count
@@ -1877,6 +4486,9 @@ components:
           - 'null'
           items:
             type: string
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - cards
       - count
@@ -1905,6 +4517,9 @@ components:
           type: array
           items:
             type: string
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - card
       - seat
@@ -1923,6 +4538,9 @@ components:
           type: integer
         card:
           type: string
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - card
       - seat
@@ -1943,6 +4561,9 @@ components:
           type:
           - string
           - 'null'
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - card
       - seat
@@ -1964,6 +4585,17 @@ components:
           - 'null'
         effect:
           type: string
+          enum:
+          - sell
+          - goods
+          - draw
+          - gamble
+          - hand
+          - windfall
+          - paid_windfall
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - card
       - effect
@@ -1983,6 +4615,9 @@ components:
           type: array
           items:
             type: string
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - seat
       - type
@@ -1999,6 +4634,9 @@ components:
           type: integer
         vp:
           type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - seat
       - type
@@ -2013,6 +4651,9 @@ components:
           - turned_up
         card:
           type: string
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - card
       - type
@@ -2032,6 +4673,9 @@ components:
           type: string
         kept:
           type: boolean
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - card
       - guess
@@ -2046,9 +4690,28 @@ components:
           type: string
           enum:
           - shuffled
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
       - type
       description: The discards became the deck.
+    ResignedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - resigned
+        seat:
+          type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - seat
+      - type
+      description: The seat's player resigned or forfeited, and will rank last.
     GameEndedEvent:
       type: object
       properties:
@@ -2058,6 +4721,13 @@ components:
           - game_ended
         reason:
           type: string
+          enum:
+          - tableau
+          - pool
+          - round_limit
+          - resigned
+          - forfeited
+          - abandoned
         scores:
           type: array
           items:
@@ -2066,12 +4736,33 @@ components:
           type: array
           items:
             type: integer
+        ranks:
+          type: array
+          items:
+            type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
       required:
+      - ranks
       - reason
       - scores
       - type
       - winners
-      description: The final scores by seat, and the seats that won.
+      description: The final scores and ranks by seat, and the seats that won.
+    GameCancelledEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - game_cancelled
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - type
+      description: The game stops without a result.
     Event:
       oneOf:
       - $ref: '#/components/schemas/GameStartedEvent'
@@ -2093,7 +4784,9 @@ components:
       - $ref: '#/components/schemas/TurnedUpEvent'
       - $ref: '#/components/schemas/GambledEvent'
       - $ref: '#/components/schemas/ShuffledEvent'
+      - $ref: '#/components/schemas/ResignedEvent'
       - $ref: '#/components/schemas/GameEndedEvent'
+      - $ref: '#/components/schemas/GameCancelledEvent'
       discriminator:
         propertyName: type
         mapping:
@@ -2116,15 +4809,20 @@ components:
           turned_up: '#/components/schemas/TurnedUpEvent'
           gambled: '#/components/schemas/GambledEvent'
           shuffled: '#/components/schemas/ShuffledEvent'
+          resigned: '#/components/schemas/ResignedEvent'
           game_ended: '#/components/schemas/GameEndedEvent'
+          game_cancelled: '#/components/schemas/GameCancelledEvent'
     FirstOccupant:
       type: object
       properties:
-        player:
+        player_id:
           type:
           - string
           - 'null'
-          description: A player's id.
+        invited_id:
+          type:
+          - string
+          - 'null'
         bot:
           type:
           - string
@@ -2132,7 +4830,8 @@ components:
           description: A bot's level.
       required:
       - bot
-      - player
+      - invited_id
+      - player_id
     CreatedEntry:
       type: object
       properties:
@@ -2159,13 +4858,15 @@ components:
           description: What it changed, in order.
           items:
             $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
         type:
           type: string
           enum:
           - created
-        player:
+        creator_id:
           type: string
-          description: The creator's id.
         format:
           type: integer
           description: Of the log.
@@ -2199,15 +4900,28 @@ components:
           description: Null until the game is over.
         seed_chosen:
           type: boolean
+        rated:
+          type: boolean
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        rematch_of:
+          type:
+          - string
+          - 'null'
       required:
       - at
       - by
+      - clock
       - commitment
+      - creator_id
       - events
       - format
       - game
       - options
-      - player
+      - rated
+      - rematch_of
       - rules
       - seats
       - seed
@@ -2242,24 +4956,126 @@ components:
           description: What it changed, in order.
           items:
             $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
         type:
           type: string
           enum:
           - joined
         seat:
           type: integer
-        player:
+        player_id:
           type: string
-          description: The player's id.
       required:
       - at
       - by
       - events
-      - player
+      - player_id
       - seat
       - seq
       - type
       description: A player took a seat.
+    LeftEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+          examples:
+          - 41
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        by:
+          type: string
+          enum:
+          - player
+          - bot
+          - rules
+          - timeout
+          description: Who or what made the entry.
+        events:
+          type: array
+          description: What it changed, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
+        type:
+          type: string
+          enum:
+          - left
+        seat:
+          type: integer
+        player_id:
+          type: string
+      required:
+      - at
+      - by
+      - events
+      - player_id
+      - seat
+      - seq
+      - type
+      description: A player gave a seat back before the start.
+    CancelledEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+          examples:
+          - 41
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        by:
+          type: string
+          enum:
+          - player
+          - bot
+          - rules
+          - timeout
+          description: Who or what made the entry.
+        events:
+          type: array
+          description: What it changed, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
+        type:
+          type: string
+          enum:
+          - cancelled
+        reason:
+          type: string
+          enum:
+          - creator
+          - declined
+          - unfilled
+          - idle
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Who cancelled or declined.
+      required:
+      - at
+      - by
+      - events
+      - player_id
+      - reason
+      - seq
+      - type
+      description: The game stopped without a result.
     StartedEntry:
       type: object
       properties:
@@ -2286,6 +5102,9 @@ components:
           description: What it changed, in order.
           items:
             $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
         type:
           type: string
           enum:
@@ -2323,6 +5142,9 @@ components:
           description: What it changed, in order.
           items:
             $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
         type:
           type: string
           enum:
@@ -2334,6 +5156,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Move'
           - type: 'null'
+        via:
+          type:
+          - string
+          - 'null'
+          enum:
+          - plan
+          - auto_pass
+          - null
+          description: If the player gave it beforehand. As secret as `move`.
       required:
       - at
       - by
@@ -2342,6 +5173,7 @@ components:
       - seat
       - seq
       - type
+      - via
       description: A seat answered a prompt. A later entry for the same prompt replaces this one.
     ResolvedEntry:
       type: object
@@ -2369,6 +5201,9 @@ components:
           description: What it changed, in order.
           items:
             $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
         type:
           type: string
           enum:
@@ -2380,21 +5215,125 @@ components:
       - seq
       - type
       description: Everyone had answered, so the phase ended, and the next began or the game ended.
+    ResignedEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+          examples:
+          - 41
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        by:
+          type: string
+          enum:
+          - player
+          - bot
+          - rules
+          - timeout
+          description: Who or what made the entry.
+        events:
+          type: array
+          description: What it changed, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
+        type:
+          type: string
+          enum:
+          - resigned
+        seat:
+          type: integer
+        bot:
+          type: string
+          description: The level that plays the seat from now on.
+      required:
+      - at
+      - bot
+      - by
+      - events
+      - seat
+      - seq
+      - type
+      description: A seat's player resigned or, if `by` is `timeout`, forfeited.
+    ClockExtendedEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+          examples:
+          - 41
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        by:
+          type: string
+          enum:
+          - player
+          - bot
+          - rules
+          - timeout
+          description: Who or what made the entry.
+        events:
+          type: array
+          description: What it changed, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
+        type:
+          type: string
+          enum:
+          - clock_extended
+        seat:
+          type: integer
+        deadline:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+      required:
+      - at
+      - by
+      - deadline
+      - events
+      - seat
+      - seq
+      - type
+      description: A deadline was put back by the time for which the service had been down.
     Entry:
       oneOf:
       - $ref: '#/components/schemas/CreatedEntry'
       - $ref: '#/components/schemas/JoinedEntry'
+      - $ref: '#/components/schemas/LeftEntry'
+      - $ref: '#/components/schemas/CancelledEntry'
       - $ref: '#/components/schemas/StartedEntry'
       - $ref: '#/components/schemas/MoveEntry'
       - $ref: '#/components/schemas/ResolvedEntry'
+      - $ref: '#/components/schemas/ResignedEntry'
+      - $ref: '#/components/schemas/ClockExtendedEntry'
       discriminator:
         propertyName: type
         mapping:
           created: '#/components/schemas/CreatedEntry'
           joined: '#/components/schemas/JoinedEntry'
+          left: '#/components/schemas/LeftEntry'
+          cancelled: '#/components/schemas/CancelledEntry'
           started: '#/components/schemas/StartedEntry'
           move: '#/components/schemas/MoveEntry'
           resolved: '#/components/schemas/ResolvedEntry'
+          resigned: '#/components/schemas/ResignedEntry'
+          clock_extended: '#/components/schemas/ClockExtendedEntry'
     EntryList:
       type: object
       properties:
@@ -2406,110 +5345,30 @@ components:
           type:
           - integer
           - 'null'
-          description: Send it as `after` for the next page. Null when the log has no more for now.
+          description: Send it as `after` for the next page. Null if there is no more yet.
       required:
       - items
       - next
-    SeatSummary:
+    Ticket:
       type: object
       properties:
-        seat:
-          type: integer
-          description: Counts from 0.
-          examples:
-          - 0
-        player:
-          type:
-          - string
-          - 'null'
-          description: The player's name.
-          examples:
-          - ada
-        player_id:
-          type:
-          - string
-          - 'null'
-          examples:
-          - 7gq2m4xw9c1d
-        bot:
-          type:
-          - string
-          - 'null'
-          description: The bot's level. A seat with neither player nor bot is open.
-      required:
-      - bot
-      - player
-      - player_id
-      - seat
-    GameSummary:
-      type: object
-      properties:
-        id:
+        ticket:
           type: string
+        url:
+          type: string
+          description: Give it to `EventSource`.
           examples:
-          - k3v8d0q5n2ra
-        seq:
-          type: integer
-          description: Of the log's last entry.
-          examples:
-          - 41
-        status:
+          - /v1/games/k3v8d0q5n2ra/events?ticket=hT2w
+        expires_at:
           type: string
-          enum:
-          - waiting
-          - playing
-          - finished
-          - cancelled
-        options:
-          $ref: '#/components/schemas/GameOptions'
-        visibility:
-          type: string
-          enum:
-          - public
-          - private
-        commitment:
-          type: string
-          description: The SHA-256 of the seed's 32 bytes, in hex.
-        seed_chosen:
-          type: boolean
-          description: Whether the creator chose the seed, and so may know every card.
-        created_at:
-          type: string
+          description: A stream that is open stays open.
           format: date-time
           examples:
           - '2026-03-14T09:26:53.589Z'
-        updated_at:
-          type: string
-          description: Of the log's last entry.
-          format: date-time
-          examples:
-          - '2026-03-14T09:26:53.589Z'
-        round:
-          type: integer
-          description: 0 until the set-up is done.
-          examples:
-          - 3
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatSummary'
-        result:
-          anyOf:
-          - $ref: '#/components/schemas/Result'
-          - type: 'null'
       required:
-      - commitment
-      - created_at
-      - id
-      - options
-      - result
-      - round
-      - seats
-      - seed_chosen
-      - seq
-      - status
-      - updated_at
-      - visibility
+      - expires_at
+      - ticket
+      - url
     Replay:
       type: object
       properties:
@@ -2547,6 +5406,289 @@ components:
       - result
       - seed
       - version
+    Message:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Counts from 1.
+          examples:
+          - 1
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        player:
+          type:
+          - string
+          - 'null'
+          description: Null if the account was deleted.
+          examples:
+          - ada
+        player_id:
+          type: string
+        text:
+          type: string
+          description: 'Plain text: never show it as markup.'
+          examples:
+          - Good luck!
+      required:
+      - at
+      - number
+      - player
+      - player_id
+      - text
+    MessageList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Message'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the next page.
+      required:
+      - items
+      - next
+    NewMessage:
+      type: object
+      properties:
+        text:
+          type: string
+          description: 1 to 500 characters.
+      required:
+      - text
+      additionalProperties: false
+    Hook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+          examples:
+          - https://example.com/rftg
+        events:
+          type: array
+          items:
+            type: string
+            enum:
+            - turn
+            - invited
+            - deadline_near
+            - game_over
+        format:
+          type: string
+          enum:
+          - json
+          - discord
+          - slack
+        game:
+          type:
+          - string
+          - 'null'
+        language:
+          type: string
+          enum:
+          - en
+          - ja
+          description: Of chat messages, from `Accept-Language` when the hook was made.
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+      required:
+      - created_at
+      - events
+      - format
+      - game
+      - id
+      - language
+      - url
+    HookList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Hook'
+        next:
+          type:
+          - string
+          - 'null'
+          description: 'Always null: one page holds them all.'
+      required:
+      - items
+      - next
+    NewHook:
+      type: object
+      properties:
+        url:
+          type: string
+          format: url
+          maxLength: 2000
+        events:
+          type: array
+          default:
+          - turn
+          - invited
+          - deadline_near
+          - game_over
+          minItems: 1
+          maxItems: 20
+          items:
+            type: string
+            enum:
+            - turn
+            - invited
+            - deadline_near
+            - game_over
+        format:
+          type: string
+          default: json
+          enum:
+          - json
+          - discord
+          - slack
+          description: '`json` is a `Notice`. The others are chat messages.'
+        game:
+          type:
+          - string
+          - 'null'
+          default: null
+          description: 'A game that you created, to hear of all its seats. Without it: you, in every game.'
+      required:
+      - url
+      additionalProperties: false
+    CreatedHook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+          examples:
+          - https://example.com/rftg
+        events:
+          type: array
+          items:
+            type: string
+            enum:
+            - turn
+            - invited
+            - deadline_near
+            - game_over
+        format:
+          type: string
+          enum:
+          - json
+          - discord
+          - slack
+        game:
+          type:
+          - string
+          - 'null'
+        language:
+          type: string
+          enum:
+          - en
+          - ja
+          description: Of chat messages, from `Accept-Language` when the hook was made.
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        secret:
+          type: string
+          description: For any Standard Webhooks library to verify with. It is shown only this once.
+          examples:
+          - whsec_c2VjcmV0
+      required:
+      - created_at
+      - events
+      - format
+      - game
+      - id
+      - language
+      - secret
+      - url
+    DeliveryAttempt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The `webhook-id`, the same in every attempt.
+        type:
+          type: string
+          enum:
+          - turn
+          - invited
+          - deadline_near
+          - game_over
+        game:
+          type: string
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        attempt:
+          type: integer
+          description: From 1.
+          examples:
+          - 1
+        delivered:
+          type: boolean
+        status:
+          type:
+          - integer
+          - 'null'
+          description: Of the receiver's answer.
+          examples:
+          - 200
+        error:
+          type:
+          - string
+          - 'null'
+        retry_at:
+          type:
+          - string
+          - 'null'
+          description: When it will be tried again, if it is still true then.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+      required:
+      - at
+      - attempt
+      - delivered
+      - error
+      - game
+      - id
+      - retry_at
+      - status
+      - type
+    DeliveryList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeliveryAttempt'
+        next:
+          type:
+          - string
+          - 'null'
+          description: 'Always null: one page holds them all.'
+      required:
+      - items
+      - next
     SeeMorePower:
       type: object
       properties:
@@ -3505,7 +6647,36 @@ components:
           type:
           - string
           - 'null'
-          description: 'Always null: one page holds every card.'
+          description: 'Always null: one page holds them all.'
+      required:
+      - items
+      - next
+    Bot:
+      type: object
+      properties:
+        level:
+          type: string
+          description: For a `bot` seat.
+          examples:
+          - normal
+        text:
+          type: string
+          description: For people.
+      required:
+      - level
+      - text
+    BotList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bot'
+        next:
+          type:
+          - string
+          - 'null'
+          description: 'Always null: one page holds them all.'
       required:
       - items
       - next
@@ -3518,6 +6689,70 @@ components:
           - ok
       required:
       - status
+    NoticeData:
+      type: object
+      properties:
+        game:
+          type: string
+        seq:
+          type: integer
+          description: Of the log's last entry when the notice was sent.
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null, like the player, for the end of a game on that game's own hook.
+        player:
+          type:
+          - string
+          - 'null'
+        player_id:
+          type:
+          - string
+          - 'null'
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+      required:
+      - deadline
+      - game
+      - player
+      - player_id
+      - seat
+      - seq
+      - status
+    Notice:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - turn
+          - invited
+          - deadline_near
+          - game_over
+        timestamp:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        data:
+          $ref: '#/components/schemas/NoticeData'
+      required:
+      - data
+      - timestamp
+      - type
   securitySchemes:
     token:
       type: http

@@ -1,28 +1,53 @@
-"""A game as the caller may have it."""
+"""A game as the caller may have it, now or after a wait."""
 
-from datetime import datetime
-from typing import Any
+import secrets
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
 from api.resource import Call
+from engine.refusal import Refusal
 from engine.table.table import Table
-from engine.table.view import Names, view
-from service.games import Decision, no_such_game
+from engine.table.view import Json, Names, player_ids, view, with_names
+from service.games import Decision, Draft, no_such_game
+from service.store.connection import StoreError
 
 GAME_ERRORS = ("game_not_found", "unsupported_log")
+T = TypeVar("T")
+
+
+class Seen(NamedTuple):
+    """All that a view needs from the store, so that there is an answer to give if the store then fails."""
+
+    table: Table
+    names: Names
+    links: Json | None
 
 
 def load(call: Call, game: str) -> Table:
     table = call.service.games.load(game)
-    _check_visible(call, table)
+    if not table.is_visible_to(call.player) and link_held(call, game) is None:
+        raise no_such_game(game)
     return table
 
 
 def change(call: Call, game: str, decide: Decision) -> Table:
-    def checked(table: Table, now: datetime) -> None:
-        _check_visible(call, table)
-        decide(table, now)
+    has_link = link_held(call, game) is not None
+
+    def checked(draft: Draft) -> None:
+        if not (has_link or draft.table.is_visible_to(call.player)):
+            raise no_such_game(game)
+        decide(draft)
 
     return call.service.games.change(game, checked)
+
+
+def link_held(call: Call, game: str) -> str | None:
+    """What the request's `key` is good for: `join` or `watch`."""
+    if key := call.query.get("key"):
+        for use, secret in call.service.hosting.links(game).items():
+            if secrets.compare_digest(key.encode(), secret.encode()):
+                return use
+    return None
 
 
 def seat(call: Call, table: Table) -> int | None:
@@ -31,13 +56,51 @@ def seat(call: Call, table: Table) -> int | None:
 
 
 def names(call: Call, table: Table) -> Names:
-    return call.service.accounts.names(occupant.player for occupant in table.occupants)
+    return call.service.accounts.names(table.insiders)
 
 
-def game_view(call: Call, table: Table) -> dict[str, Any]:
-    return view(table, seat(call, table), names(call, table), call.words)
+def named(call: Call, summaries: list[Json]) -> list[Json]:
+    names = call.service.accounts.names({id for game in summaries for id in player_ids(game)})
+    return [with_names(game, names) for game in summaries]
 
 
-def _check_visible(call: Call, table: Table) -> None:
-    if not table.is_visible_to(call.player):
-        raise no_such_game(table.id)
+def see(call: Call, table: Table, earlier: Seen | None = None) -> Seen:
+    if earlier and earlier.table.occupants == table.occupants:
+        return earlier._replace(table=table)
+    links = None
+    is_host = call.player == table.creator or table.seat_of(call.player) is not None
+    if table.created["visibility"] == "private" and is_host and call.query.get("view") != "public":
+        keys, path = call.service.hosting.links(table.id), f"/v1/games/{table.id}"
+        links = {"join": f"{path}/join?key={keys['join']}", "watch": f"{path}?key={keys['watch']}"}
+    return Seen(table, names(call, table), links)
+
+
+def show(call: Call, seen: Seen) -> Json:
+    return view(seen.table, seat(call, seen.table), seen.names, call.words) | {"links": seen.links}
+
+
+def game_view(call: Call, table: Table) -> Json:
+    return show(call, see(call, table))
+
+
+def wait(
+    call: Call,
+    topic: str,
+    first: T,
+    read: Callable[[], T],
+    until: Callable[[T], object],
+    *,
+    after_a_write: bool = False,
+) -> T:
+    """Hold on for `?wait=`. A wait that fails still has an answer, and so has a write whose wait is refused."""
+    if not call.query["wait"] or until(first):
+        return first
+    try:
+        with call.service.limits.waiting(call.caller):
+            return call.service.store.hints.wait(topic, read, until, call.query["wait"], first)
+    except StoreError:
+        return first
+    except Refusal:
+        if after_a_write:
+            return first
+        raise

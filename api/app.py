@@ -1,7 +1,9 @@
 """The app factory."""
 
 from flask import Flask, Response, redirect
+from flask_cors import CORS
 from flask_swagger_ui import get_swaggerui_blueprint
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from api.problems import answer_errors_with_problems
 from api.routes.all import RESOURCES
@@ -13,6 +15,11 @@ def create_app(service: Service) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.extensions["service"] = service
     app.url_map.strict_slashes = False
+    if proxies := service.settings.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=0)  # type: ignore[method-assign]
+    # Any origin is safe, because a request carries its token and never a cookie.
+    exposed = ["Content-Disposition", "Content-Language", "ETag", "Location", "Retry-After"]
+    CORS(app, send_wildcard=True, expose_headers=exposed, max_age=86400)
     answer_errors_with_problems(app)
     for resource in RESOURCES:
         app.register_blueprint(resource)

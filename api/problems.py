@@ -20,16 +20,28 @@ CODES = {
     "bad_request": (400, "The request is not well-formed HTTP."),
     "malformed_json": (400, "The body is not JSON in UTF-8."),
     "unauthenticated": (401, "The token is missing or unknown."),
+    "registration_closed": (403, "The server takes new players only with its `registration_key`."),
+    "not_creator": (403, "Only the game's creator may do this."),
+    "not_invited": (403, "You have no invitation to this game, or your link is only for watching."),
     "not_seated": (403, "You hold no seat in this game."),
     "not_found": (404, "There is no such route."),
     "game_not_found": (404, "There is no such game, or it is private."),
+    "player_not_found": (404, "There is no such player."),
+    "token_not_found": (404, "You have no such token."),
+    "hook_not_found": (404, "You have no such hook."),
     "method_not_allowed": (405, "The route does not take this method."),
     "name_taken": (409, "Another player has this name."),
     "no_open_seat": (409, "The game has no seat left for you."),
     "not_playing": (409, "The game has not started, or is over."),
+    "already_started": (409, "The game has started, so it can only be resigned."),
+    "not_over": (409, "The game is not over yet."),
+    "seat_given_up": (409, "You have resigned or forfeited this game."),
+    "wrong_round": (409, "Plans are for the current round alone."),
+    "last_token": (409, "An account's only token cannot be revoked."),
     "already_answered": (409, "Another move answered this prompt; see `standing`."),
     "too_many_replacements": (409, "A sealed move can be replaced 10 times; see `standing`."),
     "body_too_large": (413, "The body is over 64 KB."),
+    "url_too_long": (414, "The request line is over 4 KB."),
     "unsupported_media_type": (415, "The body must be sent as `application/json`."),
     "invalid_request": (422, "A field is missing, unknown or of the wrong form; see `errors`."),
     "invalid_name": (422, "The name is empty, too long, or holds a character that is not allowed."),
@@ -38,21 +50,41 @@ CODES = {
     "unknown_option": (422, "The prompt has no such option."),
     "illegal_pick": (422, "The pick has too many cards, too few, or one that is not on offer."),
     "nothing_to_replace": (422, "`replaces` was sent for a prompt that has no answer yet."),
+    "unknown_player": (422, "An invitation names a player who does not exist."),
+    "idempotency_key_reused": (422, "The `Idempotency-Key` was used for a different request."),
+    "invalid_plan": (422, "The plan could never be played."),
+    "invalid_hook": (422, "The hook's URL cannot be read, or is a private address."),
+    "invalid_message": (422, "The message is empty, too long, or holds a control character."),
+    "too_many_games": (422, "You have as many open games as the server allows."),
+    "too_many_tokens": (422, "You have as many tokens as the server allows."),
+    "too_many_hooks": (422, "You have as many hooks as the server allows."),
+    "chat_full": (422, "The game's chat holds as many messages as the server allows."),
+    "rate_limited": (429, "You are over one of the server's rates. Retry after `Retry-After` seconds."),
+    "too_many_waits": (429, "You have as many waiting connections as the server allows."),
+    "headers_too_large": (431, "A header is over 8 KB, or there are too many."),
     "internal_error": (500, "A fault in the server."),
     "unavailable": (503, "The store cannot be used just now. Retry after `Retry-After` seconds."),
     "unsupported_log": (503, "A later version of the server wrote this game."),
 }
 
 
-def problem(code: str, detail: str, **facts: Any) -> Response:
+def problem(code: str, detail: str, retry_after: int = RETRY_SECONDS, **facts: Any) -> Response:
     status = CODES[code][0]
     document = {"type": "about:blank", "title": HTTP_STATUS_CODES[status], "status": status, "code": code}
     response = Response(orjson.dumps({**document, "detail": detail, **facts}), status, mimetype=PROBLEM_TYPE)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
-    elif status == 503:
-        response.headers["Retry-After"] = str(RETRY_SECONDS)
+    elif status in (429, 503):
+        response.headers["Retry-After"] = str(retry_after)
     return response
+
+
+def unreadable_request(status: int, cause: str) -> bytes:
+    """The whole HTTP answer to a request that gunicorn turns away before Flask sees it."""
+    code = {414: "url_too_long", 431: "headers_too_large", 500: "internal_error"}.get(status, "bad_request")
+    response = problem(code, f"{CODES[code][1]} {cause.encode(errors='replace').decode()}".strip())
+    headers = "".join(f"{name}: {value}\r\n" for name, value in response.headers)
+    return f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{headers}\r\n".encode() + response.get_data()
 
 
 def answer_errors_with_problems(app: Flask) -> None:

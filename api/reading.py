@@ -1,31 +1,55 @@
 """Reading a request's token, query and body."""
 
 from collections.abc import Iterator
+from ipaddress import IPv6Address, IPv6Network, ip_address
 from itertools import islice
 from typing import Any
 
 import orjson
 from flask import request
+from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 
 from engine.refusal import Refusal
-from service.accounts import Accounts
+from service.languages import LANGUAGES
+from service.tokens import Credential, Tokens
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_ERRORS = 10
 
 
-def read_player(accounts: Accounts, *, required: bool) -> str | None:
+def read_credential(tokens: Tokens, *, required: bool) -> Credential | None:
     """A bad token is refused even where none is needed, lest a player be taken for a spectator."""
     if "Authorization" not in request.headers and not required:
         return None
-    credentials = request.authorization
-    if credentials is None or credentials.type != "bearer" or not credentials.token:
+    header = request.authorization
+    if header is None or header.type != "bearer" or not header.token:
         raise Refusal("unauthenticated", "Send `Authorization: Bearer <token>`. POST /v1/players gives a token.")
-    player = accounts.authenticate(credentials.token)
-    if player is None:
-        raise Refusal("unauthenticated", "The token is not known to this server.")
-    return player
+    return tokens.authenticate(header.token)
+
+
+def read_address() -> str:
+    """An IPv6 host has a whole network of addresses to itself, so they count as one."""
+    try:
+        address = ip_address(request.remote_addr or "")
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)
+
+
+def read_language() -> str:
+    if "Accept-Language" not in request.headers:
+        return LANGUAGES[0]
+    # By primary tag, so that "ja-JP, en;q=0.5" is Japanese.
+    wanted = (tag.partition("-")[0].lower() for tag, quality in request.accept_languages if quality > 0)
+    return next((language for language in wanted if language in LANGUAGES), LANGUAGES[0])
+
+
+def read_headers(schema: Schema) -> Any:
+    names = [field.data_key or name for name, field in schema.fields.items()]
+    return _load(schema, {name: request.headers[name] for name in names if name in request.headers}, "header")
 
 
 def read_query(schema: Schema) -> Any:
@@ -33,10 +57,7 @@ def read_query(schema: Schema) -> Any:
 
 
 def read_body(schema: Schema) -> Any:
-    # One byte past the limit, because a chunked body has no length to check beforehand.
-    request.max_content_length = MAX_BODY_BYTES + 1
-    if (request.content_length or 0) > MAX_BODY_BYTES or len(data := request.get_data()) > MAX_BODY_BYTES:
-        raise Refusal("body_too_large", f"The body is over the limit of {MAX_BODY_BYTES // 1024} KB.")
+    data = _read_bytes(MAX_BODY_BYTES)
     if not data:
         return _load(schema, {}, "body")
     if not request.is_json:
@@ -47,6 +68,17 @@ def read_body(schema: Schema) -> Any:
     except ValueError as error:
         raise Refusal("malformed_json", f"The body is not JSON in UTF-8: {error}.") from error
     return _load(schema, body, "body")
+
+
+def _read_bytes(limit: int) -> bytes:
+    # One byte past the limit, because a chunked body has no length to check beforehand.
+    request.max_content_length = limit + 1
+    try:
+        if (request.content_length or 0) <= limit and len(data := request.get_data()) <= limit:
+            return data
+    except (OSError, ParseException) as error:
+        raise Refusal("bad_request", f"The body's chunks cannot be read: {type(error).__name__}.") from error
+    raise Refusal("body_too_large", f"The body is over the limit of {limit // 1024} KB.")
 
 
 def _load(schema: Schema, data: Any, place: str) -> Any:

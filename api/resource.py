@@ -8,10 +8,12 @@ import orjson
 from flask import Blueprint, Response, current_app
 from marshmallow import Schema
 
-from api.reading import read_body, read_player, read_query
+from api.reading import read_address, read_body, read_credential, read_headers, read_language, read_query
 from api.schemas.fields import Nothing
-from engine.text.words import ENGLISH, Words
+from engine.text.words import Words
+from service.languages import words_for
 from service.service import Service
+from service.tokens import Credential
 
 
 @dataclass(slots=True)
@@ -19,19 +21,29 @@ class Call:
     """One request, read and checked."""
 
     service: Service
-    player: str | None
+    credential: Credential | None
+    caller: str  # whom limits count against: the player, or else the address
+    language: str
     query: Any
+    headers: Any
     body: Any
-    words: Words
+
+    @property
+    def player(self) -> str | None:
+        return self.credential.player if self.credential else None
 
     @property
     def me(self) -> str:
         """The player, on a route that needs a token."""
-        assert self.player
-        return self.player
+        assert self.credential
+        return self.credential.player
+
+    @property
+    def words(self) -> Words:
+        return words_for(self.language)
 
 
-Handler = Callable[..., Response | dict[str, Any]]
+Handler = Callable[..., Response | dict[str, Any] | None]
 
 
 @dataclass(frozen=True)
@@ -39,13 +51,16 @@ class Operation:
     method: str
     path: str
     id: str
-    answer: type[Schema]
+    answer: type[Schema] | None
     status: int = 200
     token: Literal["none", "optional", "required"] = "none"
     query: type[Schema] = Nothing
+    headers: type[Schema] = Nothing
     body: type[Schema] = Nothing
     errors: tuple[str, ...] = ()  # besides those that the token, query and body bring
     examples: dict[str, Any] = field(default_factory=dict)  # of the body
+    media_types: tuple[str, ...] = ()  # of the answer, besides JSON
+    empty_answers: dict[int, str] = field(default_factory=dict)  # other statuses, and what they mean
 
 
 class Resource(Blueprint):
@@ -57,19 +72,31 @@ class Resource(Blueprint):
     def operation(self, *args: Any, **kwargs: Any) -> Callable[[Handler], Handler]:
         """Takes `Operation`'s arguments. The handler gets a `Call` and the path's parts; its docstring is published."""
         operation = Operation(*args, **kwargs)
-        query, body = operation.query(), operation.body()
+        query, headers, body = operation.query(), operation.headers(), operation.body()
+
+        def read(service: Service) -> Call:
+            credential = None
+            if operation.token != "none":
+                credential = read_credential(service.tokens, required=operation.token == "required")
+            caller = credential.player if credential else read_address()
+            if operation.token != "none":
+                service.limits.count("requests", credential.token_hash if credential else caller)
+            content = None if operation.method in ("GET", "DELETE") else read_body(body)
+            given = {} if operation.headers is Nothing else read_headers(headers)
+            return Call(service, credential, caller, read_language(), read_query(query), given, content)
 
         def register(handler: Handler) -> Handler:
             def view(**parts: str) -> Response:
-                service: Service = current_app.extensions["service"]
-                player = None
-                if operation.token != "none":
-                    player = read_player(service.accounts, required=operation.token == "required")
-                content = None if operation.method in ("GET", "DELETE") else read_body(body)
-                answer = handler(Call(service, player, read_query(query), content, ENGLISH), **parts)
-                return answer if isinstance(answer, Response) else json_response(answer, operation.status)
+                call = read(current_app.extensions["service"])
+                answer = handler(call, **parts)
+                if answer is None:
+                    return Response(status=operation.status)
+                response = answer if isinstance(answer, Response) else json_response(answer, operation.status)
+                response.headers.update({"Content-Language": call.language, "Vary": "Accept, Accept-Language"})
+                return response
 
-            rule = operation.path.replace("{", "<").replace("}", ">")
+            # A name may hold a slash.
+            rule = operation.path.replace("{name}", "<path:name>").replace("{", "<").replace("}", ">")
             self.add_url_rule(rule, operation.id, view, methods=[operation.method])
             self.operations.append((operation, handler))
             return handler

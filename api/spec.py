@@ -15,19 +15,30 @@ from api.problems import CODES, PROBLEM_TYPE
 from api.resource import Handler, Operation
 from api.routes.all import RESOURCES
 from api.schemas.fields import Nothing
+from api.schemas.hooks import Notice
 from api.schemas.problems import Problem
 
 DESCRIPTION = """\
 Play Race for the Galaxy by turn. Register with `POST /v1/players`, create a game, and answer `you.prompt` until the
 game is over: choose an option, and if it has a `pick`, name `min` to `max` of the cards in `from`.
 
-Within v1, answers may gain fields, entry and event types, prompt kinds and error codes. Ignore what you do not know.
+Within v1, answers may gain fields, entry and event types, prompt kinds, error codes and values of any enumeration.
+Ignore what you do not know. `Accept-Language` chooses English or Japanese for every `text`.
 Errors are RFC 9457 problem documents with a stable `code`. Times are RFC 3339 in UTC.
 """
 _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "none": [],
     "optional": [{"token": []}, {}],
     "required": [{"token": []}],
+}
+
+
+_NOTICE = {
+    "operationId": "receiveNotice",
+    "summary": "A notice to a hook whose format is `json`",
+    "description": "Signed in the headers `webhook-id`, `webhook-timestamp` and `webhook-signature`.",
+    "requestBody": {"content": {"application/json": {"schema": {"$ref": "#/components/schemas/Notice"}}}},
+    "responses": {"2XX": {"description": "Delivered. After any other answer it is tried again, for a day."}},
 }
 
 
@@ -56,6 +67,8 @@ def openapi_yaml() -> str:
         for operation, handler in resource.operations:
             document = {"tags": [resource.name], **_operation(operation, handler)}
             spec.path(operation.path, operations={operation.method.lower(): document})
+    spec.components.schema("Notice", schema=Notice)
+    spec.options["webhooks"] = {"notice": {"post": _NOTICE}}
     # Through JSON, so that the YAML has no tuples and no aliases.
     return yaml.safe_dump(orjson.loads(orjson.dumps(spec.to_dict())), sort_keys=False, allow_unicode=True, width=120)
 
@@ -68,28 +81,39 @@ def _operation(operation: Operation, handler: Handler) -> dict[str, Any]:
     ]
     if operation.query is not Nothing:
         parameters.append({"in": "query", "schema": operation.query})
-    success = {"description": summary, "content": {"application/json": {"schema": operation.answer}}}
+    if operation.headers is not Nothing:
+        parameters.append({"in": "header", "schema": operation.headers})
+    success: dict[str, Any] = {"description": summary}
+    if operation.answer:
+        others = {media_type: {"schema": {"type": "string"}} for media_type in operation.media_types}
+        success["content"] = {"application/json": {"schema": operation.answer}, **others}
+    empty = {str(status): {"description": meaning} for status, meaning in operation.empty_answers.items()}
     document = {
         "operationId": operation.id,
         "summary": summary.removesuffix("."),
         "description": description or summary,
         "security": _SECURITY[operation.token],
         "parameters": parameters,
-        "responses": {str(operation.status): success, **_problems(operation)},
+        "responses": {str(operation.status): success, **empty, **_problems(operation)},
     }
     if operation.body is not Nothing:
         examples = {name: {"value": value} for name, value in operation.examples.items()}
         content = {"application/json": {"schema": operation.body, "examples": examples}}
-        document["requestBody"] = {"required": True, "content": content}
+        document["requestBody"] = {
+            "required": any(field.required for field in operation.body().fields.values()),
+            "content": content,
+        }
     return document
 
 
 def _problems(operation: Operation) -> dict[str, Any]:
     codes = {"invalid_request", *operation.errors}
     if operation.token != "none":
-        codes |= {"unauthenticated", "unavailable"}
+        codes |= {"unauthenticated", "rate_limited", "unavailable"}
+    if "wait" in operation.query().fields and operation.method == "GET":
+        codes.add("too_many_waits")
     if operation.method not in ("GET", "DELETE"):
-        codes |= {"malformed_json", "body_too_large", "unsupported_media_type", "unavailable"}
+        codes |= {"bad_request", "malformed_json", "body_too_large", "unsupported_media_type", "unavailable"}
     lines = defaultdict(list)
     for code, (status, meaning) in CODES.items():
         if code in codes:

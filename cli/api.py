@@ -34,6 +34,7 @@ def api(host: str, port: int, fd: int | None) -> None:
 
 
 def _run_gunicorn(settings: Settings, fd: int) -> None:
+    from gunicorn import util
     from gunicorn.app.base import BaseApplication
 
     class Application(BaseApplication):  # type: ignore[misc]
@@ -44,9 +45,16 @@ def _run_gunicorn(settings: Settings, fd: int) -> None:
 
         def load(self) -> Any:
             from api.app import create_app
+            from api.problems import unreadable_request
             from service.service import Service
 
-            return create_app(Service(settings))
+            # gunicorn has no setting for its own error pages, which are HTML.
+            util.write_error = lambda sock, status, _, cause: util.write_nonblock(
+                sock, unreadable_request(status, cause)
+            )
+            service = Service(settings)
+            threading.Thread(target=service.uptime.keep_beating, args=("api",), daemon=True).start()
+            return create_app(service)
 
     Application().run()
 
@@ -57,6 +65,6 @@ def _end_waits_on_exit(worker: Any) -> None:
     def watch() -> None:
         while worker.alive:
             time.sleep(0.1)
-        worker.wsgi.extensions["service"].games.hints.close()
+        worker.wsgi.extensions["service"].store.hints.close()
 
     threading.Thread(target=watch, daemon=True).start()

@@ -51,13 +51,13 @@ def serve(host: str, port: int, data_dir: Path) -> None:
 
 def _wait_for_redis(supervisor: Supervisor, settings: Settings, *, is_private: bool) -> None:
     """A private Redis takes as long as its data needs to load, and the supervisor notices if it dies."""
-    from service.store.connection import Store, StoreError
+    from service.store.connection import Connection, StoreError
 
-    store, deadline = Store(settings, timeout=1), time.monotonic() + REDIS_WAIT_SECONDS
+    connection, deadline = Connection(settings, timeout=1), time.monotonic() + REDIS_WAIT_SECONDS
 
     def ready() -> bool:
         try:
-            store.ping()
+            connection.ping()
         except StoreError as error:
             if not is_private and time.monotonic() > deadline:
                 raise click.ClickException(f"Cannot use the Redis at REDIS_URL: {error}") from error

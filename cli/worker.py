@@ -10,7 +10,7 @@ import click
 from cli.startup import read_settings
 from cli.supervisor import Supervisor, rftg_command
 
-ROLES = ("resolve", "bots", "sweeper")
+ROLES = ("resolve", "bots", "hooks", "sweeper")
 
 
 @click.command()
@@ -23,7 +23,8 @@ ROLES = ("resolve", "bots", "sweeper")
 def worker(role: str | None, heartbeat_file: Path | None) -> None:
     """Run the workers alone, on the Redis at REDIS_URL.
 
-    With no role, it supervises one process of each. With one, it is that process, and exits if Redis fails it.
+    With no role, it supervises one process of each. With one, it is that process, which something else must
+    restart: it exits if Redis goes away in the middle of a job.
     """
     settings = read_settings(needs_redis=True)
     if role is None:

@@ -6,7 +6,7 @@ import secrets
 import sys
 from pathlib import Path
 from typing import Any
-from urllib.error import HTTPError, URLError
+from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 SERVER = sys.argv[1].rstrip("/") if len(sys.argv) > 1 else "http://127.0.0.1:8000"
@@ -20,8 +20,8 @@ def call(path: str, body: Any = None) -> Any:
             return json.load(response)
     except HTTPError as error:
         sys.exit(f"{path} was refused: {error.read().decode()}")
-    except URLError as error:
-        sys.exit(f"Cannot reach {SERVER}: {error.reason}")
+    except (OSError, ValueError) as error:
+        sys.exit(f"Cannot reach {SERVER}: {error}")
 
 
 def choose(prompt: Any) -> Any:

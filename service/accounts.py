@@ -1,36 +1,88 @@
-"""Registering players, and knowing them by their tokens."""
+"""Players: registering, finding and forgetting them."""
 
 import secrets
 from collections.abc import Iterable
-from datetime import UTC, datetime
-from hashlib import sha256
+from typing import Any
 
 from engine.refusal import Refusal
-from engine.table.times import stamp
-from service.ids import new_id
+from service import keys
+from service.ids import is_id, new_id
 from service.names import clean_name, name_key
-from service.store.players import Players
+from service.settings import Settings
+from service.store.store import Store
+from service.store.transaction import Transaction
+from service.times import now_stamp
+from service.tokens import add_token, new_token, unknown_token
+
+Player = dict[str, Any]
 
 
 class Accounts:
-    def __init__(self, players: Players) -> None:
-        self.players = players
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store, self.settings = store, settings
 
-    def register(self, name: str) -> dict[str, str]:
+    def register(self, name: str, key: str | None = None) -> dict[str, str]:
+        needed = self.settings.registration_key
+        if needed and not secrets.compare_digest((key or "").encode(), needed.encode()):
+            raise Refusal("registration_closed", "This server takes new players only with its `registration_key`.")
         name = clean_name(name)
-        player = {"id": new_id(), "name": name, "created_at": stamp(datetime.now(UTC))}
-        token = f"rftg_{secrets.token_urlsafe(32)}"
-        if not self.players.add(player, name_key(name), _hash(token)):
-            raise Refusal("name_taken", f"The name {name!r} is taken, in this or another letter case or form.")
+        player: Player = {"id": new_id(), "name": name, "created_at": now_stamp(), "auto_pass": False}
+        token, record = new_token(None)
+
+        def add(transaction: Transaction) -> None:
+            holder = transaction.get(keys.name(name_key(name)))
+            if holder is None:
+                transaction.put(keys.player(player["id"]), player)
+                transaction.put(keys.name(name_key(name)), player["id"])
+                add_token(transaction, player["id"], [], record)
+            elif holder != player["id"]:
+                raise Refusal("name_taken", f"The name “{name}” is taken, in this or another letter case or form.")
+
+        self.store.transact(add)
         return {"id": player["id"], "name": name, "token": token}
 
-    def authenticate(self, token: str) -> str | None:
-        """The id of the player whose token it is."""
-        return self.players.id_for_token(_hash(token))
+    def get(self, id: str) -> Player:
+        """Of a player who has just shown a token."""
+        return _still_there(self.store.get(keys.player(id)))
 
-    def names(self, ids: Iterable[str | None]) -> dict[str, str]:
-        return {player["id"]: player["name"] for player in self.players.get([id for id in ids if id])}
+    def find(self, name_or_id: str, *, by_id: bool = True) -> Player | None:
+        player: Player | None = self.store.get(keys.player(name_or_id)) if by_id and is_id(name_or_id) else None
+        if player:
+            return player
+        try:
+            id = self.store.get(keys.name(name_key(clean_name(name_or_id))))
+        except Refusal:
+            return None
+        return self.store.get(keys.player(id)) if id else None
+
+    def names(self, ids: Iterable[str]) -> dict[str, str]:
+        players = self.store.get_all([keys.player(id) for id in ids])
+        return {player["id"]: player["name"] for player in players if player}
+
+    def update(self, id: str, preferences: dict[str, Any]) -> Player:
+        def change(transaction: Transaction) -> Player:
+            player = _still_there(transaction.get(keys.player(id))) | preferences
+            transaction.put(keys.player(id), player)
+            return player
+
+        return self.store.transact(change)
+
+    def forget(self, id: str) -> None:
+        """Logs hold only the id, so the player's games stay, without the name."""
+
+        def erase(transaction: Transaction) -> None:
+            own = [keys.player(id), keys.tokens(id), keys.hooks(id)]
+            player, tokens, hooks = transaction.get_all(own)
+            if player:
+                transaction.delete(*own, keys.rating(id), keys.name(name_key(player["name"])))
+                transaction.delete(*(keys.token(token["hash"]) for token in tokens))
+                transaction.delete(*(keys.attempts(hook["id"]) for hook in hooks or ()))
+                transaction.unrank(keys.LEADERBOARD, id)
+
+        self.store.transact(erase)
 
 
-def _hash(token: str) -> str:
-    return sha256(token.encode()).hexdigest()
+def _still_there(player: Player | None) -> Player:
+    if player is None:
+        raise unknown_token()
+    return player

@@ -8,6 +8,9 @@ from engine.refusal import Refusal
 
 MAX_NAME_LENGTH = 32
 _NICKNAME = get_profile("NicknameCasePreserved")
+# They choose a glyph, as in some Japanese names and in emoji, and the RFC refuses them.
+_VARIATION_SELECTORS = dict.fromkeys([*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)])
+_BLANK_BRAILLE = "\u2800"
 
 
 def clean_name(name: str) -> str:
@@ -16,15 +19,20 @@ def clean_name(name: str) -> str:
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
         raise Refusal("invalid_name", f"A name has 1 to {MAX_NAME_LENGTH} characters, not {len(name)}.")
     try:
-        _NICKNAME.enforce(name)
+        key = name_key(name)
     except UnicodeEncodeError as error:
-        character = f"U+{ord(error.object[error.start]):04X}" if error.object else "only spaces"
-        detail = f"A name cannot hold {character}. Control, invisible and unassigned characters are not allowed."
-        raise Refusal("invalid_name", detail) from error
+        if error.reason != "DISALLOWED/empty":
+            character = f"U+{ord(error.object[error.start]):04X}"
+            kinds = "control, invisible and unassigned characters, and some marks outside their own scripts"
+            raise Refusal("invalid_name", f"A name cannot hold {character} there. It takes no {kinds}.") from error
+        key = ""
+    if not any(unicodedata.category(character)[0] in "LNS" and character != _BLANK_BRAILLE for character in key):
+        raise Refusal("invalid_name", "A name needs a letter, a digit or a symbol.")
     return name
 
 
 def name_key(name: str) -> str:
     """The same for two clean names that differ only in case, width, spacing or Unicode form."""
+    plain = _NICKNAME.enforce(name.translate(_VARIATION_SELECTORS))
     # The RFC only lowers the case, which would keep "STRASSE" and "Straße" apart.
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFD", _NICKNAME.enforce(name)).casefold())
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFD", plain).casefold())

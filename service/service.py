@@ -1,15 +1,28 @@
 """The one place where the parts are wired together."""
 
 from service.accounts import Accounts
+from service.chat import Chat
 from service.games import Games
+from service.hooks import Hooks
+from service.hosting import Hosting
+from service.limits import Limits
+from service.listing import Listing
 from service.settings import Settings
-from service.store.connection import Store
-from service.store.players import Players
+from service.store.store import Store
+from service.tokens import Tokens
+from service.uptime import Uptime
 
 
 class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.store = Store(settings)
-        self.accounts = Accounts(Players(self.store))
-        self.games = Games(self.store)
+        self.store = store = Store(settings)
+        self.limits = Limits(store, settings)
+        self.uptime = Uptime(store)
+        self.accounts = Accounts(store, settings)
+        self.tokens = Tokens(store, settings)
+        self.games = Games(store)
+        self.listing = Listing(store, self.games)
+        self.hosting = Hosting(store, self.games, self.accounts, self.listing, self.limits)
+        self.hooks = Hooks(store, self.games, self.listing, settings)
+        self.chat = Chat(store, self.limits)

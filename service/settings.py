@@ -1,10 +1,10 @@
-"""Settings come from the environment, are read once, and are passed down."""
+"""Settings come from the environment, are read once, and are passed down. docs/operations.md explains each."""
 
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
 from urllib.parse import urlsplit
 
 
@@ -14,40 +14,61 @@ class BadSetting(ValueError):
 
 @dataclass(frozen=True)
 class Settings:
-    redis_url: str | None = None
+    """Each field's variable is RFTG_ and its name in capitals, except for REDIS_URL."""
+
+    redis_url: str | None = field(default=None, repr=False)
     key_prefix: str = "rftg"
     api_processes: int = 2
+    proxies: int = field(default=0, metadata={"least": 0})
+    registration_key: str | None = field(default=None, repr=False)
+    hooks_allow_private: bool = False
+    hook_retry_ms: int = 1000
+    max_requests_per_minute: int = 20_000
+    max_registrations_per_day: int = 1000
+    max_open_games: int = 500
+    max_games_per_day: int = 5000
+    max_tokens: int = 20
+    max_hooks: int = 50
+    max_waits: int = 200
+    max_chat_per_minute: int = 30
+    max_chat_per_game: int = 2000
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[A-Za-z0-9_.:-]+", self.key_prefix):
+            raise BadSetting(f"RFTG_KEY_PREFIX may hold only letters, digits and _ . : -, not {self.key_prefix!r}.")
+        if self.redis_url and not _is_redis_url(self.redis_url):
+            # The URL is not repeated, since it may hold a password.
+            raise BadSetting("REDIS_URL must look like redis://host:6379/0, rediss://host:6379/0 or unix:///a/socket.")
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
-        return cls(
-            _redis_url(environment),
-            key_prefix(environment),
-            _count(environment, "RFTG_API_PROCESSES", cls.api_processes),
-        )
+        values = {}
+        for setting in fields(cls):
+            name = variable(setting.name)
+            if text := environment.get(name, "").strip():
+                values[setting.name] = _parse(name, text, setting.type, setting.metadata.get("least", 1))
+        return cls(**values)
 
 
-def key_prefix(environment: Mapping[str, str]) -> str:
-    prefix = environment.get("RFTG_KEY_PREFIX") or Settings.key_prefix
-    if not re.fullmatch(r"[A-Za-z0-9_.:-]+", prefix):
-        raise BadSetting(f"RFTG_KEY_PREFIX may hold only letters, digits and _ . : -, not {prefix!r}.")
-    return prefix
+def variable(setting: str) -> str:
+    return "REDIS_URL" if setting == "redis_url" else f"RFTG_{setting.upper()}"
 
 
-def _redis_url(environment: Mapping[str, str]) -> str | None:
-    url = environment.get("REDIS_URL", "").strip()
+def _parse(name: str, text: str, kind: Any, least: int) -> Any:
+    if kind is bool:
+        if text.lower() not in ("true", "false", "1", "0"):
+            raise BadSetting(f"{name} must be true or false, not {text!r}.")
+        return text.lower() in ("true", "1")
+    if kind is int:
+        if not text.isdecimal() or int(text) < least:
+            raise BadSetting(f"{name} must be a whole number from {least}, not {text!r}.")
+        return int(text)
+    return text
+
+
+def _is_redis_url(url: str) -> bool:
     try:
         parts = urlsplit(url)
-        if not url or (parts.scheme in ("redis", "rediss", "unix") and parts.port != 0):
-            return url or None
+        return parts.scheme in ("redis", "rediss", "unix") and parts.port != 0
     except ValueError:
-        pass
-    # The URL is not repeated, since it may hold a password.
-    raise BadSetting("REDIS_URL must look like redis://host:6379/0, rediss://host:6379/0 or unix:///path/to/socket.")
-
-
-def _count(environment: Mapping[str, str], name: str, default: int) -> int:
-    text = environment.get(name, "").strip() or str(default)
-    if not text.isdecimal() or int(text) < 1:
-        raise BadSetting(f"{name} must be a whole number from 1, not {text!r}.")
-    return int(text)
+        return False

@@ -4,12 +4,16 @@ from service.service import Service
 from service.settings import Settings
 from tests.support.client import ME, OPEN, Client
 from tests.support.processes import redis_server, serve
+from tests.support.receiver import hook_receiver
+
+# The tests' receivers are on loopback, and should not be kept waiting.
+FOR_TESTS = {"RFTG_HOOKS_ALLOW_PRIVATE": "true", "RFTG_HOOK_RETRY_MS": 10}
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """`rftg serve`: gunicorn, the workers, the sweeper and a private Redis."""
-    with serve(tmp_path_factory.mktemp("data")) as server:
+    with serve(tmp_path_factory.mktemp("data"), **FOR_TESTS) as server:
         yield server.url
         assert "Traceback" not in server.output
 
@@ -48,4 +52,10 @@ def redis():
 def service(redis):
     service = Service(Settings(redis.url))
     yield service
-    service.games.hints.close()
+    service.store.hints.close()
+
+
+@pytest.fixture
+def receiver():
+    with hook_receiver() as receiver:
+        yield receiver

@@ -2,15 +2,20 @@
 
 import random
 from contextvars import ContextVar
-from datetime import datetime
 from functools import partial
 
 from bots.levels import BOTS
 from engine.game.prompts import Move
 from engine.game.secrecy import observe
-from engine.table import turns
+from engine.table import clocks, turns
+from engine.table.resigning import STAND_IN
 from engine.table.table import Table
+from service.effects import CLOCK_DELAY_SECONDS
+from service.games import Draft
+from service.planning import wishes_of_the_awaited
 from service.service import Service
+from service.tally import tally_finished_games
+from workers import deliveries
 
 # RQ calls a job by its dotted name, so the service cannot be an argument.
 current_service: ContextVar[Service] = ContextVar("service")
@@ -18,7 +23,9 @@ _rng = random.Random()
 
 
 def resolve(game: str) -> None:
-    current_service.get().games.change(game, turns.resolve)
+    current_service.get().games.change(
+        game, lambda draft: turns.resolve(draft.table, draft.now, partial(wishes_of_the_awaited, draft))
+    )
 
 
 def play_bots(game: str) -> None:
@@ -26,11 +33,37 @@ def play_bots(game: str) -> None:
     table = games.load(game)
     while bots := table.awaited_bots():
         # Thinking happens outside the commit, so a slow bot is not made to start again by a person's move.
-        moves = {seat: BOTS[level](observe(table.state, seat), _rng) for seat, level in bots}
+        moves = {seat: _think(table, level, seat) for seat, level in bots}
         table = games.change(game, partial(_play_unanswered, moves))
 
 
-def _play_unanswered(moves: dict[int, Move], table: Table, now: datetime) -> None:
+def check_clock(game: str) -> None:
+    service = current_service.get()
+    service_was = service.uptime.read()
+
+    def check(draft: Draft) -> None:
+        table, up_until, downtime = draft.table, service_was.up_until, service_was.downtime
+        clocks.enforce(table, draft.now, up_until, downtime, partial(_think, table, STAND_IN))
+        if later := clocks.expire(table, draft.now, up_until, downtime):
+            draft.transaction.schedule("clock", game, max(later, draft.now).timestamp() + CLOCK_DELAY_SECONDS)
+
+    service.games.change(game, check)
+
+
+def tally(game: str) -> None:
+    service = current_service.get()
+    tally_finished_games(service.store, service.games)
+
+
+def deliver(delivery: str) -> None:
+    deliveries.deliver(current_service.get(), delivery)
+
+
+def _think(table: Table, level: str, seat: int) -> Move:
+    return BOTS[level](observe(table.state, seat), _rng)
+
+
+def _play_unanswered(moves: dict[int, Move], draft: Draft) -> None:
     for seat, move in moves.items():
-        if (seat, move.prompt) not in table.answers:
-            turns.play(table, seat, move, "bot", now)
+        if not draft.table.is_over and (seat, move.prompt) not in draft.table.answers:
+            turns.play(draft.table, seat, move, "bot", draft.now)

@@ -1,17 +1,18 @@
 """What a worker process can be: the worker of one queue, or the sweeper."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable
 
 from service.service import Service
 from service.settings import Settings
 from service.store import queues
-from service.store.connection import Store, StoreError
+from service.store.connection import Connection, StoreError
 from workers import jobs
 from workers.sweeper import sweep
 
-SWEEP_SECONDS = 0.5
+SWEEP_SECONDS = 0.25
 log = logging.getLogger(__name__)
 
 
@@ -22,10 +23,11 @@ def run(role: str, settings: Settings, beat: Callable[[], None]) -> None:
         _keep_sweeping(service, beat)
     else:
         jobs.current_service.set(service)
-        queues.work(Store(settings), role, beat)
+        queues.work(Connection(settings), role, beat)
 
 
 def _keep_sweeping(service: Service, beat: Callable[[], None]) -> None:
+    threading.Thread(target=service.uptime.keep_beating, args=("sweeper",), daemon=True).start()
     failing = False
     while True:
         try:

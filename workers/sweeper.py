@@ -11,10 +11,10 @@ log = logging.getLogger(__name__)
 
 def sweep(service: Service) -> int:
     """How many pieces of work it claimed."""
-    claimed = service.games.due.claim(time.time())
+    claimed = service.store.due.claim(time.time())
     for kind, id in claimed:
         if kind in WORK:
-            service.games.queues.enqueue(kind, id)
+            service.store.queues.enqueue(kind, id)
         else:
             log.warning("Leaving %s:%s to a later version", kind, id)
     return len(claimed)

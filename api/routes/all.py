@@ -1,5 +1,5 @@
 """Every resource, in the order of the docs."""
 
-from api.routes import cards, games, health, logs, players
+from api.routes import cards, chat, games, health, hooks, lobby, logs, me, players
 
-RESOURCES = (players.resource, games.resource, logs.resource, cards.resource, health.resource)
+RESOURCES = tuple(module.resource for module in (players, me, lobby, games, logs, chat, hooks, cards, health))

@@ -1,16 +1,18 @@
-"""The catalogue."""
+"""The catalogue, and the bots."""
 
 from dataclasses import asdict
 from functools import cache
 from typing import Any
 
 from api.resource import Call, Resource
-from api.schemas.cards import CardList, CardsQuery
+from api.schemas.cards import BotList, CardList, CardsQuery
 from engine.cards.catalogue import catalogue
+from engine.table.lobby import BOT_LEVELS
+from engine.text.bots import bot_text
 from engine.text.cards import bonus_text, power_text
 from engine.text.words import Words
 
-resource = Resource("cards", "What is printed on each card.")
+resource = Resource("catalogue", "What is printed on each card, and which bots there are.")
 
 
 @resource.operation("GET", "/v1/cards", "listCards", CardList, query=CardsQuery)
@@ -20,6 +22,12 @@ def list_cards(call: Call) -> dict[str, Any]:
     One definition for each id, under the options given. A revised card has the id of the one that it replaces.
     """
     return {"items": _cards(call.query["revised_cards"], call.query["new_worlds"], call.words), "next": None}
+
+
+@resource.operation("GET", "/v1/bots", "listBots", BotList)
+def list_bots(call: Call) -> dict[str, Any]:
+    """List the levels of bot."""
+    return {"items": [{"level": level, "text": bot_text(level, call.words)} for level in BOT_LEVELS], "next": None}
 
 
 @cache

@@ -1,75 +1,30 @@
-"""Creating, joining, reading and playing games."""
+"""Reading and playing a game."""
 
-import secrets
-from datetime import datetime
+from dataclasses import asdict
 from typing import Any
 
-from flask import Response
-
 from api import access
-from api.access import GAME_ERRORS
-from api.resource import Call, Resource, json_response
-from api.schemas.games import Game, GameQuery, NewGame, WaitQuery
+from api.access import GAME_ERRORS, Seen
+from api.resource import Call, Resource
+from api.schemas.games import Game
 from api.schemas.moves import NewMove
-from engine.game.deck import SEED_BYTES
-from engine.game.options import Options
+from api.schemas.plans import NewPlans, Plans
+from api.schemas.queries import GameQuery, WaitQuery
 from engine.game.prompts import Move
-from engine.table import lobby, turns
-from engine.table.table import Occupant, Table
-from engine.table.view import view
-from service.store.connection import StoreError
+from engine.table import resigning, turns
+from engine.table.plans import Plan
+from engine.table.table import Table
+from service import planning
+from service.games import Draft
 
-resource = Resource("games", "Creating, joining and playing games.")
-
-
-@resource.operation(
-    "POST",
-    "/v1/games",
-    "createGame",
-    Game,
-    status=201,
-    token="required",
-    body=NewGame,
-    errors=("invalid_setup",),
-    examples={
-        "against a bot": {"seats": [{"kind": "me"}, {"kind": "bot", "level": "normal"}]},
-        "advanced, with an open seat": {"seats": [{"kind": "me"}, {"kind": "open"}], "options": {"advanced": True}},
-    },
-)
-def create_game(call: Call) -> Response:
-    """Create a game.
-
-    It starts as soon as every seat is filled. A game of bots alone plays itself.
-    """
-    body = call.body
-    setup = lobby.Setup(
-        seats=[Occupant(call.me if seat["kind"] == "me" else None, seat.get("level")) for seat in body["seats"]],
-        options=Options(**body.get("options", {})),
-        seed=bytes.fromhex(body["seed"]) if body["seed"] else secrets.token_bytes(SEED_BYTES),
-        seed_chosen=body["seed"] is not None,
-        visibility=body["visibility"],
-    )
-    table = call.service.games.create(call.me, setup)
-    response = json_response(access.game_view(call, table), 201)
-    response.headers["Location"] = f"/v1/games/{table.id}"
-    return response
+resource = Resource("games", "Reading and playing a game.")
+SEAT_ERRORS = (*GAME_ERRORS, "not_seated", "not_playing")
 
 
 @resource.operation("GET", "/v1/games/{id}", "getGame", Game, token="optional", query=GameQuery, errors=GAME_ERRORS)
 def get_game(call: Call, id: str) -> dict[str, Any]:
     """Read a game as you may see it."""
     return _view_after_wait(call, access.load(call, id))
-
-
-@resource.operation(
-    "POST", "/v1/games/{id}/join", "joinGame", Game, token="required", errors=(*GAME_ERRORS, "no_open_seat")
-)
-def join_game(call: Call, id: str) -> dict[str, Any]:
-    """Take the first open seat.
-
-    Joining again gives the seat that you already hold.
-    """
-    return access.game_view(call, access.change(call, id, lambda table, now: lobby.join(table, call.me, now)))
 
 
 @resource.operation(
@@ -81,8 +36,8 @@ def join_game(call: Call, id: str) -> dict[str, Any]:
     query=WaitQuery,
     body=NewMove,
     errors=(
-        *GAME_ERRORS,
-        *("not_seated", "not_playing", "already_answered", "too_many_replacements"),
+        *SEAT_ERRORS,
+        *("seat_given_up", "already_answered", "too_many_replacements"),
         *("unknown_prompt", "unknown_option", "illegal_pick", "nothing_to_replace"),
     ),
     examples={
@@ -103,27 +58,82 @@ def send_move(call: Call, id: str) -> dict[str, Any]:
     """
     move = Move(call.body["prompt"], call.body["option"], call.body["pick"] or ())
 
-    def play(table: Table, now: datetime) -> None:
-        turns.play(table, turns.seat_held_by(table, call.me), move, "player", now, call.body["replaces"])
+    def play(draft: Draft) -> None:
+        turns.play(
+            draft.table, turns.seat_held_by(draft.table, call.me), move, "player", draft.now, call.body["replaces"]
+        )
 
-    return _view_after_wait(call, access.change(call, id, play))
+    return _view_after_wait(call, access.change(call, id, play), after_a_write=True)
 
 
-def _view_after_wait(call: Call, table: Table) -> dict[str, Any]:
-    after = call.query.get("after")
+@resource.operation("POST", "/v1/games/{id}/resign", "resignGame", Game, token="required", errors=SEAT_ERRORS)
+def resign_game(call: Call, id: str) -> dict[str, Any]:
+    """Resign, and rank last.
 
-    def ready(table: Table) -> bool:
+    A two-player game ends. In a larger one the `normal` bot plays your seat, for as long as any person is left.
+    """
+
+    def resign(draft: Draft) -> None:
+        resigning.resign(draft.table, turns.seat_held_by(draft.table, call.me), draft.now)
+
+    return access.game_view(call, access.change(call, id, resign))
+
+
+@resource.operation(
+    "GET", "/v1/games/{id}/plans", "getPlans", Plans, token="required", errors=(*GAME_ERRORS, "not_seated")
+)
+def get_plans(call: Call, id: str) -> dict[str, Any]:
+    """Read your plans for this round."""
+    return _plans(call, access.load(call, id))
+
+
+@resource.operation(
+    "PUT",
+    "/v1/games/{id}/plans",
+    "setPlans",
+    Plans,
+    token="required",
+    body=NewPlans,
+    errors=(*SEAT_ERRORS, "seat_given_up", "wrong_round", "invalid_plan"),
+    examples={
+        "pass Develop, and settle": {
+            "round": 3,
+            "plans": [
+                {"phase": "develop", "card": None, "regardless": True},
+                {"phase": "settle", "card": "gem-world", "pay": ["drop-ships", "rebel-base"]},
+            ],
+        },
+        "no plans": {"round": 3, "plans": []},
+    },
+)
+def set_plans(call: Call, id: str) -> dict[str, Any]:
+    """Answer this round's Develop and Settle beforehand.
+
+    A plan is played when its phase comes, if it is legal then and no new card has come to your hand. Otherwise you
+    are asked as usual. Nobody else can tell that you have one, though its instant answer may betray it.
+    """
+    plans = [Plan(**plan) for plan in call.body["plans"]]
+
+    def store(draft: Draft) -> None:
+        planning.set_plans(draft, turns.seat_held_by(draft.table, call.me), call.body["round"], plans)
+
+    return _plans(call, access.change(call, id, store))
+
+
+def _plans(call: Call, table: Table) -> dict[str, Any]:
+    plans = planning.pending_plans(call.service.store, table, turns.seat_held_by(table, call.me))
+    return {"round": table.state.round, "plans": [asdict(plan) for plan in plans]}
+
+
+def _view_after_wait(call: Call, table: Table, *, after_a_write: bool = False) -> dict[str, Any]:
+    first, after = access.see(call, table), call.query.get("after")
+
+    def read() -> Seen:
+        return access.see(call, access.load(call, table.id), first)
+
+    def ready(seen: Seen) -> bool:
         if after is not None:
-            return table.is_over or table.seq > after
-        seat = access.seat(call, table)
-        return table.is_over or (seat is not None and table.state.seats[seat].waiting)
+            return seen.table.is_over or seen.table.seq > after
+        return seen.table.is_over or (access.seat(call, seen.table), call.player) in seen.table.awaited_people()
 
-    # The names are read first, so that there is an answer to give even if the store fails during the wait.
-    names = access.names(call, table)
-    later = call.service.games.wait(table, ready, call.query["wait"])
-    if later.occupants != table.occupants:
-        try:
-            names = access.names(call, later)
-        except StoreError:
-            later = table
-    return view(later, access.seat(call, later), names, call.words)
+    return access.show(call, access.wait(call, table.id, first, read, ready, after_a_write=after_a_write))

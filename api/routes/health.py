@@ -18,5 +18,5 @@ def health(call: Call) -> dict[str, Any]:
 @resource.operation("GET", "/readyz", "getReadiness", Health, errors=("unavailable",))
 def readiness(call: Call) -> dict[str, Any]:
     """Check that the process can reach its store."""
-    call.service.store.ping()
+    call.service.store.connection.ping()
     return {"status": "ok"}

@@ -1,43 +1,69 @@
-"""A game's log, in pages or whole."""
+"""A game's log: in pages, as a stream, or whole."""
 
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from flask import Response
+from flask import Response, request
 
 from api import access
 from api.access import GAME_ERRORS
+from api.event_stream import MEDIA_TYPE, entries_for, event_stream
 from api.resource import Call, Resource, json_response
-from api.schemas.games import ViewQuery
-from api.schemas.logs import EntryList, EventsQuery, Replay
+from api.schemas.logs import EntryList, EventsHeaders, EventsQuery, Replay, Ticket
+from api.schemas.queries import ViewQuery
 from engine.table.replay import replay
-from engine.table.view import entries_seen_by
-from service.store.connection import StoreError
+from engine.table.table import Entry, Table
+from engine.table.times import stamp
+from service.tokens import TICKET_SECONDS
 
 resource = Resource("logs", "What happened in a game.")
 
 
 @resource.operation(
-    "GET", "/v1/games/{id}/events", "listEvents", EntryList, token="optional", query=EventsQuery, errors=GAME_ERRORS
+    "GET",
+    "/v1/games/{id}/events",
+    "listEvents",
+    EntryList,
+    token="optional",
+    query=EventsQuery,
+    headers=EventsHeaders,
+    errors=GAME_ERRORS,
+    media_types=(MEDIA_TYPE,),
+    empty_answers={204: "For a stream: the game is over, and you have every entry."},
 )
-def list_events(call: Call, id: str) -> dict[str, Any]:
-    """List a game's log entries as you may see them.
+def list_events(call: Call, id: str) -> Response | dict[str, Any]:
+    """List or follow a game's log entries as you may see them.
 
-    Until the game is over, whatever is secret from you is null.
+    Until the game is over, whatever is secret from you is null. With `Accept: text/event-stream`, each entry is one
+    message whose id is its `seq`, and the stream closes after the game's last.
     """
-    games, after = call.service.games, call.query["after"]
-    first = access.load(call, id)
-    table = games.wait(first, lambda table: table.is_over or table.seq > after, call.query["wait"])
+    if "ticket" in call.query:
+        call.credential = call.service.tokens.redeem(call.query["ticket"], id)
+        call.caller = call.me
+    after = call.query["after"]
+    if request.accept_mimetypes.best_match(["application/json", MEDIA_TYPE]) == MEDIA_TYPE:
+        return event_stream(call, access.load(call, id), call.headers.get("last_event_id", after))
     last = after + call.query["limit"]
-    try:
-        entries = games.entries(table, after + 1, last) if table.seq > after else []
-    except StoreError:
-        if table is first:
-            raise
-        return {"items": [], "next": None}  # A wait that fails is still answered.
-    return {
-        "items": entries_seen_by(table, entries, access.seat(call, table)),
-        "next": last if last < table.seq else None,
-    }
+
+    def read() -> tuple[Table, list[Entry]]:
+        table = access.load(call, id)
+        return table, entries_for(call, table, after, last)
+
+    table, entries = access.wait(call, id, read(), read, lambda page: page[0].is_over or page[1])
+    return {"items": entries, "next": last if last < table.seq else None}
+
+
+@resource.operation("POST", "/v1/games/{id}/tickets", "createTicket", Ticket, 201, token="required", errors=GAME_ERRORS)
+def create_ticket(call: Call, id: str) -> dict[str, Any]:
+    """Get a URL for this game's event stream that holds no token.
+
+    A browser's `EventSource` cannot send headers. For a day, the ticket reads this game's log as you see it, and does
+    nothing else.
+    """
+    assert call.credential
+    ticket = call.service.tokens.issue_ticket(call.credential, access.load(call, id).id)
+    expires_at = stamp(datetime.now(UTC) + timedelta(seconds=TICKET_SECONDS))
+    return {"ticket": ticket, "url": f"/v1/games/{id}/events?ticket={ticket}", "expires_at": expires_at}
 
 
 @resource.operation(

@@ -1,11 +1,15 @@
-"""Players."""
+"""Players, as everyone sees them."""
 
 from typing import Any
 
 from api.resource import Call, Resource
-from api.schemas.players import NewPlayer, Registration
+from api.schemas.players import Leaderboard, NewPlayer, Profile, Registration
+from api.schemas.queries import RankedQuery
+from engine.refusal import Refusal
+from service import ratings
+from service.accounts import Player
 
-resource = Resource("players", "Accounts and their tokens.")
+resource = Resource("players", "Registering, profiles and ratings.")
 
 
 @resource.operation(
@@ -15,7 +19,7 @@ resource = Resource("players", "Accounts and their tokens.")
     Registration,
     status=201,
     body=NewPlayer,
-    errors=("invalid_name", "name_taken"),
+    errors=("invalid_name", "name_taken", "registration_closed", "rate_limited"),
     examples={"ada": {"name": "ada"}},
 )
 def create_player(call: Call) -> dict[str, Any]:
@@ -23,4 +27,36 @@ def create_player(call: Call) -> dict[str, Any]:
 
     Keep the token: the server stores only its hash.
     """
-    return call.service.accounts.register(call.body["name"])
+    call.service.limits.count("registrations", call.caller)
+    return call.service.accounts.register(call.body["name"], call.body["registration_key"])
+
+
+@resource.operation("GET", "/v1/players/{name}", "getPlayer", Profile, token="optional", errors=("player_not_found",))
+def get_player(call: Call, name: str) -> dict[str, Any]:
+    """Read a player's profile, by name or by id."""
+    return profile(call, find_player(call, name))
+
+
+@resource.operation("GET", "/v1/leaderboard", "listLeaders", Leaderboard, token="optional", query=RankedQuery)
+def list_leaders(call: Call) -> dict[str, Any]:
+    """List the players who have finished a rated game, best first."""
+    store, start, size = call.service.store, call.query["cursor"], call.query["limit"]
+    ids = ratings.leaders(store, start, size + 1)
+    names = call.service.accounts.names(ids)
+    items = [
+        {"rank": rank, "id": id, "name": names[id], "rating": rating}
+        for rank, (id, rating) in enumerate(zip(ids[:size], ratings.ratings_of(store, ids), strict=False), start + 1)
+        if id in names
+    ]
+    return {"items": items, "next": start + size if len(ids) > size else None}
+
+
+def find_player(call: Call, name_or_id: str) -> Player:
+    if player := call.service.accounts.find(name_or_id):
+        return player
+    raise Refusal("player_not_found", f"There is no player “{name_or_id}”.")
+
+
+def profile(call: Call, player: Player) -> dict[str, Any]:
+    (rating,) = ratings.ratings_of(call.service.store, [player["id"]])
+    return {"id": player["id"], "name": player["name"], "created_at": player["created_at"], "rating": rating}

@@ -1,10 +1,24 @@
-"""The catalogue."""
+"""The catalogue, and the bots."""
 
 from typing import get_args
 
-from marshmallow import Schema, fields
+from marshmallow import Schema
 
-from api.schemas.fields import Shape, about, choice, fields_of, flag, integer, many, nested, one_of, shape, text, title
+from api.schemas.fields import (
+    Shape,
+    choice,
+    fields_of,
+    flag,
+    integer,
+    list_of,
+    many,
+    nested,
+    one_of,
+    query_flag,
+    shape,
+    text,
+    title,
+)
 from engine.cards import bonuses, powers
 from engine.cards.card import Colour
 from engine.game.options import Options
@@ -13,10 +27,10 @@ _DEFAULTS = Options()
 
 
 class CardsQuery(Schema):
-    revised_cards = fields.Boolean(**about("The second edition's five cards.", load_default=_DEFAULTS.revised_cards))
-    new_worlds = fields.Boolean(**about("Six more start worlds.", load_default=_DEFAULTS.new_worlds))
-    advanced = fields.Boolean(**about("Changes no card; a game's options can be sent whole.", load_default=False))
-    first_game = fields.Boolean(**about("Changes no card.", load_default=False))
+    revised_cards = query_flag("The second edition's five cards.", load_default=_DEFAULTS.revised_cards)
+    new_worlds = query_flag("Six more start worlds.", load_default=_DEFAULTS.new_worlds)
+    advanced = query_flag("Changes no card; a game's options can be sent whole.", load_default=False)
+    first_game = query_flag("Changes no card.", load_default=False)
 
 
 Power = one_of(
@@ -57,6 +71,12 @@ class Card(Shape):
     end_bonus = many(nested(EndBonus), "A tableau card counts once, for the first `per_card` line that it fits.")
 
 
-class CardList(Shape):
-    items = many(nested(Card))
-    next = text("Always null: one page holds every card.", null=True)
+CardList = list_of("CardList", Card)
+
+
+class Bot(Shape):
+    level = text("For a `bot` seat.", "normal")
+    text = text("For people.")
+
+
+BotList = list_of("BotList", Bot)

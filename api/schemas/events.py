@@ -1,11 +1,14 @@
 """Events. Their fields come from the engine's own types."""
 
-from api.schemas.fields import choice, fields_of, one_of, shape, title
+from api.schemas.fields import choice, fields_of, one_of, shape, text, title
+from api.schemas.games import END_REASONS
+from api.schemas.moves import EFFECTS
 from engine.game.events import EVENT_TYPES
+from engine.game.flow import PHASES
 from engine.game.secrecy import SEEN_FIELDS
 
 MEANINGS = {
-    "game_started": "The pool and the deck are set out.",
+    "game_started": "The pool is set out, and the deck, with this many copies of each card.",
     "round_started": "A round begins, and the last round's actions are cleared.",
     "phase_started": "A phase begins. `repeat` marks the round's second Develop or Settle.",
     "prompted": "The game waits for these seats.",
@@ -24,13 +27,23 @@ MEANINGS = {
     "turned_up": "The deck's top card was shown to everyone, for a gamble.",
     "gambled": "The card that was turned up went to the hand if `kept`, or else to the discards.",
     "shuffled": "The discards became the deck.",
-    "game_ended": "The final scores by seat, and the seats that won.",
+    "resigned": "The seat's player resigned or forfeited, and will rank last.",
+    "game_ended": "The final scores and ranks by seat, and the seats that won.",
+    "game_cancelled": "The game stops without a result.",
+}
+
+
+_VALUES = {
+    "phase_started": {"phase": choice(PHASES)},
+    "power_used": {"effect": choice(EFFECTS)},
+    "game_ended": {"reason": choice(END_REASONS)},
 }
 
 
 def _event(name: str) -> type:
     secret = fields_of(EVENT_TYPES[name]).keys() - SEEN_FIELDS[name][0]
-    members = {"type": choice([name]), **fields_of(EVENT_TYPES[name], nullable=secret)}
+    members = {"type": choice([name]), **fields_of(EVENT_TYPES[name], nullable=secret), **_VALUES.get(name, {})}
+    members["text"] = text("For people. Not in replays.", required=False)
     hidden = f" Null where it is secret from the reader: {', '.join(sorted(secret))}." if secret else ""
     return shape(f"{title(name)}Event", members, MEANINGS[name] + hidden)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from marshmallow import EXCLUDE, Schema, fields, validate
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 from marshmallow_oneofschema.one_of_schema import OneOfSchema
 
 Field = fields.Field[Any]
@@ -21,6 +21,16 @@ class Shape(Schema):
 
     class Meta:
         unknown = EXCLUDE
+
+
+class _OneOf(OneOfSchema):
+    def _load(self, data: Any, **kwargs: Any) -> Any:
+        # The library's own messages repeat the value, however deeply it nests, and do not say what is allowed.
+        if not isinstance(data, dict):
+            raise ValidationError({"_schema": [f"Must be an object with `{self.type_field}`."]})
+        if data.get(self.type_field) not in list(self.type_schemas):
+            raise ValidationError({self.type_field: [f"Must be one of: {', '.join(self.type_schemas)}."]})
+        return super()._load(data, **kwargs)  # type: ignore[no-untyped-call]
 
 
 class StrictBoolean(fields.Boolean):
@@ -70,13 +80,35 @@ def nested(schema: type[Schema], *args: Any, **kwargs: Any) -> Field:
     return fields.Nested(schema, **about(*args, **kwargs))
 
 
+def number(*args: Any, **kwargs: Any) -> Field:
+    return fields.Float(**about(*args, **kwargs))
+
+
+def query_integer(description: str, least: int, most: int, **kwargs: Any) -> Field:
+    return fields.Integer(**about(description, validate=validate.Range(least, most), **kwargs))
+
+
+def query_flag(*args: Any, **kwargs: Any) -> Field:
+    return fields.Boolean(**about(*args, **kwargs))
+
+
+def matching(pattern: str, error: str) -> validate.Validator:
+    """Python's `$` would let a trailing newline through, and the spec has no `\\Z`."""
+    return validate.Regexp(f"^{pattern}$(?!\\n)", error=error)
+
+
+def list_of(name: str, item: type[Schema], next: Field | None = None, **more: Field) -> type[Schema]:
+    last = text("Always null: one page holds them all.", null=True)
+    return shape(name, {"items": many(nested(item)), "next": next or last, **more})
+
+
 def shape(name: str, members: Mapping[str, Field], description: str = "", base: type[Schema] = Shape) -> type[Schema]:
     return type(name, (base,), {**members, "__doc__": description})
 
 
 def one_of(name: str, discriminator: str, variants: Mapping[str, type[Schema]]) -> type[Schema]:
     members = {"type_field": discriminator, "type_field_remove": False, "type_schemas": dict(variants)}
-    return type(name, (OneOfSchema,), members)
+    return type(name, (_OneOf,), members)
 
 
 def title(name: str) -> str:
@@ -96,6 +128,8 @@ def _field(hint: Any, *, null: bool = False) -> Field:
         return _field(inner, null=True)
     if origin is Literal:
         return choice(arguments, null=null)
+    if origin is abc.Mapping:
+        return fields.Dict(values=_field(arguments[1]), **about(null=null))
     if origin is abc.Sequence:
         return many(_field(arguments[0]), null=null)
     return {str: text, int: integer, bool: flag}[hint](null=null)

@@ -1,82 +1,25 @@
-"""Creating a game, and the game as a reader sees it."""
+"""A game as a reader sees it."""
 
-from typing import Any
-
-from marshmallow import Schema, fields, validate
-
-from api.schemas.fields import Shape, about, cards, choice, flag, integer, many, nested, one_of, text, time
+from api.schemas.fields import Shape, cards, choice, flag, integer, many, nested, text, time
 from api.schemas.moves import Move, Prompt
 from engine.game.flow import PHASES
-from engine.game.options import MAX_SEATS, MIN_SEATS, Options
 from engine.game.phases.action import ACTION_PHASES
-from engine.table.lobby import BOT_LEVELS
+from service.listing import STATUSES
 
-MAX_WAIT_SECONDS = 60
-MAX_SEQ = 2**31 - 1
 VISIBILITIES = ("public", "private")
-END_REASONS = ("tableau", "pool", "round_limit")
-_DEFAULTS = Options()
+END_REASONS = ("tableau", "pool", "round_limit", "resigned", "forfeited", "abandoned")
+CANCEL_REASONS = ("creator", "declined", "unfilled", "idle")
 
 
-class MySeat(Schema):
-    kind = choice(["me"])
+class Clock(Shape):
+    seconds_per_move = integer(example=259200)
 
 
-class BotSeat(Schema):
-    kind = choice(["bot"])
-    level = choice(BOT_LEVELS, load_default="normal")
+class Links(Shape):
+    """Whoever has a link's `key` can send it with any request that reads the game."""
 
-
-class OpenSeat(Schema):
-    kind = choice(["open"])
-
-
-NewSeat = one_of("NewSeat", "kind", {"me": MySeat, "bot": BotSeat, "open": OpenSeat})
-
-
-class NewOptions(Schema):
-    advanced = flag("Two actions a round. For two seats only.", load_default=_DEFAULTS.advanced)
-    revised_cards = flag("The second edition's five cards.", load_default=_DEFAULTS.revised_cards)
-    new_worlds = flag("Six more start worlds, and a choice of two.", load_default=_DEFAULTS.new_worlds)
-    first_game = flag("Preset hands. Not with `new_worlds`.", load_default=_DEFAULTS.first_game)
-
-
-class NewGame(Schema):
-    seats = many(
-        nested(NewSeat), "In seat order. The creator needs none.", validate=validate.Length(MIN_SEATS, MAX_SEATS)
-    )
-    options = nested(NewOptions, required=False)
-    visibility = choice(VISIBILITIES, "A public game can be read without a token.", load_default="public")
-    seed = text(
-        "For tests and studies: the game is marked with `seed_chosen`.",
-        load_default=None,
-        validate=[
-            validate.Regexp("^[0-9a-fA-F]{64}$", error="Must be 64 hex digits."),
-            validate.Length(max=64, error="Must be 64 characters long."),
-        ],
-    )
-
-
-def wait_field(until: str) -> fields.Float:
-    description = f"Seconds to hold the answer, until {until}. When the time is up, the answer is still 200."
-    return fields.Float(**about(description, load_default=0, validate=validate.Range(0, MAX_WAIT_SECONDS)))
-
-
-def seq_field(description: str, **kwargs: Any) -> fields.Integer:
-    return fields.Integer(**about(description, validate=validate.Range(0, MAX_SEQ), **kwargs))
-
-
-class WaitQuery(Schema):
-    wait = wait_field("you have a prompt or the game is over")
-    after = seq_field("Wait instead until `seq` is greater than this, or the game is over.", required=False)
-
-
-class ViewQuery(Schema):
-    view = choice(["public"], "See the game as a spectator does.", required=False)
-
-
-class GameQuery(WaitQuery, ViewQuery):
-    pass
+    join = text("POST to it, with a token, to take an open seat.", "/v1/games/k3v8d0q5n2ra/join?key=a7Qx")
+    watch = text("GET it, with or without a token.", "/v1/games/k3v8d0q5n2ra?key=Zp04")
 
 
 class GameOptions(Shape):
@@ -90,17 +33,22 @@ class Result(Shape):
     reason = choice(END_REASONS, "Why the game ended.")
     scores = many(integer(), "By seat.", [31, 27])
     winners = many(integer(), "The seats that won; more than one if they tied.", [0])
+    ranks = many(integer(), "By seat, from 1, and equal for a tie. Those who left share the last.", [1, 2])
 
 
 class SeatSummary(Shape):
     seat = integer("Counts from 0.", 0)
-    player = text("The player's name.", "ada", null=True)
+    player = text("The player's name; null too if the account was deleted.", "ada", null=True)
     player_id = text(example="7gq2m4xw9c1d", null=True)
-    bot = text("The bot's level. A seat with neither player nor bot is open.", null=True)
+    bot = text("The level of the bot that plays the seat.", null=True)
+    invited = text("The name of the player that the seat was kept for.", null=True)
+    invited_id = text("A seat with no `player_id`, `bot` or `invited_id` is open.", null=True)
+    left = choice(("resigned", "forfeited"), "How the player gave the seat up to a bot.", null=True)
 
 
 class Seat(SeatSummary):
     waiting = flag("Whether the game waits for this seat.")
+    deadline = time("When the `normal` bot will move for the seat.", null=True)
     actions = many(choice(ACTION_PHASES), "This round's, once revealed.")
     tableau = cards("In the order placed.", ["old-earth"])
     goods = cards("The worlds that hold a good.", [])
@@ -121,16 +69,23 @@ class You(Shape):
     hand = cards("Sorted. A sealed move takes no card from it until the phase resolves.", ["gem-world", "rebel-base"])
     prompt = nested(Prompt, "What you must answer, if anything.", null=True)
     sealed = nested(SealedMove, "Your answer, until the phase resolves.", null=True)
+    timeouts = integer("Deadlines missed in a row. At 3 the seat forfeits.", 0)
 
 
 class GameSummary(Shape):
     id = text(example="k3v8d0q5n2ra")
     seq = integer("Of the log's last entry.", 41)
-    status = choice(("waiting", "playing", "finished", "cancelled"))
+    status = choice(STATUSES)
+    cancelled_because = choice(CANCEL_REASONS, null=True)
     options = nested(GameOptions)
     visibility = choice(VISIBILITIES)
     commitment = text("The SHA-256 of the seed's 32 bytes, in hex.")
     seed_chosen = flag("Whether the creator chose the seed, and so may know every card.")
+    rated = flag("Whether its result counts for ratings.")
+    clock = nested(Clock, null=True)
+    creator = text("The creator's name.", "ada", null=True)
+    creator_id = text(example="7gq2m4xw9c1d")
+    rematch_of = text("A game's id.", null=True)
     created_at = time()
     updated_at = time("Of the log's last entry.")
     round = integer("0 until the set-up is done.", 3)
@@ -147,3 +102,4 @@ class Game(GameSummary):
     deck_size = integer(example=71)
     discard_size = integer(example=19)
     you = nested(You, "Null for a spectator.", null=True)
+    links = nested(Links, "Of a private game, for its creator and its players.", null=True)

@@ -1,22 +1,32 @@
 """Log entries, and the replay document that holds them all."""
 
-from marshmallow import fields, validate
+from marshmallow import Schema
 
 from api.schemas.events import Event
-from api.schemas.fields import Shape, about, choice, flag, integer, many, nested, one_of, text, time
-from api.schemas.games import VISIBILITIES, GameOptions, GameSummary, Result, ViewQuery, seq_field, wait_field
+from api.schemas.fields import Shape, choice, flag, integer, list_of, many, nested, one_of, query_integer, text, time
+from api.schemas.games import CANCEL_REASONS, VISIBILITIES, Clock, GameOptions, GameSummary, Result
 from api.schemas.moves import Move
+from api.schemas.queries import MAX_SEQ, ViewQuery, limit_field, wait_field
 from engine.table.replay import REPLAY_FORMAT
-
-PAGE_SIZE = 1000
 
 
 class EventsQuery(ViewQuery):
-    after = seq_field("Give the entries whose `seq` is greater than this.", load_default=0)
-    limit = fields.Integer(
-        **about("The most entries to give.", load_default=PAGE_SIZE, validate=validate.Range(1, PAGE_SIZE))
-    )
+    after = query_integer("Give the entries whose `seq` is greater than this.", 0, MAX_SEQ, load_default=0)
+    limit = limit_field(1000, 1000)
     wait = wait_field("there is an entry to give or the game is over")
+    ticket = text("In place of a token, for a browser's `EventSource`.", required=False)
+
+
+class EventsHeaders(Schema):
+    last_event_id = query_integer(
+        "For a stream: in place of `after`.", 0, MAX_SEQ, required=False, data_key="Last-Event-ID"
+    )
+
+
+class Ticket(Shape):
+    ticket = text()
+    url = text("Give it to `EventSource`.", "/v1/games/k3v8d0q5n2ra/events?ticket=hT2w")
+    expires_at = time("A stream that is open stays open.")
 
 
 class BaseEntry(Shape):
@@ -24,10 +34,12 @@ class BaseEntry(Shape):
     at = time()
     by = choice(("player", "bot", "rules", "timeout"), "Who or what made the entry.")
     events = many(nested(Event), "What it changed, in order.")
+    text = text("For people. Not in replays.", required=False)
 
 
 class FirstOccupant(Shape):
-    player = text("A player's id.", null=True)
+    player_id = text(null=True)
+    invited_id = text(null=True)
     bot = text("A bot's level.", null=True)
 
 
@@ -35,7 +47,7 @@ class CreatedEntry(BaseEntry):
     """Always the first entry."""
 
     type = choice(["created"])
-    player = text("The creator's id.")
+    creator_id = text()
     format = integer("Of the log.", 1)
     rules = integer("The version of the rules that the game is played by.", 1)
     game = text("The game's id.")
@@ -45,6 +57,9 @@ class CreatedEntry(BaseEntry):
     commitment = text()
     seed = text("Null until the game is over.", null=True)
     seed_chosen = flag()
+    rated = flag()
+    clock = nested(Clock, null=True)
+    rematch_of = text(null=True)
 
 
 class JoinedEntry(BaseEntry):
@@ -52,7 +67,37 @@ class JoinedEntry(BaseEntry):
 
     type = choice(["joined"])
     seat = integer()
-    player = text("The player's id.")
+    player_id = text()
+
+
+class LeftEntry(JoinedEntry):
+    """A player gave a seat back before the start."""
+
+    type = choice(["left"])
+
+
+class CancelledEntry(BaseEntry):
+    """The game stopped without a result."""
+
+    type = choice(["cancelled"])
+    reason = choice(CANCEL_REASONS)
+    player_id = text("Who cancelled or declined.", null=True)
+
+
+class ResignedEntry(BaseEntry):
+    """A seat's player resigned or, if `by` is `timeout`, forfeited."""
+
+    type = choice(["resigned"])
+    seat = integer()
+    bot = text("The level that plays the seat from now on.")
+
+
+class ClockExtendedEntry(BaseEntry):
+    """A deadline was put back by the time for which the service had been down."""
+
+    type = choice(["clock_extended"])
+    seat = integer()
+    deadline = time()
 
 
 class StartedEntry(BaseEntry):
@@ -69,6 +114,7 @@ class MoveEntry(BaseEntry):
     move = nested(
         Move, "Null for other seats until the game is over. What is public of it is in the events.", null=True
     )
+    via = choice(("plan", "auto_pass"), "If the player gave it beforehand. As secret as `move`.", null=True)
 
 
 class ResolvedEntry(BaseEntry):
@@ -83,16 +129,20 @@ Entry = one_of(
     {
         "created": CreatedEntry,
         "joined": JoinedEntry,
+        "left": LeftEntry,
+        "cancelled": CancelledEntry,
         "started": StartedEntry,
         "move": MoveEntry,
         "resolved": ResolvedEntry,
+        "resigned": ResignedEntry,
+        "clock_extended": ClockExtendedEntry,
     },
 )
 
 
-class EntryList(Shape):
-    items = many(nested(Entry))
-    next = integer("Send it as `after` for the next page. Null when the log has no more for now.", null=True)
+EntryList = list_of(
+    "EntryList", Entry, integer("Send it as `after` for the next page. Null if there is no more yet.", null=True)
+)
 
 
 class Replay(Shape):

@@ -5,6 +5,7 @@ from marshmallow import Schema, validate
 from api.schemas.fields import Shape, cards, choice, integer, many, nested, one_of, shape, text, title
 from engine.game.phases.action import ACTION_PHASES
 
+EFFECTS = ("sell", "goods", "draw", "gamble", "hand", "windfall", "paid_windfall")
 _SHORT = validate.Length(max=500)
 
 
@@ -55,11 +56,7 @@ class Yields(Shape):
 
 
 class StepOption(Option):
-    effect = choice(
-        ("sell", "goods", "draw", "gamble", "hand", "windfall", "paid_windfall"),
-        "What the step does. Null for stopping.",
-        null=True,
-    )
+    effect = choice(EFFECTS, "What the step does. Null for stopping.", null=True)
     use = cards("The tableau card whose power is used. Empty for the Trade action's sale, and for free windfalls.")
     worlds = cards("The worlds that lose or get a good, besides any picked.")
     guess = integer("The number named in a gamble.", null=True)

@@ -1,16 +1,67 @@
-"""Players."""
+"""Players, their tokens and their ratings."""
 
-from marshmallow import Schema
+from marshmallow import Schema, validate
 
-from api.schemas.fields import Shape, text
+from api.schemas.fields import Shape, flag, integer, list_of, nested, number, text, time
 from service.names import MAX_NAME_LENGTH
 
 
 class NewPlayer(Schema):
     name = text(f"1 to {MAX_NAME_LENGTH} characters in any script. Unique whatever its letter case or Unicode form.")
+    registration_key = text("If the operator has closed registration.", load_default=None)
 
 
-class Registration(Shape):
+class Named(Shape):
     id = text("Never changes.", "7gq2m4xw9c1d")
     name = text(example="ada")
+
+
+class Registration(Named):
     token = text("Send it as `Authorization: Bearer <token>`. It is shown only this once.")
+
+
+class Rating(Shape):
+    rating = number("`mu` less three times `sigma`. It starts at 0.", 11.2)
+    mu = number("The estimate of skill.", 29.5)
+    sigma = number("Its uncertainty.", 6.1)
+    games = integer("Rated games played.", 12)
+    wins = integer("Of those, shared wins included.", 8)
+
+
+class Profile(Named):
+    created_at = time()
+    rating = nested(Rating)
+
+
+class Me(Profile):
+    auto_pass = flag("Whether Develop and Settle are passed for you when you can place nothing.")
+
+
+class Preferences(Schema):
+    auto_pass = flag("Others can tell from the instant answer that you had nothing to place.", required=False)
+
+
+class Leader(Named):
+    rank = integer("From 1.", 1)
+    rating = nested(Rating)
+
+
+Leaderboard = list_of("Leaderboard", Leader, integer("Send it as `cursor` for the next page.", null=True))
+
+
+class NewToken(Schema):
+    label = text("To tell it from your others.", load_default=None, validate=validate.Length(max=100))
+
+
+class Token(Shape):
+    id = text()
+    label = text(example="phone", null=True)
+    created_at = time()
+    current = flag("Whether this request was made with it.")
+
+
+class IssuedToken(Token):
+    token = text("It is shown only this once.")
+
+
+TokenList = list_of("TokenList", Token)

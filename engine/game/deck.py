@@ -27,7 +27,8 @@ class Deck(ABC):
 
     def take(self, cards: Sequence[str]) -> None:
         for card in cards:
-            del self.cards[bisect_left(self.cards, card)]
+            if self.cards.pop(bisect_left(self.cards, card)) != card:
+                raise LookupError(f"The deck holds no {card}.")
         self.dealt += len(cards)
 
     def discard(self, cards: Iterable[str]) -> None:

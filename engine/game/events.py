@@ -1,6 +1,6 @@
 """The facts that change a game. Applying one runs no rule. Each `type` and its fields are stored for good."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Literal
 
@@ -23,10 +23,11 @@ class GameStarted(Event):
     type = "game_started"
     pool: int
     deck_size: int
+    deck: Mapping[str, int]  # copies by card, so that a corrected catalogue cannot change a stored game
 
     def apply(self, state: State) -> None:
         state.pool = self.pool
-        state.deck.cards = [card.id for card in state.cards.values() for _ in range(card.copies)]
+        state.deck.cards = sorted(card for card, copies in self.deck.items() for _ in range(copies))
 
 
 @dataclass(slots=True)
@@ -258,17 +259,39 @@ class Shuffled(Event):
 
 
 @dataclass(slots=True)
+class Resigned(Event):
+    type = "resigned"
+    seat: int
+
+    def apply(self, state: State) -> None:
+        state.seats[self.seat].resigned = True
+
+
+@dataclass(slots=True)
 class GameEnded(Event):
     type = "game_ended"
     reason: str
     scores: Sequence[int]
     winners: Sequence[int]
+    ranks: Sequence[int]
 
     def apply(self, state: State) -> None:
-        state.result = Result(self.reason, tuple(self.scores), tuple(self.winners))
-        state.phase, state.repeat = None, False
-        for seat in state.seats:
-            seat.sealed, seat.waiting = None, False
+        state.result = Result(self.reason, tuple(self.scores), tuple(self.winners), tuple(self.ranks))
+        _stop(state)
+
+
+@dataclass(slots=True)
+class GameCancelled(Event):
+    type = "game_cancelled"
+
+    def apply(self, state: State) -> None:
+        _stop(state)
+
+
+def _stop(state: State) -> None:
+    state.phase, state.repeat = None, False
+    for seat in state.seats:
+        seat.sealed, seat.waiting = None, False
 
 
 def _discard_in_the_open(state: State, card: str) -> None:

@@ -31,7 +31,8 @@ PHASES: dict[str, Phase] = {
 
 def start(state: State) -> None:
     state.options.check(len(state.seats))
-    state.emit(GameStarted(POOL_PER_SEAT * len(state.seats), sum(card.copies for card in state.cards.values())))
+    deck = {card.id: card.copies for card in state.cards.values()}
+    state.emit(GameStarted(POOL_PER_SEAT * len(state.seats), sum(deck.values()), deck))
     begin(state, "setup")
 
 
@@ -81,7 +82,7 @@ def begin_next_phase(state: State) -> None:
             begin(state, "hand-limit")
             return
     if reason := _reason_to_end(state):
-        _end(state, reason)
+        end(state, reason)
     else:
         state.emit(RoundStarted(state.round + 1))
         begin(state, "action")
@@ -102,9 +103,12 @@ def _reason_to_end(state: State) -> str | None:
     return "round_limit" if state.round >= LAST_ROUND else None
 
 
-def _end(state: State, reason: str) -> None:
+def end(state: State, reason: str) -> None:
+    """Seats that resigned share the last place, whatever their scores."""
+    scores = [score(seat.empire, seat.chips, len(seat.goods)) for seat in state.seats]
     standings = [
-        (score(seat.empire, seat.chips, len(seat.goods)), len(seat.hand) + len(seat.goods)) for seat in state.seats
+        () if seat.resigned else (scores[seat.number], len(seat.hand) + len(seat.goods)) for seat in state.seats
     ]
-    winners = [number for number, standing in enumerate(standings) if standing == max(standings)]
-    state.emit(GameEnded(reason, [points for points, _ in standings], winners))
+    ranks = [1 + sum(other > standing for other in standings) for standing in standings]
+    winners = [seat.number for seat in state.seats if ranks[seat.number] == 1 and not seat.resigned]
+    state.emit(GameEnded(reason, scores, winners, ranks))

@@ -91,6 +91,7 @@ def observe(state: State, number: int | None) -> Observation:
 # Each event's fields that everyone sees, and those that only the event's own seat sees.
 # A field that is not listed is seen by nobody, and neither is a type that is not listed.
 SEEN_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    # The deck's list is no secret, but without it an unfinished log names only cards that its reader has seen.
     "game_started": (("pool", "deck_size"), ()),
     "round_started": (("round",), ()),
     "phase_started": (("phase", "repeat"), ()),
@@ -110,7 +111,9 @@ SEEN_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "turned_up": (("card",), ()),
     "gambled": (("seat", "guess", "card", "kept"), ()),
     "shuffled": ((), ()),
-    "game_ended": (("reason", "scores", "winners"), ()),
+    "resigned": (("seat",), ()),
+    "game_ended": (("reason", "scores", "winners", "ranks"), ()),
+    "game_cancelled": ((), ()),
 }
 
 
@@ -122,7 +125,7 @@ def entry_seen_by(entry: dict[str, Any], seat: int | None) -> dict[str, Any]:
     if "seed" in entry:
         seen["seed"] = None
     if "move" in entry and entry["seat"] != seat:
-        seen["move"] = None
+        seen["move"] = seen["via"] = None
     return seen
 
 

@@ -19,6 +19,7 @@ class Result:
     reason: str
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    ranks: tuple[int, ...]  # from 1; equal for a tie
 
 
 class Seat:
@@ -34,6 +35,7 @@ class Seat:
         "number",
         "produced",
         "prompts",
+        "resigned",
         "sealed",
         "start_worlds",
         "tableau",
@@ -54,6 +56,7 @@ class Seat:
         self.known_discards: list[str] = []  # what this seat saw go to the discards since the last shuffle
         self.prompts = 0  # how many it has been given
         self.waiting = False
+        self.resigned = False
         # These three last for one phase.
         self.sealed: Sealed | None = None
         self.used: tuple[tuple[str | None, str], ...] = ()  # (card, effect); no card for an action's own effect

@@ -1,11 +1,13 @@
-"""Opening a table and filling its seats. The game starts when the last one is taken."""
+"""Opening a table, filling its seats, and giving up on it. The game starts when the last seat is taken."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime
+from typing import Any
 
 from engine.game import flow
 from engine.game.deck import commitment
+from engine.game.events import GameCancelled
 from engine.game.options import InvalidSetup, Options
 from engine.refusal import Refusal
 from engine.table.table import LOG_FORMAT, Occupant, Table
@@ -22,28 +24,47 @@ class Setup:
     seed: bytes
     seed_chosen: bool = False
     visibility: str = "public"
+    seconds_per_move: int | None = None
+    rematch_of: str | None = None
+
+    def check(self) -> None:
+        self.options.check(len(self.seats))
+        players = [id for seat in self.seats if (id := seat.player or seat.invited)]
+        if len(set(players)) < len(players):
+            raise InvalidSetup("A player can hold, or be invited to, only one seat in a game.")
+
+    def terms(self) -> dict[str, Any]:
+        """The part of the first entry that the creator asked for."""
+        return {
+            "seats": [{"player_id": seat.player, "bot": seat.bot, "invited_id": seat.invited} for seat in self.seats],
+            "options": asdict(self.options),
+            "visibility": self.visibility,
+            "clock": {"seconds_per_move": self.seconds_per_move} if self.seconds_per_move else None,
+            "rematch_of": self.rematch_of,
+            "seed_chosen": self.seed_chosen,
+        }
+
+    @property
+    def rated(self) -> bool:
+        """Not a private game, since a rating that moved would tell of it."""
+        return self.visibility == "public" and not self.seed_chosen and not any(seat.bot for seat in self.seats)
 
 
 def create(id: str, creator: str, setup: Setup, now: datetime) -> Table:
-    setup.options.check(len(setup.seats))
-    players = [seat.player for seat in setup.seats if seat.player]
-    if len(set(players)) < len(players):
-        raise InvalidSetup("A player can hold only one seat in a game.")
+    setup.check()
     created = {
         "seq": 1,
         "at": stamp(now),
         "type": "created",
         "by": "player",
-        "player": creator,
+        "creator_id": creator,
         "format": LOG_FORMAT,
         "rules": flow.RULES_VERSION,
         "game": id,
-        "seats": [asdict(seat) for seat in setup.seats],
-        "options": asdict(setup.options),
-        "visibility": setup.visibility,
+        **setup.terms(),
+        "rated": setup.rated,
         "commitment": commitment(setup.seed),
         "seed": setup.seed.hex(),
-        "seed_chosen": setup.seed_chosen,
         "events": [],
     }
     table = Table(created)
@@ -55,14 +76,58 @@ def create(id: str, creator: str, setup: Setup, now: datetime) -> Table:
 def join(table: Table, player: str, now: datetime) -> None:
     if table.seat_of(player) is not None:
         return
-    if OPEN not in table.occupants:
-        raise Refusal("no_open_seat", f"Game {table.id} has no open seat.")
-    table.record("joined", "player", now, seat=table.occupants.index(OPEN), player=player)
+    seat = invited_seat(table, player)
+    if seat is None and OPEN in table.occupants:
+        seat = table.occupants.index(OPEN)
+    if seat is None or table.status != "waiting":
+        cause = "has no open seat" if table.status != "cancelled" else "was cancelled"
+        raise Refusal("no_open_seat", f"Game {table.id} {cause}.")
+    table.record("joined", "player", now, seat=seat, player_id=player)
     _start_if_full(table, now)
 
 
+def invited_seat(table: Table, player: str) -> int | None:
+    return next((seat for seat, who in enumerate(table.occupants) if who.invited == player), None)
+
+
+def decline(table: Table, player: str, now: datetime) -> None:
+    """It cancels the table, since a seat that was meant for a friend should not go to a stranger."""
+    if invited_seat(table, player) is None:
+        raise Refusal("not_invited", f"You have no invitation to game {table.id}.")
+    if table.status != "cancelled":
+        _check_waiting(table)
+        call_off(table, "declined", now, player)
+
+
+def leave(table: Table, player: str, now: datetime) -> None:
+    seat = table.seat_of(player)
+    if invited_seat(table, player) is not None:
+        decline(table, player, now)
+    elif seat is not None and table.status != "cancelled":
+        _check_waiting(table)
+        table.record("left", "player", now, seat=seat, player_id=player)
+
+
+def cancel(table: Table, player: str, now: datetime) -> None:
+    if player != table.creator:
+        raise Refusal("not_creator", f"Only its creator can cancel game {table.id}.")
+    if table.status != "cancelled":
+        _check_waiting(table)
+        call_off(table, "creator", now, player)
+
+
+def call_off(table: Table, reason: str, now: datetime, player: str | None = None) -> None:
+    table.state.emit(GameCancelled())
+    table.record("cancelled", "player" if player else "timeout", now, reason=reason, player_id=player)
+
+
+def _check_waiting(table: Table) -> None:
+    if table.status != "waiting":
+        raise Refusal("already_started", f"Game {table.id} has started. A player can resign from it.")
+
+
 def _start_if_full(table: Table, now: datetime) -> None:
-    if OPEN in table.occupants:
+    if any(occupant.is_empty for occupant in table.occupants):
         return
     flow.start(table.state)
     # First-game hands leave nothing to choose, so the deal runs on into round 1.

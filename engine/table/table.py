@@ -20,10 +20,29 @@ Entry = dict[str, Any]
 
 @dataclass(frozen=True, slots=True)
 class Occupant:
-    """Neither a player nor a bot means an open seat."""
+    """With nothing set, an open seat. A player who has left keeps the seat's name, and a bot plays it."""
 
     player: str | None = None  # an id
     bot: str | None = None  # a level
+    invited: str | None = None  # the id of the only player who may take the seat
+    left: str | None = None  # resigned or forfeited
+
+    @property
+    def person(self) -> str | None:
+        """The player who makes this seat's moves."""
+        return None if self.bot else self.player
+
+    @property
+    def is_empty(self) -> bool:
+        return self.player is None and self.bot is None
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A seat's latest prompt, as the clock sees it."""
+
+    asked_at: str
+    extended_to: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,16 +58,21 @@ class Table:
             raise UnsupportedLog(f"The log has format {created['format']}; this version reads up to {LOG_FORMAT}.")
         try:
             options = Options(**created["options"])
-            self.occupants = tuple(Occupant(**seat) for seat in created["seats"])
         except TypeError as error:
             raise UnsupportedLog(f"This version does not know how the game was set up: {error}.") from error
+        self.occupants = tuple(
+            Occupant(seat["player_id"], seat["bot"], seat["invited_id"]) for seat in created["seats"]
+        )
         self.created = created
         self.id: str = created["game"]
-        self.creator: str = created["player"]
+        self.creator: str = created["creator_id"]
         self.state = State(options, len(self.occupants), SeededDeck(bytes.fromhex(created["seed"])))
         self.seq = 1
         self.status = "waiting"
         self.updated_at: str = created["at"]
+        self.cancelled_because: str | None = None
+        self.turns: dict[int, Turn] = {}
+        self.timeouts: dict[int, int] = {}  # in a row, by seat
         self.answers: dict[tuple[int, str], Answer] = {}  # the move that stands, by seat and prompt
         self.unsaved: list[Entry] = []
 
@@ -78,17 +102,21 @@ class Table:
     def _note(self, entry: Entry) -> None:
         self.seq, self.updated_at = entry["seq"], entry["at"]
         _EFFECTS[entry["type"]](self, entry)
+        for event in entry["events"]:
+            if event["type"] == "prompted":
+                self.turns.update(dict.fromkeys(event["seats"], Turn(entry["at"])))
         if self.state.result:
             self.status = "finished"
 
     def copy(self) -> Self:
         twin = copy(self)
         twin.state, twin.answers, twin.unsaved = self.state.copy(), self.answers.copy(), []
+        twin.turns, twin.timeouts = self.turns.copy(), self.timeouts.copy()
         return twin
 
     @property
     def is_over(self) -> bool:
-        return self.status == "finished"
+        return self.status in ("finished", "cancelled")
 
     def seat_of(self, player: str | None) -> int | None:
         if player is not None:
@@ -97,8 +125,27 @@ class Table:
                     return seat
         return None
 
+    @property
+    def insiders(self) -> set[str]:
+        """Those who may see the game even if it is private."""
+        return {self.creator, *(id for who in self.occupants if (id := who.player or who.invited))}
+
     def is_visible_to(self, player: str | None) -> bool:
-        return self.created["visibility"] == "public" or player == self.creator or self.seat_of(player) is not None
+        return self.created["visibility"] == "public" or player in self.insiders
+
+    def awaited_people(self) -> list[tuple[int, str]]:
+        """The seat and id of each player who owes a move."""
+        return [
+            (seat.number, occupant.person)
+            for seat, occupant in zip(self.state.seats, self.occupants, strict=True)
+            if seat.waiting and occupant.person
+        ]
+
+    def awaited_guests(self) -> list[tuple[int, str]]:
+        """The seat and id of each player who has yet to answer an invitation."""
+        if self.status != "waiting":
+            return []
+        return [(seat, who.invited) for seat, who in enumerate(self.occupants) if who.invited and who.is_empty]
 
     def awaited_bots(self) -> list[tuple[int, str]]:
         """The seat and level of each bot that owes a move."""
@@ -115,7 +162,24 @@ class Table:
 
 
 def _joined(table: Table, entry: Entry) -> None:
-    table.change_occupant(entry["seat"], player=entry["player"])
+    table.change_occupant(entry["seat"], player=entry["player_id"])
+
+
+def _left(table: Table, entry: Entry) -> None:
+    table.change_occupant(entry["seat"], player=None)
+
+
+def _cancelled(table: Table, entry: Entry) -> None:
+    table.status, table.cancelled_because = "cancelled", entry["reason"]
+
+
+def _resigned(table: Table, entry: Entry) -> None:
+    left = "forfeited" if entry["by"] == "timeout" else "resigned"
+    table.change_occupant(entry["seat"], bot=entry["bot"], left=left)
+
+
+def _clock_extended(table: Table, entry: Entry) -> None:
+    table.turns[entry["seat"]] = replace(table.turns[entry["seat"]], extended_to=entry["deadline"])
 
 
 def _started(table: Table, entry: Entry) -> None:
@@ -128,10 +192,18 @@ def _moved(table: Table, entry: Entry) -> None:
     earlier = table.answers.get(key)
     replacements = earlier.replacements + 1 if earlier else 0
     table.answers[key] = Answer(entry["seq"], Move(move["prompt"], move["option"], move["pick"]), replacements)
+    if entry["by"] == "timeout":
+        table.timeouts[entry["seat"]] = table.timeouts.get(entry["seat"], 0) + 1
+    elif entry["by"] == "player" and entry["via"] != "auto_pass":
+        table.timeouts.pop(entry["seat"], None)
 
 
 _EFFECTS: dict[str, Callable[[Table, Entry], None]] = {
     "joined": _joined,
+    "left": _left,
+    "cancelled": _cancelled,
+    "resigned": _resigned,
+    "clock_extended": _clock_extended,
     "started": _started,
     "move": _moved,
     "resolved": lambda table, entry: None,

@@ -1,11 +1,13 @@
 """Moves and resolutions, each followed by the steps that leave a player nothing to decide."""
 
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import Any
 
 from engine.game import flow
 from engine.game.prompts import IllegalMove, Move, Prompt
 from engine.refusal import Refusal
+from engine.table.plans import PLANNED_PHASES, Wishes, wished_move
 from engine.table.shortcuts import forced_move
 from engine.table.table import Answer, Table
 
@@ -19,11 +21,23 @@ def seat_held_by(table: Table, player: str) -> int:
     return seat
 
 
+def check_playing(table: Table) -> None:
+    if table.status != "playing":
+        raise Refusal("not_playing", f"Game {table.id} is {table.status}, so nothing can be played in it.")
+
+
+def check_not_left(table: Table, seat: int) -> None:
+    if left := table.occupants[seat].left:
+        raise Refusal("seat_given_up", f"You have {left} game {table.id}, and can no longer play in it.")
+
+
 def play(table: Table, seat: int, move: Move, by: str, now: datetime, replaces: int | None = None) -> None:
     """Play a move, unless it already stands."""
     standing = table.answers.get((seat, move.prompt))
     if standing and standing.move == move:
         return
+    if by == "player":
+        check_not_left(table, seat)
     prompt = flow.prompt_for(table.state, seat)
     if standing:
         _check_replacement(standing, prompt, replaces)
@@ -35,22 +49,34 @@ def play(table: Table, seat: int, move: Move, by: str, now: datetime, replaces: 
     _play_forced_steps(table, seat, now)
 
 
-def resolve(table: Table, now: datetime) -> None:
-    """Resolve phases until somebody has a decision to make, or the game is over."""
+def resolve(table: Table, now: datetime, wishes: Callable[[], Mapping[int, Wishes]] = dict) -> None:
+    """Resolve phases until somebody has a decision to make, or the game is over. `wishes` is read only if needed."""
     while flow.can_advance(table.state):
         flow.advance(table.state)
         table.record("resolved", "rules", now)
         for seat in table.state.seats:
             _play_forced_steps(table, seat.number, now)
+        if table.state.phase in PLANNED_PHASES and table.awaited_people():
+            for number, own in wishes().items():
+                play_wishes(table, number, own, now)
+
+
+def play_wishes(table: Table, seat: int, wishes: Wishes, now: datetime) -> None:
+    """Answer the seat's open prompt, if its player has said beforehand how."""
+    if table.state.seats[seat].waiting and table.occupants[seat].person:
+        prompt = flow.prompt_for(table.state, seat)
+        assert prompt
+        if wished := wished_move(table.state, prompt, wishes):
+            _answer(table, prompt, wished[0], "player", now, via=wished[1])
 
 
 def move_json(move: Move) -> dict[str, Any]:
     return {"prompt": move.prompt, "option": move.option, "pick": list(move.pick)}
 
 
-def _answer(table: Table, prompt: Prompt, move: Move, by: str, now: datetime) -> None:
+def _answer(table: Table, prompt: Prompt, move: Move, by: str, now: datetime, via: str | None = None) -> None:
     flow.answer(table.state, prompt, move.option, move.pick)
-    table.record("move", by, now, seat=prompt.seat, move=move_json(move))
+    table.record("move", by, now, seat=prompt.seat, move=move_json(move), via=via)
 
 
 def _play_forced_steps(table: Table, seat: int, now: datetime) -> None:
@@ -81,7 +107,6 @@ def _check_replacement(standing: Answer, prompt: Prompt | None, replaces: int | 
 
 
 def _no_such_prompt(table: Table, seat: int, prompt: Prompt | None, move: Move) -> Refusal:
-    if table.status != "playing":
-        return Refusal("not_playing", f"Game {table.id} is {table.status}, and takes no moves.")
+    check_playing(table)
     yours = f"Yours is {prompt.id}." if prompt and table.state.seats[seat].waiting else "None is open for you now."
     return IllegalMove("unknown_prompt", f"Your seat has no prompt {move.prompt!r}. {yours}")

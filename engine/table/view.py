@@ -7,8 +7,11 @@ from engine.cards.catalogue import Catalogue
 from engine.game.prompts import Option, Prompt
 from engine.game.secrecy import Observation, OwnSeat, PublicSeat, entry_seen_by, observe
 from engine.game.state import Result
+from engine.table import clocks
 from engine.table.table import Entry, Table
+from engine.table.times import stamp
 from engine.table.turns import move_json
+from engine.text.narrator import Narrator, seat_label
 from engine.text.prompts import option_text, prompt_text
 from engine.text.words import Words
 
@@ -16,8 +19,8 @@ Json = dict[str, Any]
 Names = Mapping[str, str]  # by player id
 
 
-def summary(table: Table, names: Names) -> Json:
-    """What lists and replays say of a game."""
+def summary(table: Table) -> Json:
+    """What lists and replays say of a game. It has players' ids, and `with_names` adds their names."""
     created = table.created
     return {
         "id": table.id,
@@ -27,22 +30,41 @@ def summary(table: Table, names: Names) -> Json:
         "visibility": created["visibility"],
         "commitment": created["commitment"],
         "seed_chosen": created["seed_chosen"],
+        "rated": created["rated"],
+        "clock": created["clock"],
+        "creator_id": table.creator,
+        "rematch_of": created["rematch_of"],
+        "cancelled_because": table.cancelled_because,
         "created_at": created["at"],
         "updated_at": table.updated_at,
         "round": table.state.round,
         "seats": [
-            {"seat": seat, "player": names.get(who.player or ""), "player_id": who.player, "bot": who.bot}
+            {"seat": seat, "player_id": who.player, "bot": who.bot, "invited_id": who.invited, "left": who.left}
             for seat, who in enumerate(table.occupants)
         ],
         "result": result_json(table.state.result),
     }
 
 
+def player_ids(game: Json) -> set[str]:
+    ids = {game["creator_id"], *(seat[role] for seat in game["seats"] for role in ("player_id", "invited_id"))}
+    return ids - {None}
+
+
+def with_names(game: Json, names: Names) -> Json:
+    seats = [
+        {"seat": seat["seat"], "player": names.get(seat["player_id"]), "invited": names.get(seat["invited_id"]), **seat}
+        for seat in game["seats"]
+    ]
+    return game | {"creator": names.get(game["creator_id"]), "seats": seats}
+
+
 def view(table: Table, seat: int | None, names: Names, words: Words) -> Json:
     seen = observe(table.state, seat)
-    game = summary(table, names)
+    game = with_names(summary(table), names)
     for known, public in zip(game["seats"], seen.seats, strict=True):
-        known.update(_seat_json(public))
+        deadline = clocks.deadline(table, public.number)
+        known.update(_seat_json(public), deadline=deadline and stamp(deadline))
     game.update(
         phase=seen.phase,
         repeat=seen.repeat,
@@ -59,8 +81,20 @@ def entries_seen_by(table: Table, entries: list[Entry], seat: int | None) -> lis
     return entries if table.is_over else [entry_seen_by(entry, seat) for entry in entries]
 
 
+def narrator_for(table: Table, names: Names, words: Words) -> Narrator:
+    seats = [
+        seat_label(seat, names.get(who.player or ""), None if who.player else who.bot, words)
+        for seat, who in enumerate(table.occupants)
+    ]
+    return Narrator(table.state.cards, seats, names, words)
+
+
 def result_json(result: Result | None) -> Json | None:
-    return {"reason": result.reason, "scores": result.scores, "winners": result.winners} if result else None
+    return (
+        {"reason": result.reason, "scores": result.scores, "winners": result.winners, "ranks": result.ranks}
+        if result
+        else None
+    )
 
 
 def prompt_json(prompt: Prompt, cards: Catalogue, words: Words) -> Json:
@@ -83,7 +117,8 @@ def _seat_json(seat: PublicSeat) -> Json:
 
 def _you_json(table: Table, seen: Observation, you: OwnSeat, words: Words) -> Json:
     own: Json = {"seat": you.number, "hand": you.hand, "prompt": None, "sealed": None}
-    if you.prompt:
+    own["timeouts"] = table.timeouts.get(you.number, 0)
+    if you.prompt and table.occupants[you.number].person:
         prompt = prompt_json(you.prompt, seen.cards, words)
         if seen.seats[you.number].waiting:
             own["prompt"] = prompt

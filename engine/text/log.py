@@ -7,9 +7,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 from engine.text.events import Json, event_text
-from engine.text.narrator import Narrator, seat_label
-
-__all__ = ["Narrator", "narrated", "seat_label"]
+from engine.text.narrator import Narrator
 
 _HEADLINES = ("actions_revealed", "placed", "round_started", "phase_started", "game_ended")
 _BOOKKEEPING = ("answered", "prompted", "shuffled", "turned_up")
@@ -26,12 +24,12 @@ def _sentences(entry: Json, narrator: Narrator) -> list[str]:
     match entry["type"]:
         case "created":
             text = _("{player} creates a game for {count} players.")
-            return [text.format(player=narrator.name_of(entry["player"]), count=len(entry["seats"]))]
+            return [text.format(player=narrator.name_of(entry["creator_id"]), count=len(entry["seats"]))]
         case "joined" | "left":
             # Not the seat's label, which names whoever sits there now.
             joined = entry["type"] == "joined"
             text = _("{player} takes seat {number}.") if joined else _("{player} leaves seat {number}.")
-            return [text.format(player=narrator.name_of(entry["player"]), number=entry["seat"] + 1)]
+            return [text.format(player=narrator.name_of(entry["player_id"]), number=entry["seat"] + 1)]
         case "cancelled":
             return [_cancellation(entry, narrator)]
         case "started":
@@ -69,7 +67,7 @@ def _cancellation(entry: Json, narrator: Narrator) -> str:
             return _("The game is cancelled because nobody has moved for too long.")
         case _:
             return _("The game is cancelled.")
-    return text.format(player=narrator.name_of(entry["player"]))
+    return text.format(player=narrator.name_of(entry["player_id"]))
 
 
 def _move(entry: Json, narrator: Narrator) -> str:

@@ -1,4 +1,4 @@
-"""The connection, and the names of the keys."""
+"""The connection, and the keys' prefix."""
 
 from typing import Any
 
@@ -9,11 +9,12 @@ from redis.retry import Retry
 from service.settings import Settings
 
 StoreError = RedisError
+Pipeline = Any
 POOL_SIZE = 50
 TIMEOUT_SECONDS = 5
 
 
-class Store:
+class Connection:
     def __init__(self, settings: Settings, timeout: float = TIMEOUT_SECONDS) -> None:
         assert settings.redis_url
         pool = BlockingConnectionPool.from_url(
@@ -27,10 +28,10 @@ class Store:
         )
         # Any, because redis-py types each reply as either a value or an awaitable.
         self.redis: Any = Redis(connection_pool=pool)
-        self.prefix = settings.key_prefix
+        self.prefix = f"{settings.key_prefix}:"
 
-    def key(self, *parts: str) -> str:
-        return ":".join((self.prefix, *parts))
+    def key(self, name: str) -> str:
+        return self.prefix + name
 
     def ping(self) -> None:
         self.redis.ping()

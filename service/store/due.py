@@ -1,7 +1,6 @@
 """The due set: every piece of unfinished work, as `kind:id`, scored by when a sweeper should step in."""
 
-from service.store.connection import Store
-from service.store.logs import Pipeline
+from service.store.connection import Connection, Pipeline
 
 # How long RQ has to do the work, and the first pause between claims.
 GRACE_SECONDS = 3
@@ -20,12 +19,13 @@ return members
 
 
 class DueSet:
-    def __init__(self, store: Store) -> None:
-        self.key, self.claims_key = store.key("due"), store.key("due", "claims")
-        self._claim = store.redis.register_script(_CLAIM)
+    def __init__(self, connection: Connection) -> None:
+        self.key, self.claims_key = connection.key("due"), connection.key("due:claims")
+        self._claim = connection.redis.register_script(_CLAIM)
 
     def add(self, pipeline: Pipeline, kind: str, id: str, at: float) -> None:
         pipeline.zadd(self.key, {f"{kind}:{id}": at})
+        pipeline.hdel(self.claims_key, f"{kind}:{id}")
 
     def remove(self, pipeline: Pipeline, kind: str, id: str) -> None:
         pipeline.zrem(self.key, f"{kind}:{id}")

@@ -4,21 +4,22 @@ import logging
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
-from service.store.connection import Store, StoreError
-from service.store.logs import Pipeline
+from service.store.connection import Connection, Pipeline, StoreError
 
 QUIET_SECONDS = 5
 RECONNECT_SECONDS = 0.5
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
 class Hints:
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.channel = store.key("hints")
+    def __init__(self, connection: Connection) -> None:
+        self.redis = connection.redis
+        self.channel = connection.key("hints")
         self.closed = False
         self._waiters: defaultdict[str, set[threading.Event]] = defaultdict(set)
         self._lock = threading.Lock()
@@ -44,6 +45,19 @@ class Hints:
                 if not self._waiters[topic]:
                     del self._waiters[topic]
 
+    def wait(self, topic: str, read: Callable[[], T], until: Callable[[T], object], seconds: float, last: T) -> T:
+        """What `read` gives once `until` holds of it, or what it last gave when the time is up or the store fails."""
+        deadline = time.monotonic() + seconds
+        with self.listen(topic) as hint:
+            while True:
+                hint.clear()
+                try:
+                    last = read()
+                except StoreError:
+                    return last
+                if until(last) or self.closed or not hint.wait(deadline - time.monotonic()):
+                    return last
+
     def close(self) -> None:
         """End every wait, now and from now on."""
         self.closed = True
@@ -58,7 +72,7 @@ class Hints:
                 time.sleep(RECONNECT_SECONDS)
 
     def _listen(self) -> None:
-        with self.store.redis.pubsub() as subscription:
+        with self.redis.pubsub() as subscription:
             subscription.subscribe(self.channel)
             pinged = False
             while not self.closed:

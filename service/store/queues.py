@@ -6,23 +6,24 @@ from typing import Any
 from rq import Queue, SimpleWorker
 from rq.serializers import JSONSerializer
 
-from service.store.connection import Store
-from service.store.logs import Pipeline
+from service.store.connection import Connection, Pipeline
 
-# Each kind of work, with its queue and its job.
+# Each kind of work, with its queue, its job and the seconds that the job may take.
 WORK = {
-    "resolve": ("resolve", "workers.jobs.resolve"),
-    "bot": ("bots", "workers.jobs.play_bots"),
+    "resolve": ("resolve", "workers.jobs.resolve", 60),
+    "tally": ("resolve", "workers.jobs.tally", 60),
+    "bot": ("bots", "workers.jobs.play_bots", 60),
+    "clock": ("bots", "workers.jobs.check_clock", 60),
+    "delivery": ("hooks", "workers.jobs.deliver", 8),
 }
-JOB_TIMEOUT_SECONDS = 60
 FAILURE_KEPT_SECONDS = 3600
 # RQ waits for a job for 15 s less than this, and so beats every 5 s.
 WORKER_TTL_SECONDS = 20
 
 
 class Queues:
-    def __init__(self, store: Store) -> None:
-        self.queues = {name: Queue(name, store.redis, serializer=JSONSerializer) for name, _ in WORK.values()}
+    def __init__(self, connection: Connection) -> None:
+        self.queues = {name: Queue(name, connection.redis, serializer=JSONSerializer) for name, *_ in WORK.values()}
 
     def prepare(self) -> None:
         """Let RQ ask for the server's version now, so that it needs no second connection inside a transaction."""
@@ -30,19 +31,19 @@ class Queues:
             queue.get_redis_server_version()
 
     def enqueue(self, kind: str, id: str, pipeline: Pipeline = None) -> None:
-        name, job = WORK[kind]
+        name, job, seconds = WORK[kind]
         self.queues[name].enqueue_call(
             job,
             args=(id,),
-            timeout=JOB_TIMEOUT_SECONDS,
+            timeout=seconds,
             result_ttl=0,
             failure_ttl=FAILURE_KEPT_SECONDS,
             pipeline=pipeline,
         )
 
 
-def work(store: Store, queue: str, beat: Callable[[], None]) -> None:
-    """Run one queue's jobs until told to stop, or until Redis goes away in mid-job. RQ changes `store`'s timeouts."""
+def work(connection: Connection, queue: str, beat: Callable[[], None]) -> None:
+    """Run one queue's jobs until told to stop, or until Redis fails a job. RQ changes the connection's timeouts."""
 
     class Worker(SimpleWorker):
         max_connection_wait_time = 1.0
@@ -54,5 +55,5 @@ def work(store: Store, queue: str, beat: Callable[[], None]) -> None:
             super().heartbeat(*args, **kwargs)
             beat()
 
-    worker = Worker([queue], connection=store.redis, serializer=JSONSerializer, worker_ttl=WORKER_TTL_SECONDS)
+    worker = Worker([queue], connection=connection.redis, serializer=JSONSerializer, worker_ttl=WORKER_TTL_SECONDS)
     worker.work(logging_level="WARNING")

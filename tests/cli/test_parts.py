@@ -21,7 +21,7 @@ def test_the_sweeper_recovers_work_whose_job_was_lost(api, redis):
     assert redis.client.delete("rftg:rq:queue:bots") == 1
     with Rftg("worker", REDIS_URL=redis.url):
         assert ada.play(game)["status"] == "finished"
-    assert redis.client.exists("rftg:due", "rftg:due:claims") == 0
+        assert eventually(lambda: not redis.client.exists("rftg:due", "rftg:due:claims"))
 
 
 def test_phases_resolve_while_no_bot_is_being_played(api, redis, tmp_path):

@@ -1,8 +1,16 @@
+import json
+import socket
+from http.client import HTTPResponse
+from urllib.parse import urlsplit
+
 import pytest
 
 from tests.support.client import refusal
 
 JSON = {"Content-Type": "application/json"}
+CHUNKED = (
+    b"POST /v1/players HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nTransfer-Encoding: chunked\r\n\r\n"
+)
 
 
 def register(client, data, headers=JSON):
@@ -71,3 +79,30 @@ def test_a_missing_route_and_a_wrong_method(stranger):
     response = stranger.send("PUT", "/v1/cards")
     assert refusal(response) == (405, "method_not_allowed")
     assert "GET" in response.headers["Allow"]
+
+
+def test_a_deeply_nested_value(ada):
+    data = b'{"seats": [{"kind": %b}, {"kind": "me"}]}' % (b"[" * 1000 + b"]" * 1000)
+    assert refusal(ada.send("POST", "/v1/games", data=data, headers=JSON)) == (422, "invalid_request")
+
+
+@pytest.mark.parametrize(
+    ("request_bytes", "status", "code"),
+    [
+        (b"GET /v1/games/a b HTTP/1.1\r\n\r\n", 400, "bad_request"),
+        (b"GET /v1/games/\xff HTTP/1.1\r\n\r\n", 400, "bad_request"),
+        (b"POST /v1/players HTTP/1.1\r\nHost: a\r\nContent-Length: x\r\n\r\n", 400, "bad_request"),
+        (CHUNKED + b"zz\r\n{}\r\n0\r\n\r\n", 400, "bad_request"),
+        (CHUNKED + b"2\r\n{}\r\n0\r\nno colon\r\n\r\n", 400, "bad_request"),
+        (b"GET /%b HTTP/1.1\r\n\r\n" % (b"a" * 5000), 414, "url_too_long"),
+        (b"GET /healthz HTTP/1.1\r\nAuthorization: %b\r\n\r\n" % (b"a" * 9000), 431, "headers_too_large"),
+    ],
+    ids=["space", "raw byte", "length", "chunk size", "trailer", "long URL", "long header"],
+)
+def test_what_is_not_http_gets_a_problem_document_too(server, request_bytes, status, code):
+    with socket.create_connection(("127.0.0.1", urlsplit(server).port)) as connection:
+        connection.sendall(request_bytes)
+        response = HTTPResponse(connection)
+        response.begin()
+        assert (response.status, response.headers["Content-Type"]) == (status, "application/problem+json")
+        assert json.load(response)["code"] == code

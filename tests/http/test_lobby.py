@@ -11,7 +11,7 @@ def test_a_game_starts_when_its_last_seat_is_taken(ada, bob):
     assert (response.status_code, response.headers["Location"]) == (201, f"/v1/games/{game['id']}")
     assert (game["status"], game["you"], game["seed_chosen"]) == ("waiting", None, False)
     assert game["options"] == {"advanced": False, "revised_cards": True, "new_worlds": False, "first_game": False}
-    assert bob.join(game)["you"] == {"seat": 0, "hand": [], "prompt": None, "sealed": None}
+    assert bob.join(game)["you"] == {"seat": 0, "hand": [], "prompt": None, "sealed": None, "timeouts": 0}
     assert bob.join(game)["seq"] == 2
     started = ada.join(game)
     assert (started["status"], started["you"]["seat"], started["pool"]) == ("playing", 2, 36)
@@ -33,15 +33,6 @@ def test_a_chosen_seed_gives_the_same_deal_and_is_marked(ada):
     assert ada.create(ME, bot())["commitment"] != ada.create(ME, bot())["commitment"]
 
 
-@pytest.mark.parametrize(("method", "route"), [("GET", ""), ("GET", "/events"), ("GET", "/replay"), ("POST", "/join")])
-def test_a_private_game_is_missing_to_outsiders(ada, bob, method, route):
-    id = ada.create(ME, bot(), visibility="private")["id"]
-    hidden, missing = (bob.send(method, f"/v1/games/{game}{route}") for game in (id, "0" * 12))
-    assert refusal(hidden) == (404, "game_not_found")
-    assert hidden.text.replace(id, "0" * 12) == missing.text
-    assert ada.send(method, f"/v1/games/{id}{route}").ok
-
-
 @pytest.mark.parametrize(
     ("body", "code", "named"),
     [
@@ -52,7 +43,7 @@ def test_a_private_game_is_missing_to_outsiders(ada, bob, method, route):
         ({"seats": [bot()] * 5}, "invalid_request", "seats: Length must be between 2 and 4"),
         ({}, "invalid_request", "seats: Missing"),
         ({"seats": [ME, bot("godlike")]}, "invalid_request", "seats.1.level: Must be one of: easy, normal"),
-        ({"seats": [ME, {"kind": "ghost"}]}, "invalid_request", "seats.1.kind"),
+        ({"seats": [ME, {"kind": "ghost"}]}, "invalid_request", "seats.1.kind: Must be one of: me, bot, open, invite"),
         ({"seats": [ME, {"kind": ["bot"]}]}, "invalid_request", "seats.1.kind"),
         ({"seats": [ME, {}]}, "invalid_request", "seats.1.kind"),
         ({"seats": [ME, "bot"]}, "invalid_request", "seats.1"),

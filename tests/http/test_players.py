@@ -1,3 +1,5 @@
+from urllib.parse import quote
+
 import pytest
 
 from tests.support.client import Client, refusal
@@ -7,10 +9,13 @@ def register(server, name):
     return Client(server).send("POST", "/v1/players", {"name": name})
 
 
-@pytest.mark.parametrize("name", ["山田　太郎", "Zoë O'Brien", "<b>{0}%s:*</b>", "Ада", "🚀 pilot", "x" * 32])
+@pytest.mark.parametrize(
+    "name", ["山田　太郎", "Zoë O'Brien", "<b>{0}%s:*</b>", "Ада", "🚀 pilot", "葛\U000e0100城", "❤️", "a/b", "x" * 32]
+)
 def test_a_name_comes_back_as_it_was_typed(server, name):
     player = Client(server).register(name)
     assert player.create({"kind": "me"}, {"kind": "open"})["seats"][0]["player"] == name
+    assert player.get(f"/v1/players/{quote(name, safe='')}")["id"] == player.id
 
 
 @pytest.mark.parametrize(
@@ -40,6 +45,10 @@ def test_a_name_is_unique_whatever_its_case_or_form(server, name, twin):
         ("a\nb", "U+000A"),
         ("a\u200bb", "U+200B"),
         ("a\0", "U+0000"),
+        ("\u2800", "needs a letter"),
+        ("\u0301", "needs a letter"),
+        ("..", "needs a letter"),
+        ("\ufe0f", "needs a letter"),
     ],
 )
 def test_a_bad_name_is_refused_with_the_cause(server, name, named):

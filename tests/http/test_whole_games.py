@@ -8,7 +8,7 @@ import orjson
 import pytest
 
 from engine.table.table import Table
-from tests.support.client import ME, OPEN, Client, bot
+from tests.support.client import ME, OPEN, Client, bot, without_text
 from tests.support.contract import check_shape
 from tests.support.processes import PATIENCE, ROOT
 
@@ -38,7 +38,7 @@ def test_people_play_a_whole_game_and_download_its_replay(server, stranger, coun
     assert sha256(bytes.fromhex(replay["seed"])).hexdigest() == replay["commitment"] == game["commitment"]
     assert [entry["seq"] for entry in replay["entries"]] == list(range(1, endings[0]["seq"] + 1))
     assert list(Table.from_log(replay["entries"]).state.result.scores) == result["scores"]
-    assert replay["entries"] == stranger.entries(game)
+    assert replay["entries"] == [without_text(entry) for entry in stranger.entries(game)]
 
 
 def test_a_person_plays_every_level_of_bot(ada):

@@ -1,7 +1,6 @@
 """A reader's view, events and errors stay the same when everything hidden from them is changed."""
 
 import random
-from itertools import islice
 
 import pytest
 
@@ -34,9 +33,13 @@ def scrambled(table, reader, rng):
         place[:] = sorted(hidden.pop() for _ in place)
     for seat in state.seats:
         seat.goods = {world: hidden.pop() for world in seat.goods}
-    dealt = [seat.start_worlds for seat in others]
-    for seat, worlds in zip(others, rng.sample(dealt, len(dealt)), strict=True):
-        seat.start_worlds, seat.known_discards = worlds, []
+    for seat in others:
+        seat.known_discards = []
+        for number, dealt in enumerate(seat.start_worlds):
+            colour = state.cards[dealt].start_world
+            if undealt := [card for card in state.deck.cards if state.cards[card].start_world == colour]:
+                seat.start_worlds[number] = other = rng.choice(undealt)
+                state.deck.cards = sorted(dealt if card == other else card for card in state.deck.cards)
         if seat.sealed:
             prompt = flow.prompt_for(state, seat.number)
             move = random_move(prompt, rng)
@@ -46,6 +49,7 @@ def scrambled(table, reader, rng):
 
 
 def seen(table, reader):
+    """The view, and the entries made since the twins parted. The log before that is tested apart, below."""
     return view(table, reader, {}, ENGLISH), entries_seen_by(table, table.unsaved, reader)
 
 
@@ -117,16 +121,28 @@ def test_open_moves_and_resolutions_show_nothing_of_the_cards_that_they_move(var
                 "player",
                 NOW,
             )
-        elif not waiting and reader is None and table.state.phase in ("explore", "consume", "produce", "hand-limit"):
-            turns.resolve(table, NOW)
-            turns.resolve(twin, NOW)
-            if table.is_over:
-                continue
+        elif not waiting and reveals_nothing(table):
+            for game in (table, twin):
+                flow.resolve_phase(game.state)
+                game.record("resolved", "rules", NOW)
         else:
             continue
-        assert seen(table, reader) == seen(twin, reader)
+        (ours, our_log), (theirs, their_log) = seen(table, reader), seen(twin, reader)
+        assert without_own_draws(our_log, reader) == without_own_draws(their_log, reader)
+        assert ours | {"you": None} == theirs | {"you": None}
         compared += 1
-    assert compared > 0
+    assert compared > 10
+
+
+def reveals_nothing(table):
+    """Whether no rival's sealed choice becomes public as this phase resolves."""
+    state = table.state
+    return state.phase not in ("action", "develop", "settle") and not any(seat.start_worlds for seat in state.seats)
+
+
+def without_own_draws(entries, reader):
+    """What the reader draws is no longer hidden from them."""
+    return [[e for e in entry["events"] if (e["type"], e.get("seat")) != ("drew", reader)] for entry in entries]
 
 
 @every_variant
@@ -143,6 +159,7 @@ def disguised(entry, reader):
         entry["seed"] = "0" * 64
     if entry["type"] == "move" and entry["seat"] != reader:
         entry["move"] = entry["move"] | {"option": "other", "pick": ["other"]}
+        entry["via"] = "plan"
     for event in entry["events"]:
         if event["type"] == "good_placed":
             event["card"] = "other"
@@ -155,8 +172,9 @@ def disguised(entry, reader):
 
 @every_variant
 def test_the_log_and_the_replay_of_an_unfinished_game_hold_no_secret_of_another(variant):
-    *_, table = islice(steps(new_table(*variant), random.Random(0)), 90)
-    assert not table.is_over
+    whole = new_table(*variant)
+    *_, table = (game.copy() for game in steps(whole, random.Random(0)) if not game.is_over)
+    table.unsaved = whole.unsaved[: table.seq]
     for reader in (None, *range(variant[0])):
         other_log = [disguised(entry, reader) for entry in table.unsaved]
         assert other_log != table.unsaved

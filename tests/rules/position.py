@@ -127,7 +127,7 @@ class Position(Game):
         state = State(Options(**options), len(players), deck)
         if pool is None:
             pool = 12 * len(players) - sum(player.chips for player in players)
-        GameStarted(pool, 0).apply(state)
+        GameStarted(pool, 0, {card.id: card.copies for card in state.cards.values()}).apply(state)
         state.round, state.phases = round, () if phase == "action" else (phase,)
 
         def take(cards):

@@ -25,11 +25,12 @@ BOTS = [Occupant(bot="easy")] * 2
 
 
 def create(service, seats):
-    return service.games.create("ada", lobby.Setup(seats, Options(), bytes(32))).id
+    return service.hosting.create("ada", lobby.Setup(seats, Options(), bytes(32))).id
 
 
 def move(service, game, seat, seed=0):
-    def play(table, now):
+    def play(draft):
+        table, now = draft.table, draft.now
         turns.play(table, seat, random_move(flow.prompt_for(table.state, seat), random.Random(seed)), "player", now)
 
     return service.games.change(game, play)
@@ -40,7 +41,8 @@ def queued(redis):
 
 
 def due(redis):
-    return redis.client.zrange("rftg:due", 0, -1)
+    """Besides the game's clock, which is always set."""
+    return [work for work in redis.client.zrange("rftg:due", 0, -1) if not work.startswith("clock:")]
 
 
 def test_the_last_answer_leaves_the_resolution_to_a_worker(service, redis):
@@ -49,7 +51,7 @@ def test_the_last_answer_leaves_the_resolution_to_a_worker(service, redis):
     assert (due(redis), queued(redis)) == ([], {"resolve": 0, "bots": 0})
     assert move(service, game, 1).state.phase == "setup"
     assert (due(redis), queued(redis)) == ([f"resolve:{game}"], {"resolve": 1, "bots": 0})
-    service.games.change(game, turns.resolve)
+    service.games.change(game, lambda draft: turns.resolve(draft.table, draft.now))
     assert due(redis) == []
 
 
@@ -76,13 +78,14 @@ def test_jobs_are_safe_to_run_twice_late_and_side_by_side(service, redis):
     table = service.games.load(game)
     assert sum(entry["type"] == "move" for entry in service.games.entries(table)) == len(table.answers)
     assert [fields for _, fields in redis.client.xrange("rftg:finished")] == [{"game": game}]
-    assert due(redis) == []
+    assert redis.client.zrange("rftg:due", 0, -1) == [f"tally:{game}"]
 
 
 def test_a_decision_runs_again_on_the_new_state_after_a_conflict(service):
     game, rival, seen = create(service, PEOPLE), Service(service.settings), []
 
-    def play(table, now):
+    def play(draft):
+        table, now = draft.table, draft.now
         seen.append(table.seq)
         if len(seen) == 1:
             move(rival, game, 1)
@@ -97,7 +100,7 @@ def test_a_commit_whose_reply_is_lost_is_found_and_not_made_again(redis):
         service, decisions = Service(Settings(relay.url)), []
         relay.replies_to_lose = 2
         game = create(service, [Occupant(), Occupant()])
-        table = service.games.change(game, lambda table, now: decisions.append(lobby.join(table, "bob", now)))
+        table = service.games.change(game, lambda draft: decisions.append(lobby.join(draft.table, "bob", draft.now)))
         assert (relay.replies_to_lose, len(decisions), table.seq) == (0, 1, 2)
     assert redis.client.xlen(f"rftg:log:{game}") == 2
 
@@ -131,7 +134,7 @@ def test_a_process_that_meets_an_unknown_event_writes_nothing(service, redis):
 
 def test_overdue_work_is_claimed_once_and_put_off_further_each_time(service, redis):
     game, now = create(service, BOTS), time.time()
-    claim = service.games.due.claim
+    claim = service.store.due.claim
     assert claim(now) == []
     claimed_at = [seconds for seconds in range(100, 130) if claim(now + seconds + seconds / 1000) == [("bot", game)]]
     assert claimed_at == [100, 103, 109, 118]
@@ -139,7 +142,7 @@ def test_overdue_work_is_claimed_once_and_put_off_further_each_time(service, red
 
 def test_only_a_tokens_hash_is_stored(service, redis):
     player = service.accounts.register("ada")
-    assert service.accounts.authenticate(player["token"]) == player["id"]
+    assert service.tokens.authenticate(player["token"]).player == player["id"]
     redis.stop()
     stored = b"".join(file.read_bytes() for file in Path(redis.folder).rglob("*.aof"))
     assert player["id"].encode() in stored

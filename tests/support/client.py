@@ -15,12 +15,21 @@ def bot(level="random"):
     return {"kind": "bot", "level": level}
 
 
+def invite(player):
+    return {"kind": "invite", "player": player.name}
+
+
 def any_move(prompt, rng=random):
     """It places a card whenever it can, which keeps games short."""
     option = rng.choice([option for option in prompt["options"] if option.get("card")] or prompt["options"])
     pick = option["pick"]
     cards = rng.sample(pick["from"], rng.randint(pick["min"], pick["max"])) if pick else []
     return {"prompt": prompt["id"], "option": option["id"], "pick": sorted(cards)}
+
+
+def without_text(entry):
+    events = [{name: value for name, value in event.items() if name != "text"} for event in entry["events"]]
+    return {name: value for name, value in entry.items() if name != "text"} | {"events": events}
 
 
 def refusal(response):
@@ -61,7 +70,13 @@ class Client:
         return self.post("/v1/games", {"seats": seats, **fields})
 
     def join(self, game):
-        return self.post(f"/v1/games/{game['id']}/join")
+        return self.act(game, "join")
+
+    def act(self, game, action, **query):
+        return self.post(f"/v1/games/{game['id']}/{action}", **query)
+
+    def try_to(self, game, action):
+        return refusal(self.send("POST", f"/v1/games/{game['id']}/{action}"))
 
     def read(self, game, **query):
         return self.get(f"/v1/games/{game['id']}", **query)

@@ -77,9 +77,11 @@ def snapshot(table):
     return as_stored(
         {
             "table": {
-                name: value for name, value in vars(table).items() if name not in ("state", "answers", "unsaved")
+                name: value
+                for name, value in vars(table).items()
+                if name not in ("state", "answers", "turns", "timeouts", "unsaved")
             },
-            "answers": list(table.answers.items()),
+            "answers": [list(by_seat.items()) for by_seat in (table.answers, table.turns, table.timeouts)],
             "state": slots(state, ("cards", "deck", "seats")),
             "deck": vars(state.deck) | {"seed": state.deck.seed.hex()},
             "seats": [slots(seat, ("_cards", "empire")) for seat in state.seats],

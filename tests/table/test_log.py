@@ -20,6 +20,16 @@ def test_a_log_opens_without_any_rule_being_run(monkeypatch):
     assert snapshot(Table.from_log(as_stored(table.unsaved))) == snapshot(table)
 
 
+def test_a_log_holds_its_own_deck_and_draws_only_from_that():
+    log = as_stored(new_table().unsaved)
+    events = log[1]["events"]
+    events[0]["deck"]["rebel-homeworld"] += 5
+    assert len(Table.from_log(log).state.deck.cards) == len(new_table().state.deck.cards) + 5
+    del events[0]["deck"][events[2]["cards"][0]]
+    with pytest.raises(LookupError):
+        Table.from_log(log)
+
+
 def test_first_game_hands_start_at_the_first_action():
     state = new_table(options=Options(first_game=True)).state
     assert (state.round, state.phase) == (1, "action")

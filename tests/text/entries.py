@@ -1,7 +1,7 @@
 """Entries built by hand, among them those that playing a game through does not make."""
 
 from engine.cards.catalogue import catalogue
-from engine.text.log import Narrator
+from engine.text.narrator import Narrator
 from service.languages import words_for
 
 CARDS = catalogue(revised_cards=True, new_worlds=True)
@@ -28,18 +28,18 @@ def ended(reason, winners, ranks):
 
 
 def cancelled(reason, player=None):
-    return entry("cancelled", event("game_cancelled"), reason=reason, player=player)
+    return entry("cancelled", event("game_cancelled"), reason=reason, player_id=player)
 
 
 OUTSIDE_PLAY = [
     (
-        entry("created", player="player-0", seats=[{}, {}]),
+        entry("created", creator_id="player-0", seats=[{}, {}]),
         "Ada creates a game for 2 players.",
         "Adaが2人用のゲームを作成しました。",
     ),
-    (entry("joined", seat=1, player="player-1"), "Bob takes seat 2.", "Bobが2番席に着きました。"),
+    (entry("joined", seat=1, player_id="player-1"), "Bob takes seat 2.", "Bobが2番席に着きました。"),
     (
-        entry("left", seat=1, player="deleted"),
+        entry("left", seat=1, player_id="deleted"),
         "A former player leaves seat 2.",
         "退会したプレイヤーが2番席を離れました。",
     ),

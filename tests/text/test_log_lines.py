@@ -4,7 +4,8 @@
 import pytest
 
 from engine.game.secrecy import entry_seen_by
-from engine.text.log import narrated, seat_label
+from engine.text.log import narrated
+from engine.text.narrator import seat_label
 from service.languages import words_for
 from tests.text.entries import OUTSIDE_PLAY, ended, entry, event, move, narrator
 

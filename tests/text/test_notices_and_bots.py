@@ -4,7 +4,7 @@ import pytest
 
 from engine.table.lobby import BOT_LEVELS
 from engine.text.bots import bot_text
-from engine.text.log import seat_label
+from engine.text.narrator import seat_label
 from engine.text.notices import notice_text
 from service.languages import LANGUAGES, words_for
 

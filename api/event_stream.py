@@ -1,0 +1,66 @@
+"""A game's log as readers get it: in words, and as server-sent events."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from threading import Event
+
+import orjson
+from flask import Response
+
+from api import access
+from api.resource import Call
+from engine.refusal import Refusal
+from engine.table.table import Entry, Table
+from engine.table.view import entries_seen_by, narrator_for
+from engine.text.log import narrated
+from service.store.connection import StoreError
+
+MEDIA_TYPE = "text/event-stream"
+# Often enough for proxies to keep the connection, and to notice a reader who has gone.
+PING_SECONDS = 15
+RECONNECT_MS = 1000
+
+
+def entries_for(call: Call, table: Table, after: int, last: int | None = None) -> list[Entry]:
+    if table.seq <= after:
+        return []
+    entries = entries_seen_by(table, call.service.games.entries(table, after + 1, last), access.seat(call, table))
+    visitors = {entry["player_id"] for entry in entries if entry.get("player_id")}
+    narrator = narrator_for(table, call.service.accounts.names(table.insiders | visitors), call.words)
+    return [narrated(entry, narrator) for entry in entries]
+
+
+def event_stream(call: Call, table: Table, after: int) -> Response:
+    if table.is_over and after >= table.seq:
+        return Response(status=204)  # This is what stops an EventSource from reconnecting.
+    held = ExitStack()
+    renew = held.enter_context(call.service.limits.waiting(call.caller))
+    hint = held.enter_context(call.service.store.hints.listen(table.id))
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    response = Response(_events(call, table.id, after, hint, renew), headers=headers, mimetype=MEDIA_TYPE)
+    response.call_on_close(held.close)
+    return response
+
+
+def _events(call: Call, game: str, after: int, hint: Event, renew: Callable[[], object]) -> Iterator[bytes]:
+    yield b"retry: %d\n\n" % RECONNECT_MS
+    while not call.service.store.hints.closed:
+        hint.clear()
+        try:
+            renew()
+            if call.credential:
+                call.service.tokens.check(call.credential.token_hash)
+            table = access.load(call, game)
+            entries = entries_for(call, table, after)
+        except Refusal:
+            return  # The reader may no longer see it, and learns why on reconnecting.
+        except StoreError:
+            pass  # A hint follows when the store is back.
+        else:
+            for entry in entries:
+                yield b"id: %d\ndata: %b\n\n" % (entry["seq"], orjson.dumps(entry))
+                after = entry["seq"]
+            if table.is_over:
+                return
+        if not hint.wait(PING_SECONDS):
+            yield b": ping\n\n"

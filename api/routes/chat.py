@@ -1,0 +1,50 @@
+"""Chat among a game's players."""
+
+from typing import Any
+
+from api import access
+from api.access import GAME_ERRORS
+from api.resource import Call, Resource
+from api.schemas.chat import ChatQuery, Message, MessageList, NewMessage
+from engine.table.turns import seat_held_by
+from service import keys
+
+resource = Resource("chat", "Messages among a game's players. Spectators and replays never get them.")
+_ERRORS = (*GAME_ERRORS, "not_seated")
+
+
+@resource.operation(
+    "GET", "/v1/games/{id}/chat", "listMessages", MessageList, token="required", query=ChatQuery, errors=_ERRORS
+)
+def list_messages(call: Call, id: str) -> dict[str, Any]:
+    """List a game's messages, oldest first."""
+    after, size = call.query["after"], call.query["limit"]
+
+    def read() -> list[dict[str, Any]]:
+        seat_held_by(access.load(call, id), call.me)
+        return _named(call, call.service.chat.after(id, after, size + 1))
+
+    messages = access.wait(call, keys.chat(id), read(), read, bool)
+    return {"items": messages[:size], "next": after + size if len(messages) > size else None}
+
+
+@resource.operation(
+    "POST",
+    "/v1/games/{id}/chat",
+    "sendMessage",
+    Message,
+    status=201,
+    token="required",
+    body=NewMessage,
+    errors=(*_ERRORS, "invalid_message", "chat_full"),
+    examples={"a greeting": {"text": "Good luck!"}},
+)
+def send_message(call: Call, id: str) -> dict[str, Any]:
+    """Say something to the other players."""
+    seat_held_by(access.load(call, id), call.me)
+    return _named(call, [call.service.chat.say(id, call.me, call.body["text"])])[0]
+
+
+def _named(call: Call, messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    names = call.service.accounts.names({message["player_id"] for message in messages})
+    return [message | {"player": names.get(message["player_id"])} for message in messages]

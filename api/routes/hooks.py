@@ -1,0 +1,63 @@
+"""Webhooks."""
+
+from typing import Any
+
+from api import access
+from api.access import GAME_ERRORS
+from api.resource import Call, Resource
+from api.schemas.hooks import CreatedHook, DeliveryList, HookList, NewHook
+from engine.refusal import Refusal
+from service.notices import Hook
+
+resource = Resource("hooks", "Webhooks, signed to the Standard Webhooks specification.")
+_SHOWN = ("id", "url", "events", "format", "game", "language", "created_at")
+
+
+@resource.operation("GET", "/v1/hooks", "listHooks", HookList, token="required")
+def list_hooks(call: Call) -> dict[str, Any]:
+    """List your hooks."""
+    return {"items": [_shown(hook) for hook in call.service.hooks.all_of(call.me)], "next": None}
+
+
+@resource.operation(
+    "POST",
+    "/v1/hooks",
+    "createHook",
+    CreatedHook,
+    status=201,
+    token="required",
+    body=NewHook,
+    errors=(*GAME_ERRORS, "not_creator", "invalid_hook", "too_many_hooks"),
+    examples={
+        "my turns": {"url": "https://example.com/rftg", "events": ["turn", "invited"]},
+        "a group's channel": {"url": "https://example.com/channel", "format": "discord", "game": "k3v8d0q5n2ra"},
+    },
+)
+def create_hook(call: Call) -> dict[str, Any]:
+    """Add a hook, for yourself in all your games or for everyone in a game that you created.
+
+    It is told at once of whatever is waiting already.
+    """
+    body = call.body
+    if body["game"] is not None and access.load(call, body["game"]).creator != call.me:
+        raise Refusal("not_creator", f"Only its creator can give game {body['game']} a hook.")
+    hook = call.service.hooks.add(call.me, body["url"], body["events"], body["format"], body["game"], call.language)
+    return _shown(hook) | {"secret": hook["secret"]}
+
+
+@resource.operation("DELETE", "/v1/hooks/{id}", "deleteHook", None, 204, token="required", errors=("hook_not_found",))
+def delete_hook(call: Call, id: str) -> None:
+    """Delete a hook, and drop what it has yet to be sent."""
+    call.service.hooks.remove(call.me, id)
+
+
+@resource.operation(
+    "GET", "/v1/hooks/{id}/deliveries", "listDeliveries", DeliveryList, token="required", errors=("hook_not_found",)
+)
+def list_deliveries(call: Call, id: str) -> dict[str, Any]:
+    """List a hook's last 50 attempts at delivery, newest first."""
+    return {"items": call.service.hooks.attempts(call.me, id), "next": None}
+
+
+def _shown(hook: Hook) -> dict[str, Any]:
+    return {name: hook[name] for name in _SHOWN}

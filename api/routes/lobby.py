@@ -1,0 +1,175 @@
+"""Finding, creating and joining games, and withdrawing before they start."""
+
+from typing import Any
+
+from flask import Response
+
+from api import access
+from api.access import GAME_ERRORS
+from api.resource import Call, Resource, json_response
+from api.routes.players import find_player
+from api.schemas.games import Game
+from api.schemas.lobby import GameList, GamesQuery, NewGame, NewGameHeaders
+from api.schemas.queries import KeyQuery
+from engine.game.options import Options
+from engine.refusal import Refusal
+from engine.table import clocks, lobby
+from engine.table.table import Occupant, Table
+from service.games import Draft
+from service.hosting import new_seed
+
+resource = Resource("lobby", "Finding, creating and joining games.")
+
+
+@resource.operation(
+    "GET", "/v1/games", "listGames", GameList, token="optional", query=GamesQuery, errors=("player_not_found",)
+)
+def list_games(call: Call) -> dict[str, Any]:
+    """List games, newest first.
+
+    They are the public ones and your own private ones.
+    """
+    query = call.query
+    player = find_player(call, query["player"])["id"] if "player" in query else None
+    games, next = call.service.listing.page(
+        call.player, query.get("status"), player, query.get("open_seats"), query.get("cursor"), query["limit"]
+    )
+    return {"items": access.named(call, games), "next": next}
+
+
+@resource.operation(
+    "POST",
+    "/v1/games",
+    "createGame",
+    Game,
+    status=201,
+    token="required",
+    headers=NewGameHeaders,
+    body=NewGame,
+    errors=("invalid_setup", "unknown_player", "idempotency_key_reused", "too_many_games"),
+    examples={
+        "against a bot": {"seats": [{"kind": "me"}, {"kind": "bot", "level": "normal"}]},
+        "advanced, with an open seat": {"seats": [{"kind": "me"}, {"kind": "open"}], "options": {"advanced": True}},
+        "private, a day a move": {
+            "seats": [{"kind": "me"}, {"kind": "invite", "player": "grace"}],
+            "visibility": "private",
+            "clock": {"seconds_per_move": 86400},
+        },
+    },
+)
+def create_game(call: Call) -> Response:
+    """Create a game.
+
+    It starts as soon as every seat is filled, and is cancelled if that takes 14 days. A game of bots plays itself.
+    """
+    table = call.service.hosting.create(call.me, setup_from(call), call.headers.get("idempotency_key"))
+    return created(call, table)
+
+
+@resource.operation(
+    "POST",
+    "/v1/games/{id}/join",
+    "joinGame",
+    Game,
+    token="required",
+    query=KeyQuery,
+    errors=(*GAME_ERRORS, "no_open_seat", "not_invited", "too_many_games"),
+)
+def join_game(call: Call, id: str) -> dict[str, Any]:
+    """Accept an invitation, or take the first open seat.
+
+    Joining again gives the seat that you already hold.
+    """
+    may_only_watch = access.link_held(call, id) == "watch"
+
+    def join(draft: Draft) -> None:
+        if may_only_watch and not draft.table.is_visible_to(call.me):
+            raise Refusal("not_invited", f"This link to game {id} is only for watching.")
+        call.service.hosting.join(draft, call.me)
+
+    return access.game_view(call, access.change(call, id, join))
+
+
+@resource.operation(
+    "POST",
+    "/v1/games/{id}/decline",
+    "declineGame",
+    Game,
+    token="required",
+    errors=(*GAME_ERRORS, "not_invited", "already_started"),
+)
+def decline_game(call: Call, id: str) -> dict[str, Any]:
+    """Refuse an invitation, which cancels the game."""
+    return access.game_view(call, access.change(call, id, lambda draft: lobby.decline(draft.table, call.me, draft.now)))
+
+
+@resource.operation(
+    "POST", "/v1/games/{id}/leave", "leaveGame", Game, token="required", errors=(*GAME_ERRORS, "already_started")
+)
+def leave_game(call: Call, id: str) -> dict[str, Any]:
+    """Give your seat back before the start.
+
+    It opens again. Leaving a seat that you were invited to is declining it.
+    """
+    return access.game_view(call, access.change(call, id, lambda draft: lobby.leave(draft.table, call.me, draft.now)))
+
+
+@resource.operation(
+    "POST",
+    "/v1/games/{id}/cancel",
+    "cancelGame",
+    Game,
+    token="required",
+    errors=(*GAME_ERRORS, "not_creator", "already_started"),
+)
+def cancel_game(call: Call, id: str) -> dict[str, Any]:
+    """Cancel a game that you created, before it starts."""
+    return access.game_view(call, access.change(call, id, lambda draft: lobby.cancel(draft.table, call.me, draft.now)))
+
+
+@resource.operation(
+    "POST",
+    "/v1/games/{id}/rematch",
+    "rematchGame",
+    Game,
+    status=201,
+    token="required",
+    errors=(*GAME_ERRORS, "not_seated", "not_over", "too_many_games"),
+)
+def rematch_game(call: Call, id: str) -> Response:
+    """Play again, on the same terms and with a fresh seed.
+
+    The other players are invited. A game has one rematch, unless that is cancelled: asking again gives it, and if
+    another player asked first, you join theirs.
+    """
+    return created(call, call.service.hosting.rematch(access.load(call, id), call.me))
+
+
+def setup_from(call: Call) -> lobby.Setup:
+    body = call.body
+    seats = [_occupant(call, seat) for seat in body["seats"]]
+    usual = {"seconds_per_move": clocks.DEFAULT_SECONDS} if sum(not seat.bot for seat in seats) > 1 else None
+    clock = body.get("clock", usual)
+    return lobby.Setup(
+        seats=seats,
+        options=Options(**body.get("options", {})),
+        seed=bytes.fromhex(body["seed"]) if body.get("seed") else new_seed(),
+        seed_chosen=bool(body.get("seed")),
+        visibility=body.get("visibility", "public"),
+        seconds_per_move=clock and clock["seconds_per_move"],
+    )
+
+
+def created(call: Call, table: Table) -> Response:
+    response = json_response(access.game_view(call, table), 201)
+    response.headers["Location"] = f"/v1/games/{table.id}"
+    return response
+
+
+def _occupant(call: Call, seat: dict[str, str]) -> Occupant:
+    if seat["kind"] != "invite":
+        return Occupant(call.me if seat["kind"] == "me" else None, seat.get("level"))
+    guest = call.service.accounts.find(seat["player"], by_id=False)
+    if guest is None:
+        raise Refusal("unknown_player", f"There is no player “{seat['player']}” to invite.")
+    return Occupant(invited=guest["id"])

@@ -1,0 +1,116 @@
+"""The caller's own account."""
+
+from typing import Any
+
+from api import access
+from api.resource import Call, Resource
+from api.routes.players import profile
+from api.schemas.lobby import TurnList, TurnsQuery
+from api.schemas.players import IssuedToken, Me, NewToken, Preferences, TokenList
+from engine.table import clocks
+from engine.table.table import Table
+from engine.table.times import stamp
+from service import keys
+from service.accounts import Player
+from service.listing import Inbox
+from service.tokens import TokenRecord
+
+resource = Resource("me", "Your account, its tokens, and what waits for you.")
+
+
+@resource.operation("GET", "/v1/me", "getMe", Me, token="required")
+def get_me(call: Call) -> dict[str, Any]:
+    """Read your account."""
+    return _me(call, call.service.accounts.get(call.me))
+
+
+@resource.operation(
+    "PATCH", "/v1/me", "updateMe", Me, token="required", body=Preferences, examples={"auto_pass": {"auto_pass": True}}
+)
+def update_me(call: Call) -> dict[str, Any]:
+    """Change your preferences.
+
+    They apply from the next phase of each game.
+    """
+    return _me(call, call.service.accounts.update(call.me, call.body))
+
+
+@resource.operation("DELETE", "/v1/me", "deleteMe", None, status=204, token="required")
+def delete_me(call: Call) -> None:
+    """Delete your account.
+
+    You resign from your running games and withdraw from those that wait. Your games stay, without your name, which
+    becomes free.
+    """
+    call.service.hosting.close_account(call.me)
+
+
+@resource.operation("GET", "/v1/me/turns", "listTurns", TurnList, token="required", query=TurnsQuery)
+def list_turns(call: Call) -> dict[str, Any]:
+    """List the games and invitations that wait for you.
+
+    The nearest deadline comes first. Turns with no clock come last, the oldest first.
+    """
+    start, end, after = call.query["cursor"], call.query["cursor"] + call.query["limit"], call.query.get("after")
+
+    def read() -> tuple[Inbox, list[dict[str, Any]]]:
+        inbox = call.service.listing.inbox(call.me)
+        tables = (call.service.games.load(game) for game in inbox.games[start:end])
+        return inbox, [turn for table in tables if (turn := _turn(call, table))]
+
+    def ready(page: tuple[Inbox, list[dict[str, Any]]]) -> bool:
+        return bool(page[1]) if after is None else page[0].version != after
+
+    inbox, items = access.wait(call, keys.inbox(call.me), read(), read, ready)
+    return {"items": items, "next": end if len(inbox.games) > end else None, "version": inbox.version}
+
+
+@resource.operation("GET", "/v1/me/tokens", "listTokens", TokenList, token="required")
+def list_tokens(call: Call) -> dict[str, Any]:
+    """List your tokens."""
+    return {"items": [_token(call, record) for record in call.service.tokens.all_of(call.me)], "next": None}
+
+
+@resource.operation(
+    "POST",
+    "/v1/me/tokens",
+    "createToken",
+    IssuedToken,
+    status=201,
+    token="required",
+    body=NewToken,
+    errors=("too_many_tokens",),
+    examples={"for a phone": {"label": "phone"}},
+)
+def create_token(call: Call) -> dict[str, Any]:
+    """Make another token, for another device or program."""
+    token, record = call.service.tokens.issue(call.me, call.body["label"])
+    return _token(call, record) | {"token": token}
+
+
+@resource.operation(
+    "DELETE", "/v1/me/tokens/{id}", "revokeToken", None, 204, token="required", errors=("token_not_found", "last_token")
+)
+def revoke_token(call: Call, id: str) -> None:
+    """Revoke a token, with its tickets and its event streams."""
+    call.service.tokens.revoke(call.me, id)
+
+
+def _me(call: Call, player: Player) -> dict[str, Any]:
+    return profile(call, player) | {"auto_pass": player["auto_pass"]}
+
+
+def _token(call: Call, record: TokenRecord) -> dict[str, Any]:
+    current = call.credential is not None and record["hash"] == call.credential.token_hash
+    return {"id": record["id"], "label": record["label"], "created_at": record["created_at"], "current": current}
+
+
+def _turn(call: Call, table: Table) -> dict[str, Any] | None:
+    """None if the game has moved on since the inbox was read."""
+    for seat, player in table.awaited_people() + table.awaited_guests():
+        if player == call.me:
+            invited = table.status == "waiting"
+            deadline = clocks.fill_by(table) if invited else clocks.deadline(table, seat)
+            type = "invitation" if invited else "turn"
+            return {"type": type, "deadline": deadline and stamp(deadline), "game": access.game_view(call, table)}
+    return None

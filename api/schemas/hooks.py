@@ -1,0 +1,64 @@
+"""Webhooks."""
+
+from marshmallow import Schema, fields, validate
+
+from api.schemas.fields import Shape, about, choice, flag, integer, list_of, many, nested, text, time
+from service.hooks import HOOK_FORMATS
+from service.languages import LANGUAGES
+from service.listing import STATUSES
+from service.notices import NOTICE_TYPES
+
+
+class NewHook(Schema):
+    url = fields.Url(schemes={"http", "https"}, require_tld=False, **about(validate=validate.Length(max=2000)))
+    events = many(choice(NOTICE_TYPES), load_default=list(NOTICE_TYPES), validate=validate.Length(1, 20))
+    format = choice(HOOK_FORMATS, "`json` is a `Notice`. The others are chat messages.", load_default="json")
+    game = text("A game that you created, to hear of all its seats. Without it: you, in every game.", load_default=None)
+
+
+class Hook(Shape):
+    id = text()
+    url = text(example="https://example.com/rftg")
+    events = many(choice(NOTICE_TYPES))
+    format = choice(HOOK_FORMATS)
+    game = text(null=True)
+    language = choice(LANGUAGES, "Of chat messages, from `Accept-Language` when the hook was made.")
+    created_at = time()
+
+
+class CreatedHook(Hook):
+    secret = text("For any Standard Webhooks library to verify with. It is shown only this once.", "whsec_c2VjcmV0")
+
+
+HookList = list_of("HookList", Hook)
+
+
+class DeliveryAttempt(Shape):
+    id = text("The `webhook-id`, the same in every attempt.")
+    type = choice(NOTICE_TYPES)
+    game = text()
+    at = time()
+    attempt = integer("From 1.", 1)
+    delivered = flag()
+    status = integer("Of the receiver's answer.", 200, null=True)
+    error = text(null=True)
+    retry_at = time("When it will be tried again, if it is still true then.", null=True)
+
+
+DeliveryList = list_of("DeliveryList", DeliveryAttempt)
+
+
+class NoticeData(Shape):
+    game = text()
+    seq = integer("Of the log's last entry when the notice was sent.")
+    status = choice(STATUSES)
+    seat = integer("Null, like the player, for the end of a game on that game's own hook.", null=True)
+    player = text(null=True)
+    player_id = text(null=True)
+    deadline = time(null=True)
+
+
+class Notice(Shape):
+    type = choice(NOTICE_TYPES)
+    timestamp = time()
+    data = nested(NoticeData)

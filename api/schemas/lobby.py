@@ -1,0 +1,113 @@
+"""Creating and finding games."""
+
+from marshmallow import Schema, validate
+
+from api.schemas.fields import (
+    Shape,
+    choice,
+    flag,
+    integer,
+    list_of,
+    many,
+    matching,
+    nested,
+    one_of,
+    query_flag,
+    text,
+    time,
+)
+from api.schemas.games import VISIBILITIES, Game, GameSummary
+from api.schemas.queries import RankedQuery, limit_field, next_field, wait_field
+from engine.game.options import MAX_SEATS, MIN_SEATS, Options
+from engine.table import clocks
+from engine.table.lobby import BOT_LEVELS
+from service.listing import STATUSES
+
+_DEFAULTS = Options()
+
+
+class MySeat(Schema):
+    kind = choice(["me"])
+
+
+class BotSeat(Schema):
+    kind = choice(["bot"])
+    level = choice(BOT_LEVELS, load_default="normal")
+
+
+class OpenSeat(Schema):
+    kind = choice(["open"])
+
+
+class InviteSeat(Schema):
+    kind = choice(["invite"])
+    player = text("A player's name.", validate=validate.Length(max=200))
+
+
+NewSeat = one_of("NewSeat", "kind", {"me": MySeat, "bot": BotSeat, "open": OpenSeat, "invite": InviteSeat})
+
+
+class NewOptions(Schema):
+    advanced = flag("Two actions a round. For two seats only.", load_default=_DEFAULTS.advanced)
+    revised_cards = flag("The second edition's five cards.", load_default=_DEFAULTS.revised_cards)
+    new_worlds = flag("Six more start worlds, and a choice of two.", load_default=_DEFAULTS.new_worlds)
+    first_game = flag("Preset hands. Not with `new_worlds`.", load_default=_DEFAULTS.first_game)
+
+
+class NewClock(Schema):
+    seconds_per_move = integer(validate=validate.Range(clocks.MIN_SECONDS, clocks.MAX_SECONDS))
+
+
+class NewGame(Schema):
+    seats = many(
+        nested(NewSeat), "In seat order. The creator needs none.", validate=validate.Length(MIN_SEATS, MAX_SEATS)
+    )
+    options = nested(NewOptions, required=False)
+    visibility = choice(VISIBILITIES, "A public game can be read without a token.", load_default="public")
+    clock = nested(
+        NewClock, "Null for none. If left out: 3 days where two or more people play.", null=True, required=False
+    )
+    seed = text(
+        "For tests and studies: the game is unrated, and marked with `seed_chosen`.",
+        load_default=None,
+        validate=matching("[0-9a-fA-F]{64}", "Must be 64 hex digits."),
+    )
+
+
+class NewGameHeaders(Schema):
+    idempotency_key = text(
+        "Any text of your own. Every request of yours with it gives the same game.",
+        required=False,
+        data_key="Idempotency-Key",
+        validate=validate.Length(1, 255),
+    )
+
+
+class GamesQuery(Schema):
+    status = choice(STATUSES, required=False)
+    player = text("The name or id of a player who holds a seat or is invited.", required=False)
+    open_seats = query_flag("Whether the game waits for anybody to take a seat.", required=False)
+    limit = limit_field()
+    cursor = text("The last page's `next`.", required=False, validate=matching("[0-9a-z]{23}", "Not a cursor."))
+
+
+GameList = list_of("GameList", GameSummary, next_field())
+
+
+class TurnsQuery(RankedQuery):
+    wait = wait_field("something waits for you")
+    after = text("Wait instead until `version` is no longer this.", required=False)
+
+
+class Turn(Shape):
+    type = choice(("turn", "invitation"))
+    deadline = time("Of the move, or of the invitation.", null=True)
+    game = nested(Game, "With `you.prompt`, so that you can move at once.")
+
+
+TurnList = list_of(
+    "TurnList",
+    Turn,
+    integer("Send it as `cursor` for the next page. Null on the last.", null=True),
+    version=text("Changes whenever the list does."),
+)

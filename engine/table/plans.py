@@ -1,0 +1,93 @@
+"""Answers to Develop and Settle that a player gives before being asked. They stay outside the log until played."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.game.prompts import PASS, IllegalMove, Move, Prompt
+from engine.game.state import State
+from engine.refusal import Refusal
+
+PLANNED_PHASES = {"develop": "development", "settle": "world"}  # and what each places
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    phase: str
+    repeat: bool = False
+    card: str | None = None  # none to pass
+    use: Sequence[str] = ()
+    pay: Sequence[str] = ()
+    regardless: bool = False  # of new cards in hand
+
+
+@dataclass(frozen=True, slots=True)
+class Wishes:
+    auto_pass: bool = False
+    round: int = 0
+    plans: Sequence[Plan] = ()
+    known: Sequence[str] = ()  # the cards that the player planned with
+
+
+def known_cards(state: State, number: int) -> list[str]:
+    """The hand, and the explored cards that the seat has chosen to keep."""
+    seat = state.seats[number]
+    return sorted([*seat.hand, *(seat.sealed.pick if seat.sealed and state.phase == "explore" else ())])
+
+
+def check_plans(state: State, seat: int, round: int, plans: Sequence[Plan]) -> None:
+    """Costs are not checked, since a bonus or a new discount can still change them."""
+    if round != state.round:
+        raise Refusal("wrong_round", f"The game is in round {state.round}, and plans are for that round alone.")
+    if len({(plan.phase, plan.repeat) for plan in plans}) < len(plans):
+        raise Refusal("invalid_plan", "There are two plans for one phase.")
+    known = Counter(known_cards(state, seat))
+    for plan in plans:
+        if plan.repeat and not state.options.advanced:
+            raise Refusal("invalid_plan", "Only the advanced game repeats a phase.")
+        if not is_to_come(state, seat, plan):
+            continue
+        if plan.card is None:
+            if plan.pay or plan.use:
+                raise Refusal("invalid_plan", "A plan with no card passes, so it takes no `pay` and no `use`.")
+        elif missing := Counter([plan.card, *plan.pay]) - known:
+            raise Refusal("invalid_plan", f"The plan needs cards that your hand lacks: {sorted(missing.elements())}.")
+        elif state.cards[plan.card].type != PLANNED_PHASES[plan.phase]:
+            raise Refusal("invalid_plan", f"{plan.card!r} is not a {PLANNED_PHASES[plan.phase]}.")
+        elif unknown := [card for card in plan.use if card not in state.cards]:
+            raise Refusal("invalid_plan", f"`use` names cards that do not exist: {unknown}.")
+
+
+def is_to_come(state: State, seat: int, plan: Plan) -> bool:
+    """Whether this round may still ask the seat what the plan answers."""
+    if state.phase == "action":
+        return True
+    if state.phase not in state.phases or state.phases.count(plan.phase) <= plan.repeat:
+        return False
+    now, then = state.phases.index(state.phase) + state.repeat, state.phases.index(plan.phase) + plan.repeat
+    return now < then or (now == then and state.seats[seat].waiting)
+
+
+def wished_move(state: State, prompt: Prompt, wishes: Wishes) -> tuple[Move, str] | None:
+    """The move, and whether a plan or `auto_pass` gave it."""
+    if prompt.kind not in PLANNED_PHASES:
+        return None
+    new_cards = Counter(state.seats[prompt.seat].hand) - Counter(wishes.known)
+    for plan in wishes.plans if wishes.round == state.round else ():
+        is_due = (plan.phase, plan.repeat) == (prompt.kind, state.repeat) and (plan.regardless or not new_cards)
+        if is_due and (move := _as_move(prompt, plan)):
+            return move, "plan"
+    if wishes.auto_pass and len(prompt.options) == 1:
+        return Move(prompt.id, PASS.id), "auto_pass"
+    return None
+
+
+def _as_move(prompt: Prompt, plan: Plan) -> Move | None:
+    for option in prompt.options:
+        if option.card == plan.card and sorted(option.use) == sorted(plan.use):
+            try:
+                prompt.check(option.id, plan.pay)
+            except IllegalMove:
+                return None
+            return Move(prompt.id, option.id, tuple(plan.pay))
+    return None

@@ -1,0 +1,31 @@
+"""Giving up a seat in mid-game, by choice or by the clock."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from engine.game import flow
+from engine.game.events import Resigned
+from engine.table.table import Table
+from engine.table.turns import check_playing
+
+STAND_IN = "normal"  # the level that moves for those who do not
+
+
+def resign(table: Table, seat: int, now: datetime) -> None:
+    if not table.occupants[seat].left:
+        check_playing(table)
+        give_up(table, [seat], "player", now)
+
+
+def give_up(table: Table, seats: Sequence[int], by: str, now: datetime) -> None:
+    """Seats that run out of time together go together, so that none wins by its place at the table."""
+    state = table.state
+    for seat in seats:
+        state.emit(Resigned(seat))
+        if seat == seats[-1]:
+            staying = [who for number, who in enumerate(table.occupants) if not state.seats[number].resigned]
+            if len(state.seats) == 2 and staying:
+                flow.end(state, "forfeited" if by == "timeout" else "resigned")
+            elif not any(who.person for who in staying):
+                flow.end(state, "abandoned")
+        table.record("resigned", by, now, seat=seat, bot=STAND_IN)

@@ -1,0 +1,50 @@
+"""A game's chat, which only its players read, and which no log or replay holds."""
+
+import unicodedata
+from typing import Any
+
+from engine.refusal import Refusal
+from service import keys
+from service.limits import Limits
+from service.store.store import Store
+from service.store.transaction import Transaction
+from service.times import now_stamp
+
+MAX_MESSAGE_LENGTH = 500
+Message = dict[str, Any]
+
+
+class Chat:
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self.store, self.limits = store, limits
+
+    def say(self, game: str, player: str, text: str) -> Message:
+        said = {"at": now_stamp(), "player_id": player, "text": _clean(text)}
+        self.limits.count("messages", player)
+
+        def append(transaction: Transaction) -> Message:
+            recent: list[Message] = transaction.last_items(keys.chat(game), 10)
+            # A lost reply must not say it twice.
+            if again := next((message for message in recent if said.items() <= message.items()), None):
+                return again
+            message: Message = {"number": recent[-1]["number"] + 1 if recent else 1, **said}
+            if message["number"] > (limit := self.limits.settings.max_chat_per_game):
+                raise Refusal("chat_full", f"A game's chat holds {limit} messages.")
+            transaction.push(keys.chat(game), message)
+            transaction.hint(keys.chat(game))
+            return message
+
+        return self.store.transact(append)
+
+    def after(self, game: str, number: int, count: int) -> list[Message]:
+        return self.store.items(keys.chat(game), number, count)
+
+
+def _clean(text: str) -> str:
+    text = text.replace("\r\n", "\n").strip()
+    if not 1 <= len(text) <= MAX_MESSAGE_LENGTH:
+        raise Refusal("invalid_message", f"A message has 1 to {MAX_MESSAGE_LENGTH} characters, not {len(text)}.")
+    for character in text:
+        if unicodedata.category(character) == "Cc" and character not in "\n\t":
+            raise Refusal("invalid_message", f"A message cannot hold the control character U+{ord(character):04X}.")
+    return text

@@ -1,0 +1,44 @@
+"""What a commit writes besides its entries. Each part follows from the game before and after it."""
+
+from engine.game import flow
+from engine.table import clocks
+from engine.table.table import Table
+from service import indexes, keys, notices
+from service.store.heartbeats import BEAT_SECONDS
+from service.store.transaction import Transaction
+
+# A deadline is enforced only once a heartbeat shows that the service was up for it.
+CLOCK_DELAY_SECONDS = BEAT_SECONDS + 0.1
+
+
+def write_effects(transaction: Transaction, before: Table | None, after: Table) -> None:
+    update_due_work(transaction, before, after)
+    indexes.update(transaction, before, after)
+    notices.announce(transaction, before, after)
+    if after.is_over and not (before and before.is_over):
+        transaction.delete(*(keys.plans(after.id, seat) for seat in range(len(after.occupants))))
+        if after.status == "finished":
+            transaction.note_finished(after.id)
+            transaction.schedule("tally", after.id)
+    transaction.hint(after.id)
+
+
+def update_due_work(transaction: Transaction, before: Table | None, after: Table) -> None:
+    was_due, is_due = _due_work(before) if before else {}, _due_work(after)
+    for kind in was_due.keys() - is_due.keys():
+        transaction.complete(kind, after.id)
+    # Work that was due at once already has a job, which goes on until none is left.
+    for kind, at in is_due.items() - was_due.items():
+        transaction.schedule(kind, after.id, at)
+
+
+def _due_work(table: Table) -> dict[str, float | None]:
+    """Each kind of work that the game needs, and when; None means at once."""
+    work: dict[str, float | None] = {}
+    if flow.can_advance(table.state):
+        work["resolve"] = None
+    elif table.awaited_bots():
+        work["bot"] = None
+    if alarm := clocks.next_alarm(table):
+        work["clock"] = alarm.timestamp() + CLOCK_DELAY_SECONDS
+    return work

@@ -1,0 +1,101 @@
+"""Making games, the secret links of private ones, and taking a departing player out of them."""
+
+import secrets
+from datetime import datetime
+from itertools import count
+
+from engine.game.deck import SEED_BYTES
+from engine.refusal import Refusal
+from engine.table import lobby, resigning
+from engine.table.table import Occupant, Table
+from service import keys
+from service.accounts import Accounts
+from service.games import Draft, Games
+from service.ids import derived_id, new_id
+from service.limits import Limits
+from service.listing import Listing
+from service.store.store import Store
+from service.store.transaction import Transaction
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(SEED_BYTES)
+
+
+class Hosting:
+    def __init__(self, store: Store, games: Games, accounts: Accounts, listing: Listing, limits: Limits) -> None:
+        self.store, self.games, self.accounts, self.listing, self.limits = store, games, accounts, listing, limits
+
+    def create(self, creator: str, setup: lobby.Setup, idempotency_key: str | None = None) -> Table:
+        """The key gives the game its id, so a retry finds the same game however late it comes."""
+        table = self._open(derived_id("key", creator, idempotency_key) if idempotency_key else new_id(), creator, setup)
+        same_seed = not setup.seed_chosen or table.created["seed"] == setup.seed.hex()
+        if not (setup.terms().items() <= table.created.items() and same_seed):
+            raise Refusal("idempotency_key_reused", f"This Idempotency-Key made game {table.id}, from another request.")
+        return table
+
+    def rematch(self, parent: Table, player: str) -> Table:
+        """Its id follows from the parent's, so players who ask at the same time meet at one table."""
+        if player != parent.creator and parent.seat_of(player) is None:
+            raise Refusal("not_seated", f"You held no seat in game {parent.id}.")
+        if not parent.is_over:
+            raise Refusal("not_over", f"Game {parent.id} is not over yet.")
+        setup = self._same_again(parent, player)
+        tables = (self._open(derived_id("rematch", parent.id, str(number)), player, setup) for number in count())
+        table = next(table for table in tables if table.status != "cancelled" and table.is_visible_to(player))
+        if lobby.invited_seat(table, player) is None:
+            return table
+        return self.games.change(table.id, lambda draft: self.join(draft, player))
+
+    def join(self, draft: Draft, player: str) -> None:
+        if draft.table.seat_of(player) is None and player != draft.table.creator:
+            self.limits.check_room_for_a_game(draft.transaction, player)
+        lobby.join(draft.table, player, draft.now)
+
+    def links(self, game: str) -> dict[str, str]:
+        """A private game's secret keys: one to `join`, and one to `watch`."""
+        return self.store.get(keys.links(game)) or {}
+
+    def close_account(self, player: str) -> None:
+        """The games come first, so that a failure leaves a token with which to try again."""
+
+        def withdraw(draft: Draft) -> None:
+            table, seat = draft.table, draft.table.seat_of(player)
+            if table.status == "waiting":
+                (lobby.cancel if player == table.creator else lobby.leave)(table, player, draft.now)
+            elif table.status == "playing" and seat is not None:
+                resigning.resign(table, seat, draft.now)
+
+        for game in {*self.listing.open_games(player), *self.listing.inbox(player).games}:
+            self.games.change(game, withdraw)
+        self.accounts.forget(player)
+
+    def _open(self, game: str, creator: str, setup: lobby.Setup) -> Table:
+        setup.check()
+        if existing := self.games.find(game):
+            return existing
+        self.limits.count("games", creator)
+
+        def make(now: datetime, transaction: Transaction) -> Table:
+            self.limits.check_room_for_a_game(transaction, creator)
+            if setup.visibility == "private":
+                transaction.put(keys.links(game), {use: secrets.token_urlsafe(16) for use in ("join", "watch")})
+            return lobby.create(game, creator, setup, now)
+
+        return self.games.create(game, make)
+
+    def _same_again(self, parent: Table, player: str) -> lobby.Setup:
+        still_here = self.accounts.names(parent.insiders)
+        seats = []
+        for occupant in parent.occupants:
+            who = occupant.player or occupant.invited
+            if who is None:
+                seats.append(occupant)
+            elif who == player:
+                seats.append(Occupant(player=who))
+            else:
+                seats.append(Occupant(invited=who if who in still_here else None))
+        seconds = (parent.created["clock"] or {}).get("seconds_per_move")
+        return lobby.Setup(
+            seats, parent.state.options, new_seed(), False, parent.created["visibility"], seconds, parent.id
+        )

@@ -1,0 +1,56 @@
+"""Where each game is listed. It all follows from the game's log, so the indexes can be thrown away and rebuilt."""
+
+from datetime import datetime
+
+from engine.table import clocks, lobby
+from engine.table.table import Table
+from service import keys
+from service.store.transaction import Transaction
+
+# In an inbox, a turn with no deadline comes after every turn with one, the oldest first.
+NO_DEADLINE = 1e11
+
+Listings = dict[tuple[str, str], float]  # a score, by index and member
+
+
+def update(transaction: Transaction, before: Table | None, after: Table) -> None:
+    was, now = listings(before) if before else {}, listings(after)
+    for index, member in was.keys() - now.keys():
+        transaction.unrank(index, member)
+    for (index, member), score in now.items() - was.items():
+        transaction.rank(index, member, score)
+    for index in {index for (index, _), _ in was.items() ^ now.items() if index.startswith(keys.inbox(""))}:
+        transaction.hint(index)
+
+
+def listings(table: Table) -> Listings:
+    found: Listings = {(index, position(table)): 0 for index in _lists(table)}
+    if not table.is_over:
+        gone = {who.player for who in table.occupants if who.left}
+        for player in {table.creator, *(who.player for who in table.occupants if who.player)} - gone:
+            found[keys.open_games(player), table.id] = 0
+    for seat, player in table.awaited_people():
+        asked_at, deadline = datetime.fromisoformat(table.turns[seat].asked_at), clocks.deadline(table, seat)
+        found[keys.inbox(player), table.id] = deadline.timestamp() if deadline else NO_DEADLINE + asked_at.timestamp()
+    for _, player in table.awaited_guests():
+        found[keys.inbox(player), table.id] = clocks.fill_by(table).timestamp()
+    return found
+
+
+def position(table: Table) -> str:
+    """A game's place in a list, which sorts by the time of its creation. It is also the list's cursor."""
+    return f"{int(datetime.fromisoformat(table.created['at']).timestamp() * 1000):011x}{table.id}"
+
+
+def game_at(position: str) -> str:
+    return position[11:]
+
+
+def _lists(table: Table) -> list[str]:
+    if table.created["visibility"] == "private":
+        return [keys.private_games(table.status, player) for player in table.insiders]
+    players = [id for who in table.occupants if (id := who.player or who.invited)]
+    lists = [keys.public_games(table.status, player) for player in (None, *players)]
+    if table.status == "waiting" and lobby.OPEN in table.occupants:
+        lists.append(keys.OPEN_TABLES)
+    return lists

@@ -1,0 +1,69 @@
+"""The names of the keys that the service keeps. docs/architecture.md says what each holds."""
+
+LEADERBOARD = "leaderboard"
+OPEN_TABLES = "games:open"
+TALLY_CURSOR = "tally"
+
+
+def player(id: str) -> str:
+    return f"player:{id}"
+
+
+def name(folded: str) -> str:
+    return f"name:{folded}"
+
+
+def token(hash: str) -> str:
+    return f"token:{hash}"
+
+
+def tokens(player: str) -> str:
+    return f"tokens:{player}"
+
+
+def ticket(hash: str) -> str:
+    return f"ticket:{hash}"
+
+
+def rating(player: str) -> str:
+    return f"rating:{player}"
+
+
+def hooks(player: str) -> str:
+    return f"hooks:{player}"
+
+
+def delivery(id: str) -> str:
+    return f"delivery:{id}"
+
+
+def attempts(hook: str) -> str:
+    return f"attempts:{hook}"
+
+
+def links(game: str) -> str:
+    return f"links:{game}"
+
+
+def plans(game: str, seat: int) -> str:
+    return f"plans:{game}:{seat}"
+
+
+def chat(game: str) -> str:
+    return f"chat:{game}"
+
+
+def inbox(player: str) -> str:
+    return f"inbox:{player}"
+
+
+def open_games(player: str) -> str:
+    return f"open:{player}"
+
+
+def public_games(status: str, player: str | None = None) -> str:
+    return f"games:{status}:{player}" if player else f"games:{status}"
+
+
+def private_games(status: str, player: str) -> str:
+    return f"private:{status}:{player}"

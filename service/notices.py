@@ -1,0 +1,74 @@
+"""What a game has to tell its players, and the deliveries that a commit queues for their hooks."""
+
+import time
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from engine.table import clocks
+from engine.table.table import Table
+from service import keys
+from service.ids import new_id
+from service.store.transaction import Transaction
+
+NOTICE_TYPES = ("turn", "invited", "deadline_near", "game_over")
+LONGEST_WARNING = timedelta(days=1)
+Hook = dict[str, Any]
+
+
+class Notice(NamedTuple):
+    type: str
+    seat: int | None = None  # none for the end of the game as a whole
+    player: str | None = None
+    prompt: int = 0  # its number, which tells one turn from the next
+
+
+def standing(table: Table) -> set[Notice]:
+    """The notices that are true of the game now. One that is no longer among them is not sent."""
+    notices = {Notice("invited", seat, player) for seat, player in table.awaited_guests()}
+    for seat, player in table.awaited_people():
+        for type in ("turn", "deadline_near") if table.created["clock"] else ("turn",):
+            notices.add(Notice(type, seat, player, table.state.seats[seat].prompts))
+    if table.is_over:
+        notices.add(Notice("game_over"))
+        for seat, who in enumerate(table.occupants):
+            if id := who.player or who.invited:
+                notices.add(Notice("game_over", seat, id))
+    return notices
+
+
+def deadline_of(table: Table, notice: Notice) -> datetime | None:
+    if notice.type == "invited":
+        return clocks.fill_by(table)
+    return None if notice.seat is None else clocks.deadline(table, notice.seat)
+
+
+def announce(transaction: Transaction, before: Table | None, after: Table) -> None:
+    if news := standing(after) - (standing(before) if before else set()):
+        owners = sorted({after.creator, *(notice.player for notice in news if notice.player)})
+        for hooks in transaction.get_all([keys.hooks(owner) for owner in owners]):
+            for hook in hooks or ():
+                queue_deliveries(transaction, after, news, hook)
+
+
+def queue_deliveries(transaction: Transaction, table: Table, notices: Iterable[Notice], hook: Hook) -> None:
+    for notice in notices:
+        if notice.type in hook["events"] and _is_for(hook, table, notice):
+            id, at = new_id(), _warning_time(table, notice) if notice.type == "deadline_near" else None
+            delivery = {"owner": hook["owner"], "hook": hook["id"], "game": table.id, "notice": list(notice)}
+            start = at or time.time()
+            transaction.put(keys.delivery(id), delivery | {"attempts": 0, "first_due": start, "not_before": at or 0})
+            transaction.schedule("delivery", id, at)
+
+
+def _is_for(hook: Hook, table: Table, notice: Notice) -> bool:
+    if hook["game"] is None:
+        return bool(notice.player == hook["owner"])
+    return hook["game"] == table.id and (notice.type != "game_over" or notice.player is None)
+
+
+def _warning_time(table: Table, notice: Notice) -> float:
+    deadline, allowed = deadline_of(table, notice), clocks.time_per_move(table)
+    assert deadline
+    assert allowed
+    return (deadline - min(allowed / 4, LONGEST_WARNING)).timestamp()

@@ -1,0 +1,44 @@
+"""Ratings, by openskill's Plackett-Luce model, from the finished games in the order in which they ended."""
+
+from typing import Any
+
+from openskill.models import PlackettLuce
+
+from engine.table.view import Json
+from service import keys
+from service.store.store import Store
+from service.store.transaction import Transaction
+
+_MODEL = PlackettLuce()
+Rating = dict[str, Any]
+UNRATED: Rating = {"mu": _MODEL.mu, "sigma": _MODEL.sigma, "games": 0, "wins": 0}
+
+
+def ordinal(rating: Rating) -> float:
+    """A skill that the player almost surely has."""
+    return float(rating["mu"] - 3 * rating["sigma"])
+
+
+def rate(transaction: Transaction, game: Json) -> None:
+    if not game["rated"]:
+        return
+    players = [seat["player_id"] for seat in game["seats"]]
+    before = [rating or UNRATED for rating in transaction.get_all([keys.rating(player) for player in players])]
+    accounts = transaction.get_all([keys.player(player) for player in players])
+    teams = [[_MODEL.rating(rating["mu"], rating["sigma"])] for rating in before]
+    for seat, (skill,) in enumerate(_MODEL.rate(teams, ranks=list(game["result"]["ranks"]))):
+        if accounts[seat]:
+            won = seat in game["result"]["winners"]
+            counts = {"games": before[seat]["games"] + 1, "wins": before[seat]["wins"] + won}
+            rating = {"mu": skill.mu, "sigma": skill.sigma, **counts}
+            transaction.put(keys.rating(players[seat]), rating)
+            transaction.rank(keys.LEADERBOARD, players[seat], -ordinal(rating))
+
+
+def ratings_of(store: Store, players: list[str]) -> list[Rating]:
+    ratings = (rating or UNRATED for rating in store.get_all([keys.rating(player) for player in players]))
+    return [{"rating": ordinal(rating), **rating} for rating in ratings]
+
+
+def leaders(store: Store, start: int, count: int) -> list[str]:
+    return [player for player, _ in store.ranked(keys.LEADERBOARD, start, count)]

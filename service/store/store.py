@@ -1,0 +1,69 @@
+"""Reading JSON values, lists and indexes, and opening transactions to change them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+from service.settings import Settings
+from service.store.connection import Connection, StoreError
+from service.store.counters import Counters
+from service.store.due import DueSet
+from service.store.heartbeats import Heartbeats
+from service.store.hints import Hints
+from service.store.logs import Logs
+from service.store.queues import Queues
+from service.store.transaction import Conflict, Transaction, parse_all
+
+ATTEMPTS = 50
+SCAN_BATCH = 100
+T = TypeVar("T")
+
+
+class Store:
+    def __init__(self, settings: Settings) -> None:
+        self.connection = connection = Connection(settings)
+        self.redis, self.key = connection.redis, connection.key
+        self.logs, self.due, self.queues = Logs(connection), DueSet(connection), Queues(connection)
+        self.hints, self.counters, self.heartbeats = Hints(connection), Counters(connection), Heartbeats(connection)
+
+    def get(self, key: str) -> Any:
+        return self.get_all([key])[0]
+
+    def get_all(self, keys: Sequence[str]) -> list[Any]:
+        """None for each that is missing."""
+        return parse_all(self.redis.mget([self.key(key) for key in keys])) if keys else []
+
+    def items(self, key: str, start: int = 0, count: int | None = None) -> list[Any]:
+        """Of a list."""
+        return parse_all(self.redis.lrange(self.key(key), start, -1 if count is None else start + count - 1))
+
+    def ranked(self, index: str, start: int = 0, count: int | None = None) -> list[tuple[str, float]]:
+        """An index's members and scores, lowest score first."""
+        rows = self.redis.zrange(self.key(index), start, -1 if count is None else start + count - 1, withscores=True)
+        return [(member.decode(), score) for member, score in rows]
+
+    def descending(self, index: str, below: str | None = None) -> Iterator[str]:
+        """The members of an index whose scores are all equal, from the last in the alphabet, read as needed."""
+        while True:
+            batch = self.redis.zrevrangebylex(self.key(index), f"({below}" if below else "+", "-", 0, SCAN_BATCH)
+            for member in batch:
+                below = member.decode()
+                yield member.decode()
+            if len(batch) < SCAN_BATCH:
+                return
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        """Nothing is written unless `execute` is called."""
+        self.queues.prepare()
+        with self.redis.pipeline() as pipeline:
+            yield Transaction(self, pipeline)
+
+    def transact(self, change: Callable[[Transaction], T]) -> T:
+        """`change` runs again after a conflict or a lost reply, so it must allow for finding its own writes."""
+        for _ in range(ATTEMPTS):
+            with suppress(Conflict), self.transaction() as transaction:
+                result = change(transaction)
+                transaction.execute()
+                return result
+        raise StoreError("too many conflicts")

@@ -1,0 +1,99 @@
+"""Tokens, and the tickets that stand in for one in a URL. Only their hashes are stored."""
+
+import secrets
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from engine.refusal import Refusal
+from service import keys
+from service.ids import new_id
+from service.settings import Settings
+from service.store.store import Store
+from service.store.transaction import Transaction
+from service.times import now_stamp
+
+TICKET_SECONDS = 86400
+TokenRecord = dict[str, Any]
+
+
+class Credential(NamedTuple):
+    player: str
+    token_hash: str
+
+
+def unknown_token() -> Refusal:
+    return Refusal("unauthenticated", "The token is not known to this server. It may have been revoked.")
+
+
+def new_token(label: str | None) -> tuple[str, TokenRecord]:
+    token = f"rftg_{secrets.token_urlsafe(32)}"
+    return token, {"id": new_id(), "label": label, "created_at": now_stamp(), "hash": _hash(token)}
+
+
+def add_token(transaction: Transaction, player: str, others: list[TokenRecord], record: TokenRecord) -> None:
+    transaction.put(keys.tokens(player), [*others, record])
+    transaction.put(keys.token(record["hash"]), player)
+
+
+class Tokens:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store, self.settings = store, settings
+
+    def authenticate(self, token: str) -> Credential:
+        return self.check(_hash(token))
+
+    def check(self, token_hash: str) -> Credential:
+        player = self.store.get(keys.token(token_hash))
+        if player is None:
+            raise unknown_token()
+        return Credential(player, token_hash)
+
+    def all_of(self, player: str) -> list[TokenRecord]:
+        return self.store.get(keys.tokens(player)) or []
+
+    def issue(self, player: str, label: str | None) -> tuple[str, TokenRecord]:
+        token, record = new_token(label)
+
+        def add(transaction: Transaction) -> None:
+            others = transaction.get(keys.tokens(player))
+            if others is None:
+                raise unknown_token()
+            if record in others:
+                return
+            if len(others) >= self.settings.max_tokens:
+                raise Refusal("too_many_tokens", f"The limit is {self.settings.max_tokens} tokens. Revoke one first.")
+            add_token(transaction, player, others, record)
+
+        self.store.transact(add)
+        return token, record
+
+    def revoke(self, player: str, id: str) -> None:
+        record = next((record for record in self.all_of(player) if record["id"] == id), None)
+        if record is None:
+            raise Refusal("token_not_found", f"You have no token {id!r}.")
+
+        def remove(transaction: Transaction) -> None:
+            others = [other for other in transaction.get(keys.tokens(player)) or () if other != record]
+            if not others:
+                raise Refusal("last_token", "This is your only token. Make another first, or delete the account.")
+            transaction.put(keys.tokens(player), others)
+            transaction.delete(keys.token(record["hash"]))
+
+        self.store.transact(remove)
+
+    def issue_ticket(self, credential: Credential, game: str) -> str:
+        """It opens one game's event stream, and dies with its token."""
+        ticket = secrets.token_urlsafe(24)
+        record = {"game": game, "token_hash": credential.token_hash}
+        self.store.transact(lambda transaction: transaction.put(keys.ticket(_hash(ticket)), record, TICKET_SECONDS))
+        return ticket
+
+    def redeem(self, ticket: str, game: str) -> Credential:
+        record = self.store.get(keys.ticket(_hash(ticket)))
+        if record is None or record["game"] != game:
+            raise Refusal("unauthenticated", "The ticket has expired, or is not for this game.")
+        return self.check(record["token_hash"])
+
+
+def _hash(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()

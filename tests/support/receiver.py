@@ -1,0 +1,58 @@
+"""A receiver of webhooks, on loopback."""
+
+import json
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
+
+from tests.support.processes import eventually
+
+
+class Received(NamedTuple):
+    headers: dict
+    raw: bytes
+    status: int
+
+    @property
+    def body(self):
+        return json.loads(self.raw)
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        raw = self.rfile.read(int(self.headers["Content-Length"]))
+        status = self.server.answer()
+        self.server.received.append(Received(dict(self.headers), raw, status))
+        self.send_response(status)
+        self.send_header("Location", self.server.url)
+        self.send_header("Content-Length", "0")
+        self.end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+class Receiver(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/hook"
+        self.received = []
+        self.taken = 0
+        self.answer = lambda: 200
+
+    def take(self):
+        """The next request that it has been sent."""
+        eventually(lambda: len(self.received) > self.taken)
+        self.taken += 1
+        return self.received[self.taken - 1]
+
+
+@contextmanager
+def hook_receiver():
+    with Receiver() as receiver:
+        threading.Thread(target=receiver.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield receiver
+        finally:
+            receiver.shutdown()

@@ -1,0 +1,124 @@
+import random
+from datetime import timedelta
+
+import pytest
+
+from engine.game import flow
+from engine.game.options import Options
+from engine.table import clocks, lobby, resigning, turns
+from engine.table.table import Occupant, Table
+from tests.support.tables import NOW, as_stored, new_table, random_move, snapshot, steps, waiting_seats
+
+HOUR, DAY = timedelta(hours=1), timedelta(days=1)
+
+
+def any_move(table, seat):
+    return random_move(flow.prompt_for(table.state, seat), random.Random(table.seq))
+
+
+def enforce(table, now, down=timedelta(), up_until=None):
+    clocks.enforce(table, now, up_until or now, lambda since: down, lambda seat: any_move(table, seat))
+    turns.resolve(table, now)
+
+
+def play_until_only(table, absent):
+    """Everyone else moves, until the game waits for this seat alone."""
+    while others := [seat for seat in waiting_seats(table) if seat != absent]:
+        turns.play(table, others[0], any_move(table, others[0]), "player", NOW)
+        turns.resolve(table, NOW)
+
+
+def miss(table, seat, times):
+    for _ in range(times):
+        play_until_only(table, seat)
+        enforce(table, clocks.deadline(table, seat))
+
+
+def clocked(seats=2):
+    return new_table(seats, seconds_per_move=3600)
+
+
+def test_a_move_is_made_for_a_seat_at_its_deadline_and_not_before():
+    table = clocked()
+    play_until_only(table, 0)
+    assert (clocks.deadline(table, 0), clocks.deadline(table, 1)) == (NOW + HOUR, None)
+    enforce(table, NOW + HOUR - timedelta(milliseconds=1))
+    assert table.state.phase == "setup"
+    enforce(table, NOW + HOUR)
+    assert [(entry["type"], entry["by"]) for entry in table.unsaved[-2:]] == [
+        ("move", "timeout"),
+        ("resolved", "rules"),
+    ]
+    assert clocks.next_alarm(table) == NOW + 2 * HOUR
+
+
+def test_three_missed_in_a_row_forfeit_and_a_move_starts_the_count_again():
+    table = clocked()
+    miss(table, 0, 2)
+    play_until_only(table, 0)
+    turns.play(table, 0, any_move(table, 0), "player", NOW)
+    turns.resolve(table, NOW)
+    miss(table, 0, 2)
+    assert table.status == "playing"
+    miss(table, 0, 1)
+    assert (table.state.result.reason, table.state.result.winners) == ("forfeited", (1,))
+    assert snapshot(Table.from_log(as_stored(table.unsaved))) == snapshot(table)
+
+
+def test_after_a_forfeit_in_a_larger_game_a_bot_plays_with_no_clock():
+    table = clocked(3)
+    miss(table, 1, 3)
+    assert (table.status, table.occupants[1]) == ("playing", Occupant("player-1", "normal", left="forfeited"))
+    play_until_only(table, 1)
+    assert (table.awaited_bots(), clocks.next_alarm(table)) == ([(1, "normal")], None)
+
+
+def test_downtime_is_added_to_the_deadline_once():
+    table = clocked()
+    enforce(table, NOW + 3 * HOUR, down=2.5 * HOUR)
+    assert [entry["type"] for entry in table.unsaved[2:]] == ["clock_extended"] * 2
+    assert clocks.deadline(table, 0) == NOW + 3.5 * HOUR
+    enforce(table, NOW + 3.5 * HOUR, down=2.5 * HOUR)
+    assert table.timeouts == {0: 1, 1: 1}
+
+
+def test_nothing_is_enforced_while_the_service_is_still_down():
+    table = clocked()
+    enforce(table, NOW + DAY, up_until=NOW + HOUR / 2)
+    assert table.seq == 2
+
+
+@pytest.mark.parametrize(("second", "days", "reason"), [(Occupant(), 14, "unfilled"), (Occupant("bob"), 90, "idle")])
+def test_a_game_that_is_left_alone_is_cancelled(second, days, reason):
+    table = lobby.create("game", "ada", lobby.Setup([Occupant("ada"), second], Options(), bytes(32)), NOW)
+    end = NOW + days * DAY
+    assert clocks.next_alarm(table) == end
+    assert clocks.expire(table, end, end, lambda since: HOUR) == end + HOUR
+    assert not table.is_over
+    clocks.expire(table, end, end, lambda since: timedelta())
+    assert (table.status, table.cancelled_because, waiting_seats(table), clocks.next_alarm(table)) == (
+        "cancelled",
+        reason,
+        [],
+        None,
+    )
+
+
+def test_a_leaver_ranks_last_whatever_the_score():
+    table = next(table for table in steps(new_table(), random.Random(0)) if table.state.round == 12)
+    probe = table.copy()
+    flow.end(probe.state, "pool")
+    (leader,) = probe.state.result.winners
+    resigning.resign(table, leader, NOW)
+    result = table.state.result
+    assert (result.reason, result.winners, result.ranks[leader]) == ("resigned", (1 - leader,), 2)
+    assert result.scores[leader] > result.scores[1 - leader]
+
+
+def test_a_game_ends_when_its_people_have_all_left():
+    seats = [Occupant("ada"), Occupant(bot="easy"), Occupant("bob")]
+    table = lobby.create("game", "ada", lobby.Setup(seats, Options(), bytes(32)), NOW)
+    resigning.resign(table, 0, NOW)
+    assert table.status == "playing"
+    resigning.resign(table, 2, NOW)
+    assert (table.state.result.reason, table.state.result.ranks) == ("abandoned", (2, 1, 2))

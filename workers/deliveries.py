@@ -1,0 +1,122 @@
+"""One attempt to deliver a notice to a hook, and what follows from how it went."""
+
+import time
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any
+
+import requests
+from requests_hardened.client import HTTPSession
+from requests_hardened.config import Config
+from requests_hardened.ip_filter import InvalidIPAddress
+from standardwebhooks.webhooks import Webhook
+
+from engine.table.times import stamp
+from service import keys, notices
+from service.hooks import RETRY_FOR
+from service.notices import Hook, Notice
+from service.service import Service
+from service.store.transaction import Transaction
+from workers.hook_bodies import hook_body
+
+TIMEOUT_SECONDS = 5
+# As long as the job may take, so that no second worker sends it meanwhile, and a dead one's is soon sent again.
+LEASE_SECONDS = 8
+LONGEST_PAUSE_SECONDS = 3600
+ATTEMPTS_KEPT = 50
+
+Delivery = dict[str, Any]
+
+
+def deliver(service: Service, id: str) -> None:
+    delivery = service.store.transact(partial(_lease, id))
+    if delivery is None:
+        return
+    notice, table = Notice(*delivery["notice"]), service.games.load(delivery["game"])
+    hook = service.hooks.find(delivery["owner"], delivery["hook"])
+    if hook is None or notice not in notices.standing(table):
+        service.store.transact(partial(_finish, id))
+        return
+    body = hook_body(hook, notice, table, service.accounts.names([notice.player] if notice.player else []))
+    status, error = _post(hook, id, body, allow_private=service.settings.hooks_allow_private)
+    now = time.time()
+    pause = min(service.settings.hook_retry_ms / 1000 * 2 ** min(delivery["attempts"] - 1, 32), LONGEST_PAUSE_SECONDS)
+    retry_at = now + pause if error and now < delivery["first_due"] + RETRY_FOR.total_seconds() else None
+    attempt = {
+        "id": id,
+        "type": notice.type,
+        "game": table.id,
+        "at": _stamp(now),
+        "attempt": delivery["attempts"],
+        "delivered": error is None,
+        "status": status,
+        "error": error,
+        "retry_at": retry_at and _stamp(retry_at),
+    }
+
+    def record(transaction: Transaction) -> None:
+        if transaction.get(keys.delivery(id)) != delivery:
+            return
+        if hook in (transaction.get(keys.hooks(hook["owner"])) or ()):
+            transaction.push(keys.attempts(hook["id"]), attempt, keep=ATTEMPTS_KEPT)
+        if retry_at:
+            _put_off(id, delivery, retry_at, transaction)
+        else:
+            _finish(id, transaction)
+
+    service.store.transact(record)
+
+
+def _lease(id: str, transaction: Transaction) -> Delivery | None:
+    delivery = transaction.get(keys.delivery(id))
+    if delivery is None or delivery["not_before"] > time.time():
+        return None
+    return _put_off(id, delivery | {"attempts": delivery["attempts"] + 1}, time.time() + LEASE_SECONDS, transaction)
+
+
+def _put_off(id: str, delivery: Delivery, until: float, transaction: Transaction) -> Delivery:
+    delivery = delivery | {"not_before": until}
+    transaction.put(keys.delivery(id), delivery)
+    transaction.schedule("delivery", id, until)
+    return delivery
+
+
+def _finish(id: str, transaction: Transaction) -> None:
+    transaction.delete(keys.delivery(id))
+    transaction.complete("delivery", id)
+
+
+def _post(hook: Hook, id: str, body: bytes, *, allow_private: bool) -> tuple[int | None, str | None]:
+    """The answer's status, and what went wrong, if anything."""
+    now = datetime.now(UTC)
+    headers = {
+        "Content-Type": "application/json",
+        "webhook-id": id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": Webhook(hook["secret"]).sign(id, now, body),
+    }
+    config = Config(
+        ip_filter_enable=not allow_private,
+        ip_filter_allow_loopback_ips=False,
+        never_redirect=True,
+        default_timeout=(TIMEOUT_SECONDS, TIMEOUT_SECONDS),
+        user_agent_override="rftg",
+    )
+    try:
+        with HTTPSession(config) as session:
+            # A proxy from the environment would get round the address check.
+            session.trust_env = False
+            # Streamed, so that the answer's body is never read.
+            with session.post(hook["url"], body, headers=headers, stream=True) as response:
+                status = response.status_code
+    except InvalidIPAddress:
+        return None, "The address is private or loopback, which this server does not allow."
+    except requests.Timeout:
+        return None, f"No answer within {TIMEOUT_SECONDS} s."
+    except Exception as error:  # A bad host name and RQ's time limit raise others than requests's own.
+        return None, f"The request failed: {type(error).__name__}."
+    return status, None if 200 <= status < 300 else f"The answer's status was {status}."
+
+
+def _stamp(timestamp: float) -> str:
+    return stamp(datetime.fromtimestamp(timestamp, UTC))
