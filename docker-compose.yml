@@ -5,6 +5,10 @@ x-rftg: &rftg
   build: .
   init: true
   restart: unless-stopped
+  # The settings of docs/operations.md go in this file.
+  env_file:
+    - path: .env
+      required: false
   environment:
     REDIS_URL: redis://redis:6379/0
     RFTG_PROXIES: 1

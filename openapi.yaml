@@ -68,7 +68,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -186,10 +186,7 @@ paths:
         name: cursor
         description: The last page's `next`.
         schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 2147483647
+          type: string
         required: false
       responses:
         '200':
@@ -294,7 +291,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -395,10 +392,7 @@ paths:
         name: cursor
         description: The last page's `next`.
         schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 2147483647
+          type: string
         required: false
       - in: query
         name: wait
@@ -520,7 +514,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -662,7 +656,6 @@ paths:
         description: The last page's `next`.
         schema:
           type: string
-          pattern: ^[0-9a-z]{23}$(?!\n)
         required: false
       responses:
         '200':
@@ -741,7 +734,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -757,7 +750,7 @@ paths:
 
             - `invalid_setup`: These seats and options make no game.
 
-            - `unknown_player`: An invitation names a player who does not exist.
+            - `unknown_player`: A player of the new game does not exist, or no longer does.
 
             - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
 
@@ -868,7 +861,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -881,6 +874,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `unknown_player`: A player of the new game does not exist, or no longer does.
 
             - `too_many_games`: You have as many open games as the server allows.'
           content:
@@ -956,7 +951,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -1036,7 +1031,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -1122,7 +1117,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -1205,13 +1200,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_over`: The game is not over yet.'
+          description: '- `not_over`: The game is not over yet or, for a fork, did not finish.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -1224,6 +1219,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `unknown_player`: A player of the new game does not exist, or no longer does.
 
             - `too_many_games`: You have as many open games as the server allows.'
           content:
@@ -1249,8 +1246,8 @@ paths:
       tags:
       - games
       operationId: getGame
-      summary: Read a game as you may see it
-      description: Read a game as you may see it.
+      summary: Read a game as you may see it, now or at an earlier position
+      description: A game that is over shows every hand, unless you ask for one `seat`.
       security:
       - token: []
       - {}
@@ -1275,6 +1272,14 @@ paths:
           - public
         required: false
       - in: query
+        name: seat
+        description: See a game that is over as this seat saw it.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 3
+        required: false
+      - in: query
         name: wait
         description: Seconds to hold the answer, until you have a prompt or the game is over. When the time is up, the answer
           is still 200.
@@ -1292,9 +1297,17 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
+      - in: query
+        name: at
+        description: See the game as it stood after this entry, with no wait.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
       responses:
         '200':
-          description: Read a game as you may see it.
+          description: Read a game as you may see it, now or at an earlier position.
           content:
             application/json:
               schema:
@@ -1311,8 +1324,16 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_over`: The game is not over yet or, for a fork, did not finish.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
-          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_position`: The game has no such `at` or `seat`, or was over by then.'
           content:
             application/problem+json:
               schema:
@@ -1415,7 +1436,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -1533,7 +1554,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -1685,7 +1706,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -1908,7 +1929,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -1942,10 +1963,13 @@ paths:
   /v1/games/{id}/replay:
     get:
       tags:
-      - logs
+      - replays
       operationId: getReplay
       summary: Download a game's replay
-      description: A finished game shows everything, its seed included. An unfinished one shows what you may see.
+      description: 'A game that is over shows everything, its seed included, unless you ask for one `seat`. Any other shows
+        what you
+
+        may see. /replay.schema.json is its JSON Schema.'
       security:
       - token: []
       - {}
@@ -1955,6 +1979,14 @@ paths:
         required: true
         schema:
           type: string
+      - in: query
+        name: include
+        description: Give each move the prompt that it answered, with every option.
+        schema:
+          type: string
+          enum:
+          - prompts
+        required: false
       - in: query
         name: key
         description: From one of a private game's `links`.
@@ -1969,6 +2001,24 @@ paths:
           enum:
           - public
         required: false
+      - in: query
+        name: seat
+        description: See a game that is over as this seat saw it.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 3
+        required: false
+      - in: query
+        name: format
+        description: '`text` is a transcript for people.'
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - text
+        required: false
       responses:
         '200':
           description: Download a game's replay.
@@ -1976,6 +2026,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
+            text/plain:
+              schema:
+                type: string
+        '304':
+          description: It is the one that `If-None-Match` names.
         '401':
           description: '- `unauthenticated`: The token is missing or unknown.'
           content:
@@ -1984,6 +2039,163 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_over`: The game is not over yet or, for a fork, did not finish.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_position`: The game has no such `at` or `seat`, or was over by then.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/replays:
+    get:
+      tags:
+      - replays
+      operationId: listReplays
+      summary: Search the finished games, or export them in bulk
+      description: 'They are the public ones and your own private ones. A page lists them newest first. With
+
+        `Accept: application/x-ndjson`, each line is a whole `Replay`, in the order in which the games were finished or
+
+        imported, and any line''s `cursor` resumes after it.'
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: include
+        description: Give each move the prompt that it answered, with every option.
+        schema:
+          type: string
+          enum:
+          - prompts
+        required: false
+      - in: query
+        name: player
+        description: The name or id of a player of this server.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: bot
+        description: A level that played from the start.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: seats
+        description: How many.
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 4
+        required: false
+      - in: query
+        name: advanced
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: revised_cards
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: new_worlds
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: first_game
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: start_world
+        description: Of any seat.
+        schema:
+          type: string
+          enum:
+          - abandoned-mine-squatters
+          - alpha-centauri
+          - earths-lost-colony
+          - epsilon-eridani
+          - galactic-trade-emissaries
+          - gateway-station
+          - industrial-robots
+          - new-sparta
+          - old-earth
+          - star-nomad-raiders
+          - terraforming-colonists
+        required: false
+      - in: query
+        name: since
+        description: Finished or imported at or after this date or time; in UTC unless it says.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: until
+        description: Finished or imported before this date or time.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: The most to give. A page has 20 unless told, and at most 100; an export has all.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: cursor
+        description: The last page's `next`, or the last line's `cursor`.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Search the finished games, or export them in bulk.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReplayList'
+            application/x-ndjson:
+              schema:
+                type: string
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `player_not_found`: There is no such player.'
           content:
             application/problem+json:
               schema:
@@ -2001,9 +2213,243 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - replays
+      operationId: importReplay
+      summary: Verify and store a finished game from another server
+      description: It is marked as imported, is unrated and outside the statistics, and is credited to no player here.
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '201':
+          description: Verify and store a finished game from another server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '200':
+          description: The server has this game already, and nothing has changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_replay`: The replay is cut short, edited or unfinished; see `seq`.
+
+            - `unsupported_replay`: The replay is of a later format, or of other rules.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Replay'
+  /v1/games/{id}/forks:
+    post:
+      tags:
+      - replays
+      operationId: forkGame
+      summary: Start an unrated game from a position of a finished one
+      description: It has the parent's options and visibility. Moves that were sealed at that position stand, and can be replaced.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: key
+        description: From one of a private game's `links`.
+        schema:
+          type: string
+        required: false
+      - in: header
+        name: Idempotency-Key
+        description: Any text of your own. Every request of yours with it gives the same game.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '201':
+          description: Start an unrated game from a position of a finished one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_over`: The game is not over yet or, for a fork, did not finish.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_setup`: These seats and options make no game.
+
+            - `unknown_player`: A player of the new game does not exist, or no longer does.
+
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+
+            - `invalid_position`: The game has no such `at` or `seat`, or was over by then.
+
+            - `too_many_games`: You have as many open games as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
           description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFork'
+            examples:
+              another try:
+                value:
+                  at: 41
+                  seats:
+                  - kind: me
+                  - kind: bot
+                  reshuffle: true
+  /v1/stats/cards:
+    get:
+      tags:
+      - replays
+      operationId: getCardStatistics
+      summary: Read each card's play rate and win rate
+      description: They count the public games that finished here, bots' too, but not forks.
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: Read each card's play rate and win rate.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardStatistics'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
           content:
             application/problem+json:
               schema:
@@ -2146,7 +2592,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -2275,7 +2721,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
           content:
             application/problem+json:
               schema:
@@ -2561,6 +3007,8 @@ tags:
   description: Reading and playing a game.
 - name: logs
   description: What happened in a game.
+- name: replays
+  description: 'Finished games: downloading, searching, importing and forking them.'
 - name: chat
   description: Messages among a game's players. Spectators and replays never get them.
 - name: hooks
@@ -2687,6 +3135,11 @@ components:
           description: With `invalid_request`.
           items:
             $ref: '#/components/schemas/FieldError'
+        seq:
+          type:
+          - integer
+          - 'null'
+          description: 'With `invalid_replay`: the first entry that fails, if it is an entry.'
         standing:
           description: With `already_answered` and `too_many_replacements`.
           $ref: '#/components/schemas/StandingMove'
@@ -2787,9 +3240,9 @@ components:
             $ref: '#/components/schemas/Leader'
         next:
           type:
-          - integer
+          - string
           - 'null'
-          description: Send it as `cursor` for the next page.
+          description: Send it as `cursor` for the next page. Null on the last.
       required:
       - items
       - next
@@ -2853,6 +3306,24 @@ components:
           - 259200
       required:
       - seconds_per_move
+    Fork:
+      type: object
+      properties:
+        game:
+          type: string
+          description: The parent's id.
+        seq:
+          type: integer
+          description: The position in the parent's log.
+          examples:
+          - 41
+        reshuffled:
+          type: boolean
+          description: Whether the cards that nobody had seen were shuffled anew, by a new seed.
+      required:
+      - game
+      - reshuffled
+      - seq
     Seat:
       type: object
       properties:
@@ -2936,6 +3407,13 @@ components:
           - []
           items:
             type: string
+        hand:
+          type:
+          - array
+          - 'null'
+          description: Only once the game is over.
+          items:
+            type: string
         hand_size:
           type: integer
           examples:
@@ -2961,6 +3439,7 @@ components:
       - chips
       - deadline
       - goods
+      - hand
       - hand_size
       - invited
       - invited_id
@@ -3577,6 +4056,14 @@ components:
           - string
           - 'null'
           description: A game's id.
+        fork:
+          description: If the game branched off another.
+          anyOf:
+          - $ref: '#/components/schemas/Fork'
+          - type: 'null'
+        imported:
+          type: boolean
+          description: Whether it was played on another server. Its players then have names, but no ids.
         created_at:
           type: string
           format: date-time
@@ -3601,6 +4088,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
+        expires_at:
+          type:
+          - string
+          - 'null'
+          description: When it will be cancelled if it has not filled or, with no clock, if nobody moves.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
         phase:
           type:
           - string
@@ -3659,7 +4154,10 @@ components:
       - creator_id
       - deck_size
       - discard_size
+      - expires_at
+      - fork
       - id
+      - imported
       - links
       - options
       - phase
@@ -3709,7 +4207,7 @@ components:
             $ref: '#/components/schemas/Turn'
         next:
           type:
-          - integer
+          - string
           - 'null'
           description: Send it as `cursor` for the next page. Null on the last.
         version:
@@ -3915,6 +4413,14 @@ components:
           - string
           - 'null'
           description: A game's id.
+        fork:
+          description: If the game branched off another.
+          anyOf:
+          - $ref: '#/components/schemas/Fork'
+          - type: 'null'
+        imported:
+          type: boolean
+          description: Whether it was played on another server. Its players then have names, but no ids.
         created_at:
           type: string
           format: date-time
@@ -3946,7 +4452,9 @@ components:
       - created_at
       - creator
       - creator_id
+      - fork
       - id
+      - imported
       - options
       - rated
       - rematch_of
@@ -4038,6 +4546,16 @@ components:
           bot: '#/components/schemas/BotSeat'
           open: '#/components/schemas/OpenSeat'
           invite: '#/components/schemas/InviteSeat'
+    NewClock:
+      type: object
+      properties:
+        seconds_per_move:
+          type: integer
+          minimum: 5
+          maximum: 1209600
+      required:
+      - seconds_per_move
+      additionalProperties: false
     NewOptions:
       type: object
       properties:
@@ -4058,16 +4576,6 @@ components:
           default: false
           description: Preset hands. Not with `new_worlds`.
       additionalProperties: false
-    NewClock:
-      type: object
-      properties:
-        seconds_per_move:
-          type: integer
-          minimum: 5
-          maximum: 1209600
-      required:
-      - seconds_per_move
-      additionalProperties: false
     NewGame:
       type: object
       properties:
@@ -4078,6 +4586,11 @@ components:
           description: In seat order. The creator needs none.
           items:
             $ref: '#/components/schemas/NewSeat'
+        clock:
+          description: 'Null for none. If left out: 3 days where two or more people play.'
+          anyOf:
+          - $ref: '#/components/schemas/NewClock'
+          - type: 'null'
         options:
           $ref: '#/components/schemas/NewOptions'
         visibility:
@@ -4087,11 +4600,6 @@ components:
           - public
           - private
           description: A public game can be read without a token.
-        clock:
-          description: 'Null for none. If left out: 3 days where two or more people play.'
-          anyOf:
-          - $ref: '#/components/schemas/NewClock'
-          - type: 'null'
         seed:
           type:
           - string
@@ -4696,6 +5204,29 @@ components:
       required:
       - type
       description: The discards became the deck.
+    ReshuffledEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - reshuffled
+        goods:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - goods
+      - type
+      description: 'The cards under goods went back to the deck, and these took their places: by seat, in the order of the
+        worlds'' ids. Null where it is secret from the reader: goods.'
     ResignedEvent:
       type: object
       properties:
@@ -4784,6 +5315,7 @@ components:
       - $ref: '#/components/schemas/TurnedUpEvent'
       - $ref: '#/components/schemas/GambledEvent'
       - $ref: '#/components/schemas/ShuffledEvent'
+      - $ref: '#/components/schemas/ReshuffledEvent'
       - $ref: '#/components/schemas/ResignedEvent'
       - $ref: '#/components/schemas/GameEndedEvent'
       - $ref: '#/components/schemas/GameCancelledEvent'
@@ -4809,6 +5341,7 @@ components:
           turned_up: '#/components/schemas/TurnedUpEvent'
           gambled: '#/components/schemas/GambledEvent'
           shuffled: '#/components/schemas/ShuffledEvent'
+          reshuffled: '#/components/schemas/ReshuffledEvent'
           resigned: '#/components/schemas/ResignedEvent'
           game_ended: '#/components/schemas/GameEndedEvent'
           game_cancelled: '#/components/schemas/GameCancelledEvent'
@@ -4861,6 +5394,9 @@ components:
         text:
           type: string
           description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
         type:
           type: string
           enum:
@@ -4910,6 +5446,10 @@ components:
           type:
           - string
           - 'null'
+        fork:
+          anyOf:
+          - $ref: '#/components/schemas/Fork'
+          - type: 'null'
       required:
       - at
       - by
@@ -4917,6 +5457,7 @@ components:
       - commitment
       - creator_id
       - events
+      - fork
       - format
       - game
       - options
@@ -4959,6 +5500,9 @@ components:
         text:
           type: string
           description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
         type:
           type: string
           enum:
@@ -5005,6 +5549,9 @@ components:
         text:
           type: string
           description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
         type:
           type: string
           enum:
@@ -5051,6 +5598,9 @@ components:
         text:
           type: string
           description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
         type:
           type: string
           enum:
@@ -5105,10 +5655,18 @@ components:
         text:
           type: string
           description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
         type:
           type: string
           enum:
           - started
+        seed:
+          type:
+          - string
+          - 'null'
+          description: 'If inherited: the seed that dealt it. Null until the game is over.'
       required:
       - at
       - by
@@ -5116,6 +5674,115 @@ components:
       - seq
       - type
       description: The last seat was filled, and the cards were dealt.
+    ForkedEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+          examples:
+          - 41
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        by:
+          type: string
+          enum:
+          - player
+          - bot
+          - rules
+          - timeout
+          description: Who or what made the entry.
+        events:
+          type: array
+          description: What it changed, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
+        type:
+          type: string
+          enum:
+          - forked
+        seed:
+          type:
+          - string
+          - 'null'
+          description: The seed that deals from here on. Null until the game is over.
+        reshuffled:
+          type: boolean
+      required:
+      - at
+      - by
+      - events
+      - reshuffled
+      - seed
+      - seq
+      - type
+      description: A fork's own play begins.
+    ImportedEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+          examples:
+          - 41
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        by:
+          type: string
+          enum:
+          - player
+          - bot
+          - rules
+          - timeout
+          description: Who or what made the entry.
+        events:
+          type: array
+          description: What it changed, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
+        type:
+          type: string
+          enum:
+          - imported
+        game:
+          type: string
+          description: The game's id here.
+        player_id:
+          type: string
+          description: Who imported it.
+        names:
+          type: object
+          description: The players' names, by their ids there.
+          additionalProperties:
+            type: string
+      required:
+      - at
+      - by
+      - events
+      - game
+      - names
+      - player_id
+      - seq
+      - type
+      description: 'Always the last entry: the game came to this server. The ids in earlier entries are the other server''s.'
     MoveEntry:
       type: object
       properties:
@@ -5145,6 +5812,9 @@ components:
         text:
           type: string
           description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
         type:
           type: string
           enum:
@@ -5165,6 +5835,11 @@ components:
           - auto_pass
           - null
           description: If the player gave it beforehand. As secret as `move`.
+        prompt:
+          description: With `include=prompts`. As secret as `move`.
+          anyOf:
+          - $ref: '#/components/schemas/Prompt'
+          - type: 'null'
       required:
       - at
       - by
@@ -5204,6 +5879,9 @@ components:
         text:
           type: string
           description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
         type:
           type: string
           enum:
@@ -5244,6 +5922,9 @@ components:
         text:
           type: string
           description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
         type:
           type: string
           enum:
@@ -5291,6 +5972,9 @@ components:
         text:
           type: string
           description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
         type:
           type: string
           enum:
@@ -5318,6 +6002,8 @@ components:
       - $ref: '#/components/schemas/LeftEntry'
       - $ref: '#/components/schemas/CancelledEntry'
       - $ref: '#/components/schemas/StartedEntry'
+      - $ref: '#/components/schemas/ForkedEntry'
+      - $ref: '#/components/schemas/ImportedEntry'
       - $ref: '#/components/schemas/MoveEntry'
       - $ref: '#/components/schemas/ResolvedEntry'
       - $ref: '#/components/schemas/ResignedEntry'
@@ -5330,6 +6016,8 @@ components:
           left: '#/components/schemas/LeftEntry'
           cancelled: '#/components/schemas/CancelledEntry'
           started: '#/components/schemas/StartedEntry'
+          forked: '#/components/schemas/ForkedEntry'
+          imported: '#/components/schemas/ImportedEntry'
           move: '#/components/schemas/MoveEntry'
           resolved: '#/components/schemas/ResolvedEntry'
           resigned: '#/components/schemas/ResignedEntry'
@@ -5369,6 +6057,44 @@ components:
       - expires_at
       - ticket
       - url
+    CardScore:
+      type: object
+      properties:
+        card:
+          type: string
+          examples:
+          - mining-league
+        vp:
+          type: integer
+          description: As printed.
+          examples:
+          - 0
+        bonus:
+          type: integer
+          description: Its end bonus.
+          examples:
+          - 7
+      required:
+      - bonus
+      - card
+      - vp
+    Breakdown:
+      type: object
+      properties:
+        seat:
+          type: integer
+        chips:
+          type: integer
+        cards:
+          type: array
+          description: In the order placed.
+          items:
+            $ref: '#/components/schemas/CardScore'
+      required:
+      - cards
+      - chips
+      - seat
+      description: A seat's score is its chips, and every card's `vp` and `bonus`.
     Replay:
       type: object
       properties:
@@ -5389,7 +6115,12 @@ components:
           type:
           - string
           - 'null'
-          description: 64 hex digits. Null until the game is over.
+          description: 64 hex digits. Null until the game is over, and in one seat's view.
+        seen_by:
+          type:
+          - integer
+          - 'null'
+          description: The seat whose view this is, if it is one seat's.
         entries:
           type: array
           items:
@@ -5398,14 +6129,121 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
+        breakdown:
+          type:
+          - array
+          - 'null'
+          description: By seat, once the game has finished.
+          items:
+            $ref: '#/components/schemas/Breakdown'
+        cursor:
+          type: string
+          description: 'In a bulk export: send it as `cursor` to go on after this line.'
       required:
+      - breakdown
       - commitment
       - entries
       - format
       - game
       - result
       - seed
+      - seen_by
       - version
+    ReplayList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for the next page. Null on the last.
+      required:
+      - items
+      - next
+    NewFork:
+      type: object
+      properties:
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 4
+          description: In seat order. The creator needs none.
+          items:
+            $ref: '#/components/schemas/NewSeat'
+        clock:
+          description: 'Null for none. If left out: 3 days where two or more people play.'
+          anyOf:
+          - $ref: '#/components/schemas/NewClock'
+          - type: 'null'
+        at:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: The `seq` of the position to start from.
+        reshuffle:
+          type: boolean
+          default: false
+          description: Shuffle the cards that nobody had seen anew, instead of keeping the deck.
+      required:
+      - at
+      - seats
+      additionalProperties: false
+    CardStatistic:
+      type: object
+      properties:
+        card:
+          type: string
+          examples:
+          - gem-world
+        seats:
+          type: integer
+          description: Seats in games whose deck held the card.
+        played:
+          type: integer
+          description: Of those, the ones that placed it.
+        won:
+          type: integer
+          description: Of those, the ones that won, alone or shared.
+        play_rate:
+          type:
+          - number
+          - 'null'
+          description: '`played` over `seats`.'
+        win_rate:
+          type:
+          - number
+          - 'null'
+          description: '`won` over `played`.'
+      required:
+      - card
+      - play_rate
+      - played
+      - seats
+      - win_rate
+      - won
+    CardStatistics:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardStatistic'
+        next:
+          type:
+          - string
+          - 'null'
+          description: 'Always null: one page holds them all.'
+        games:
+          type: integer
+          description: How many games are counted.
+      required:
+      - games
+      - items
+      - next
     Message:
       type: object
       properties:
@@ -6696,7 +7534,7 @@ components:
           type: string
         seq:
           type: integer
-          description: Of the log's last entry when the notice was sent.
+          description: Of the log's last entry when the notice arose.
         status:
           type: string
           enum:

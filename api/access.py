@@ -52,7 +52,14 @@ def link_held(call: Call, game: str) -> str | None:
 
 def seat(call: Call, table: Table) -> int | None:
     """Whose eyes the caller sees with."""
-    return None if call.query.get("view") == "public" else table.seat_of(call.player)
+    own, asked = None if call.query.get("view") == "public" else table.seat_of(call.player), call.query.get("seat")
+    if asked is None or asked == own:
+        return own
+    if asked >= len(table.occupants):
+        raise Refusal("invalid_position", f"Game {table.id} has the seats 0 to {len(table.occupants) - 1}.")
+    if not table.is_over:
+        raise Refusal("not_over", f"Game {table.id} is not over, so seat {asked}'s view is its own.")
+    return int(asked)
 
 
 def names(call: Call, table: Table) -> Names:
@@ -75,8 +82,13 @@ def see(call: Call, table: Table, earlier: Seen | None = None) -> Seen:
     return Seen(table, names(call, table), links)
 
 
-def show(call: Call, seen: Seen) -> Json:
-    return view(seen.table, seat(call, seen.table), seen.names, call.words) | {"links": seen.links}
+def show(call: Call, seen: Seen, position: Table | None = None) -> Json:
+    """What the caller may see depends on the game now, even if they ask for an earlier position of it."""
+    table = seen.table
+    open_hands = table.is_over and "seat" not in call.query
+    return view(position or table, seat(call, table), seen.names, call.words, open_hands=open_hands) | {
+        "links": seen.links
+    }
 
 
 def game_view(call: Call, table: Table) -> Json:

@@ -7,14 +7,14 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from api.problems import answer_errors_with_problems
 from api.routes.all import RESOURCES
-from api.spec import openapi_yaml
+from api.spec import openapi_yaml, replay_schema
 from service.service import Service
 
 
 def create_app(service: Service) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.extensions["service"] = service
-    app.url_map.strict_slashes = False
+    app.url_map.strict_slashes = app.url_map.merge_slashes = False
     if proxies := service.settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=0)  # type: ignore[method-assign]
     # Any origin is safe, because a request carries its token and never a cookie.
@@ -27,5 +27,8 @@ def create_app(service: Service) -> Flask:
     docs = {"app_name": "rftg API", "layout": "BaseLayout", "validatorUrl": None, "tryItOutEnabled": True}
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.yaml", docs))
     app.add_url_rule("/openapi.yaml", "openapi", lambda: Response(openapi_yaml(), mimetype="application/yaml"))
+    app.add_url_rule(
+        "/replay.schema.json", "schema", lambda: Response(replay_schema(), mimetype="application/schema+json")
+    )
     app.add_url_rule("/", "home", lambda: redirect("/docs"))
     return app

@@ -11,7 +11,7 @@ from api import access
 from api.resource import Call
 from engine.refusal import Refusal
 from engine.table.table import Entry, Table
-from engine.table.view import entries_seen_by, narrator_for
+from engine.table.view import entries_seen_by, named_in, narrator_for
 from engine.text.log import narrated
 from service.store.connection import StoreError
 
@@ -25,8 +25,7 @@ def entries_for(call: Call, table: Table, after: int, last: int | None = None) -
     if table.seq <= after:
         return []
     entries = entries_seen_by(table, call.service.games.entries(table, after + 1, last), access.seat(call, table))
-    visitors = {entry["player_id"] for entry in entries if entry.get("player_id")}
-    narrator = narrator_for(table, call.service.accounts.names(table.insiders | visitors), call.words)
+    narrator = narrator_for(table, call.service.accounts.names(named_in(table, entries)), call.words)
     return [narrated(entry, narrator) for entry in entries]
 
 

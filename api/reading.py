@@ -56,13 +56,17 @@ def read_query(schema: Schema) -> Any:
     return _load(schema, request.args.to_dict(), "query")
 
 
-def read_body(schema: Schema) -> Any:
-    data = _read_bytes(MAX_BODY_BYTES)
-    if not data:
-        return _load(schema, {}, "body")
-    if not request.is_json:
+def read_file(limit: int) -> bytes:
+    data = _read_bytes(limit)
+    if data and not request.is_json:
         sent = repr(request.mimetype) if request.mimetype else "none"
         raise Refusal("unsupported_media_type", f"Send the body with Content-Type: application/json, not {sent}.")
+    return data
+
+
+def read_body(schema: Schema) -> Any:
+    if not (data := read_file(MAX_BODY_BYTES)):
+        return _load(schema, {}, "body")
     try:
         body = orjson.loads(data.decode("utf-8-sig"))
     except ValueError as error:
@@ -78,7 +82,8 @@ def _read_bytes(limit: int) -> bytes:
             return data
     except (OSError, ParseException) as error:
         raise Refusal("bad_request", f"The body's chunks cannot be read: {type(error).__name__}.") from error
-    raise Refusal("body_too_large", f"The body is over the limit of {limit // 1024} KB.")
+    size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
+    raise Refusal("body_too_large", f"The body is over the limit of {size}.")
 
 
 def _load(schema: Schema, data: Any, place: str) -> Any:

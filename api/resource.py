@@ -8,12 +8,14 @@ import orjson
 from flask import Blueprint, Response, current_app
 from marshmallow import Schema
 
-from api.reading import read_address, read_body, read_credential, read_headers, read_language, read_query
+from api.reading import read_address, read_body, read_credential, read_file, read_headers, read_language, read_query
 from api.schemas.fields import Nothing
 from engine.text.words import Words
 from service.languages import words_for
 from service.service import Service
 from service.tokens import Credential
+
+VARY = "Accept, Accept-Encoding, Accept-Language, Authorization"
 
 
 @dataclass(slots=True)
@@ -57,10 +59,11 @@ class Operation:
     query: type[Schema] = Nothing
     headers: type[Schema] = Nothing
     body: type[Schema] = Nothing
+    file_limit: int = 0  # if set, the body is a file of up to so many bytes, and the handler gets those
     errors: tuple[str, ...] = ()  # besides those that the token, query and body bring
     examples: dict[str, Any] = field(default_factory=dict)  # of the body
     media_types: tuple[str, ...] = ()  # of the answer, besides JSON
-    empty_answers: dict[int, str] = field(default_factory=dict)  # other statuses, and what they mean
+    also: dict[int, str] = field(default_factory=dict)  # other good statuses, and what they mean
 
 
 class Resource(Blueprint):
@@ -75,13 +78,11 @@ class Resource(Blueprint):
         query, headers, body = operation.query(), operation.headers(), operation.body()
 
         def read(service: Service) -> Call:
-            credential = None
-            if operation.token != "none":
-                credential = read_credential(service.tokens, required=operation.token == "required")
+            credential = None if operation.token == "none" else _admit(service, required=operation.token == "required")
             caller = credential.player if credential else read_address()
-            if operation.token != "none":
-                service.limits.count("requests", credential.token_hash if credential else caller)
-            content = None if operation.method in ("GET", "DELETE") else read_body(body)
+            content = None
+            if operation.method not in ("GET", "DELETE"):
+                content = read_file(operation.file_limit) if operation.file_limit else read_body(body)
             given = {} if operation.headers is Nothing else read_headers(headers)
             return Call(service, credential, caller, read_language(), read_query(query), given, content)
 
@@ -92,7 +93,7 @@ class Resource(Blueprint):
                 if answer is None:
                     return Response(status=operation.status)
                 response = answer if isinstance(answer, Response) else json_response(answer, operation.status)
-                response.headers.update({"Content-Language": call.language, "Vary": "Accept, Accept-Language"})
+                response.headers.update({"Content-Language": call.language, "Vary": VARY})
                 return response
 
             # A name may hold a slash.
@@ -102,6 +103,16 @@ class Resource(Blueprint):
             return handler
 
         return register
+
+
+def _admit(service: Service, *, required: bool) -> Credential | None:
+    credential = None
+    try:
+        credential = read_credential(service.tokens, required=required)
+    finally:
+        # A request with no good token counts too, against its address.
+        service.limits.count("requests", credential.token_hash if credential else read_address())
+    return credential
 
 
 def json_response(document: Any, status: int = 200) -> Response:

@@ -26,6 +26,7 @@ Within v1, answers may gain fields, entry and event types, prompt kinds, error c
 Ignore what you do not know. `Accept-Language` chooses English or Japanese for every `text`.
 Errors are RFC 9457 problem documents with a stable `code`. Times are RFC 3339 in UTC.
 """
+JSON_SCHEMA = "https://json-schema.org/draft/2020-12/schema"
 _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "none": [],
     "optional": [{"token": []}, {}],
@@ -53,6 +54,27 @@ class _Plugin(MarshmallowPlugin):  # type: ignore[misc]
 
 @cache
 def openapi_yaml() -> str:
+    return yaml.safe_dump(_openapi(), sort_keys=False, allow_unicode=True, width=120)
+
+
+@cache
+def replay_schema() -> bytes:
+    """The replay's part of the spec, as a JSON Schema that stands alone."""
+    schemas, needed = _openapi()["components"]["schemas"], ["Replay"]
+    for name in needed:
+        referred = re.findall(r"#/components/schemas/(\w+)", str(schemas[name]))
+        needed += [other for other in dict.fromkeys(referred) if other not in needed]
+    root, *parts = ({key: value for key, value in schemas[name].items() if key != "discriminator"} for name in needed)
+    schema = {
+        "$schema": JSON_SCHEMA,
+        "title": "rftg replay",
+        **root,
+        "$defs": dict(zip(needed[1:], parts, strict=True)),
+    }
+    return orjson.dumps(schema, option=orjson.OPT_INDENT_2).replace(b"#/components/schemas/", b"#/$defs/")
+
+
+def _openapi() -> Any:
     spec = APISpec(
         "rftg",
         "1",
@@ -70,7 +92,7 @@ def openapi_yaml() -> str:
     spec.components.schema("Notice", schema=Notice)
     spec.options["webhooks"] = {"notice": {"post": _NOTICE}}
     # Through JSON, so that the YAML has no tuples and no aliases.
-    return yaml.safe_dump(orjson.loads(orjson.dumps(spec.to_dict())), sort_keys=False, allow_unicode=True, width=120)
+    return orjson.loads(orjson.dumps(spec.to_dict()))
 
 
 def _operation(operation: Operation, handler: Handler) -> dict[str, Any]:
@@ -85,20 +107,23 @@ def _operation(operation: Operation, handler: Handler) -> dict[str, Any]:
         parameters.append({"in": "header", "schema": operation.headers})
     success: dict[str, Any] = {"description": summary}
     if operation.answer:
-        others = {media_type: {"schema": {"type": "string"}} for media_type in operation.media_types}
-        success["content"] = {"application/json": {"schema": operation.answer}, **others}
-    empty = {str(status): {"description": meaning} for status, meaning in operation.empty_answers.items()}
+        texts = {media_type: {"schema": {"type": "string"}} for media_type in operation.media_types}
+        success["content"] = {"application/json": {"schema": operation.answer}, **texts}
+    others = {
+        str(status): ({} if status in (204, 304) else success) | {"description": meaning}
+        for status, meaning in operation.also.items()
+    }
     document = {
         "operationId": operation.id,
         "summary": summary.removesuffix("."),
         "description": description or summary,
         "security": _SECURITY[operation.token],
         "parameters": parameters,
-        "responses": {str(operation.status): success, **empty, **_problems(operation)},
+        "responses": {str(operation.status): success, **others, **_problems(operation)},
     }
     if operation.body is not Nothing:
         examples = {name: {"value": value} for name, value in operation.examples.items()}
-        content = {"application/json": {"schema": operation.body, "examples": examples}}
+        content = {"application/json": {"schema": operation.body, **({"examples": examples} if examples else {})}}
         document["requestBody"] = {
             "required": any(field.required for field in operation.body().fields.values()),
             "content": content,

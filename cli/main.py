@@ -6,12 +6,19 @@ import click
 
 from cli.api import api
 from cli.arena import arena
+from cli.export import export
+from cli.import_ import import_
 from cli.openapi import openapi
+from cli.reindex import reindex
+from cli.replay import replay
 from cli.serve import serve
 from cli.worker import worker
 
 
-@click.group(commands=[serve, api, worker, arena, openapi], context_settings={"show_default": True})
+@click.group(
+    commands=[serve, api, worker, replay, export, import_, reindex, arena, openapi],
+    context_settings={"show_default": True},
+)
 @click.version_option(package_name="rftg-server")
 def rftg() -> None:
     """A server for playing Race for the Galaxy by turn."""

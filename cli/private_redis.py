@@ -18,6 +18,7 @@ PACKAGE = "redis-server >=7"
 # A Unix socket's path holds about a hundred bytes, and redis-py cannot parse CLIENT INFO if it has a space or "=".
 USABLE_SOCKET_PATH = re.compile(r"[\w./-]{1,100}", re.ASCII)
 LOCK_WAIT_SECONDS = 3
+URL_FILE = "redis.url"
 CONFIG = {
     "port": "0",
     "unixsocketperm": "700",
@@ -45,7 +46,21 @@ def start_private_redis(supervisor: Supervisor, server: str, data_dir: Path, cle
     command = [server, *(word for name, value in config.items() for word in (f"--{name}", value))]
     # Redis holds the lock too, so two can never share the files, whatever becomes of this process.
     supervisor.start(f"Redis (see {data_dir / 'redis.log'})", command, fds=[lock], is_store=True)
-    return f"unix://{socket}"
+    url = f"unix://{socket}"
+    (data_dir / URL_FILE).write_text(url)
+    return url
+
+
+def running_private_redis(data_dir: Path) -> str | None:
+    """The URL of the Redis of a server that is using the folder now."""
+    try:
+        with (data_dir / "lock").open() as lock:
+            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return (data_dir / URL_FILE).read_text()
+    except OSError:
+        pass
+    return None
 
 
 def _lock(data_dir: Path, cleanup: ExitStack) -> int:

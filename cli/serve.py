@@ -1,32 +1,22 @@
 """`rftg serve`."""
 
 import os
-import time
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
 import click
-from platformdirs import user_data_path
 
 from cli.private_redis import find_redis_server, start_private_redis
-from cli.startup import address_options, listen, read_settings, url_of
+from cli.startup import address_options, data_dir_option, listen, read_settings, url_of, wait_for_redis
 from cli.supervisor import Supervisor, rftg_command
 from cli.worker import start_workers
-from service.settings import Settings
-
-REDIS_WAIT_SECONDS = 5
 
 
 @click.command()
 @address_options
-@click.option(
-    "--data-dir",
-    type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
-    default=user_data_path("rftg"),
-    help="Where the private Redis keeps its data. Not used if REDIS_URL is set.",
-)
+@data_dir_option
 def serve(host: str, port: int, data_dir: Path) -> None:
     """Run the whole server: the API, the workers, and a Redis unless REDIS_URL is set."""
     settings = read_settings(needs_redis=False)
@@ -35,7 +25,7 @@ def serve(host: str, port: int, data_dir: Path) -> None:
         redis_url = start_private_redis(supervisor, server, data_dir, cleanup) if server else settings.redis_url
         assert redis_url
         listener = cleanup.enter_context(listen(host, port))
-        _wait_for_redis(supervisor, replace(settings, redis_url=redis_url), is_private=bool(server))
+        wait_for_redis(supervisor, replace(settings, redis_url=redis_url), is_private=bool(server))
         environment = {**os.environ, "REDIS_URL": redis_url}
         # The socket stays open here, so requests queue while the API restarts.
         fd = listener.fileno()
@@ -47,24 +37,6 @@ def serve(host: str, port: int, data_dir: Path) -> None:
             click.echo(f"Games are kept in {data_dir}")
         click.echo(f"rftg is serving at {url} (API docs under /docs). Ctrl-C stops it.")
         supervisor.run()
-
-
-def _wait_for_redis(supervisor: Supervisor, settings: Settings, *, is_private: bool) -> None:
-    """A private Redis takes as long as its data needs to load, and the supervisor notices if it dies."""
-    from service.store.connection import Connection, StoreError
-
-    connection, deadline = Connection(settings, timeout=1), time.monotonic() + REDIS_WAIT_SECONDS
-
-    def ready() -> bool:
-        try:
-            connection.ping()
-        except StoreError as error:
-            if not is_private and time.monotonic() > deadline:
-                raise click.ClickException(f"Cannot use the Redis at REDIS_URL: {error}") from error
-            return False
-        return True
-
-    supervisor.wait_until(ready)
 
 
 def _answers(url: str) -> bool:

@@ -1,14 +1,26 @@
 """What the commands check before they start, so that a mistake is a message and not a traceback."""
 
 import socket
+import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
+from platformdirs import user_data_path
 
+from cli.supervisor import Supervisor
 from service.settings import BadSetting, Settings
 
 BACKLOG = 2048
+REDIS_WAIT_SECONDS = 5
+
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
+    default=user_data_path("rftg"),
+    help="Where the private Redis keeps its data. Not used if REDIS_URL is set.",
+)
 
 
 def address_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -40,3 +52,21 @@ def url_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def wait_for_redis(supervisor: Supervisor, settings: Settings, *, is_private: bool) -> None:
+    """A private Redis takes as long as its data needs to load, and the supervisor notices if it dies."""
+    from service.store.connection import Connection, StoreError
+
+    connection, deadline = Connection(settings, timeout=1), time.monotonic() + REDIS_WAIT_SECONDS
+
+    def ready() -> bool:
+        try:
+            connection.ping()
+        except StoreError as error:
+            if not is_private and time.monotonic() > deadline:
+                raise click.ClickException(f"Cannot use the Redis at REDIS_URL: {error}") from error
+            return False
+        return True
+
+    supervisor.wait_until(ready)

@@ -30,8 +30,9 @@ class Accounts:
         token, record = new_token(None)
 
         def add(transaction: Transaction) -> None:
-            holder = transaction.get(keys.name(name_key(name)))
-            if holder is None:
+            # Routes take a name or an id, so a name must not be somebody's id.
+            holder, namesake = transaction.get_all([keys.name(name_key(name)), keys.player(name_key(name))])
+            if holder is None and namesake is None:
                 transaction.put(keys.player(player["id"]), player)
                 transaction.put(keys.name(name_key(name)), player["id"])
                 add_token(transaction, player["id"], [], record)
@@ -74,7 +75,7 @@ class Accounts:
             own = [keys.player(id), keys.tokens(id), keys.hooks(id)]
             player, tokens, hooks = transaction.get_all(own)
             if player:
-                transaction.delete(*own, keys.rating(id), keys.name(name_key(player["name"])))
+                transaction.delete(*own, keys.name(name_key(player["name"])))
                 transaction.delete(*(keys.token(token["hash"]) for token in tokens))
                 transaction.delete(*(keys.attempts(hook["id"]) for hook in hooks or ()))
                 transaction.unrank(keys.LEADERBOARD, id)

@@ -2,8 +2,9 @@
 
 from engine.game import flow
 from engine.table import clocks
+from engine.table.replay import head
 from engine.table.table import Table
-from service import indexes, keys, notices
+from service import archive, indexes, keys, notices
 from service.store.heartbeats import BEAT_SECONDS
 from service.store.transaction import Transaction
 
@@ -17,9 +18,9 @@ def write_effects(transaction: Transaction, before: Table | None, after: Table) 
     notices.announce(transaction, before, after)
     if after.is_over and not (before and before.is_over):
         transaction.delete(*(keys.plans(after.id, seat) for seat in range(len(after.occupants))))
+        transaction.schedule("pack", after.id)
         if after.status == "finished":
-            transaction.note_finished(after.id)
-            transaction.schedule("tally", after.id)
+            archive.note_finished(transaction, head(after))
     transaction.hint(after.id)
 
 

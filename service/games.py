@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+import orjson
+
 from engine.refusal import Refusal
+from engine.table.replay import HEAD_VERSION, head
 from engine.table.table import Entry, Table
 from engine.table.view import Json, summary
 from service.effects import write_effects
 from service.ids import is_id
-from service.store.logs import Record
+from service.store.logs import Record, pack_log
 from service.store.store import ATTEMPTS, Store
 from service.store.transaction import Conflict, Transaction
 
@@ -36,6 +39,17 @@ class Loaded(NamedTuple):
     commit: str  # of its last entry
 
 
+class Stored(NamedTuple):
+    """A game that is over, with no need to follow its log."""
+
+    head: Json
+    entries: bytes  # as JSON
+
+
+def packed_game(table: Table, entries: Sequence[Entry], commit: str) -> bytes:
+    return pack_log({"commit": commit, "head_version": HEAD_VERSION, "head": head(table)}, entries)
+
+
 def no_such_game(game: str) -> Refusal:
     return Refusal("game_not_found", f"There is no game {game!r}.")
 
@@ -56,7 +70,26 @@ class Games:
         return self._find(game, self.store.logs.read)
 
     def summaries(self, games: Sequence[str]) -> list[Json]:
-        return [summary(self.load(game)) for game in games]
+        return [
+            stored.head["game"] if stored else summary(self.load(game))
+            for game, stored in zip(games, self._unpacked(games), strict=True)
+        ]
+
+    def stored(self, games: Sequence[str]) -> list[Stored]:
+        def follow(game: str) -> Stored:
+            table = self.load(game)
+            return Stored(head(table), orjson.dumps(self.entries(table)))
+
+        return [stored or follow(game) for game, stored in zip(games, self._unpacked(games), strict=True)]
+
+    def pack(self, game: str) -> None:
+        def swap(transaction: Transaction) -> None:
+            records = transaction.read_log(game)
+            entries = [record.entry for record in records]
+            transaction.pack_log(game, packed_game(Table.from_log(entries), entries, records[-1].commit))
+            transaction.complete("pack", game)
+
+        self.store.transact(swap)
 
     def entries(self, table: Table, first: int = 1, last: int | None = None) -> list[Entry]:
         """No further than the table has got, since what is secret in them depends on its status."""
@@ -115,9 +148,18 @@ class Games:
             return None
         return self._remember(Loaded(Table.from_log(record.entry for record in records), records[-1].commit))
 
+    def _unpacked(self, games: Sequence[str]) -> list[Stored | None]:
+        """None for a game that is not packed, or whose head is another version's."""
+        return [
+            Stored(packed.about["head"], packed.entries)
+            if packed and packed.about["head_version"] == HEAD_VERSION
+            else None
+            for packed in self.store.logs.read_packed(games)
+        ]
+
     def _remember(self, loaded: Loaded) -> Table:
+        self._cache.pop(loaded.table.id, None)
         self._cache[loaded.table.id] = loaded
-        self._cache.move_to_end(loaded.table.id)
         if len(self._cache) > CACHED_GAMES:
             self._cache.popitem(last=False)
         return loaded.table

@@ -6,7 +6,7 @@ from itertools import count
 
 from engine.game.deck import SEED_BYTES
 from engine.refusal import Refusal
-from engine.table import lobby, resigning
+from engine.table import forks, lobby, resigning
 from engine.table.table import Occupant, Table
 from service import keys
 from service.accounts import Accounts
@@ -17,9 +17,17 @@ from service.listing import Listing
 from service.store.store import Store
 from service.store.transaction import Transaction
 
+# Longer than any request that was already under way.
+CLOSING_SECONDS = 120
+
 
 def new_seed() -> bytes:
     return secrets.token_bytes(SEED_BYTES)
+
+
+def make_links(transaction: Transaction, game: str, visibility: str) -> None:
+    if visibility == "private":
+        transaction.put(keys.links(game), {use: secrets.token_urlsafe(16) for use in ("join", "watch")})
 
 
 class Hosting:
@@ -28,7 +36,9 @@ class Hosting:
 
     def create(self, creator: str, setup: lobby.Setup, idempotency_key: str | None = None) -> Table:
         """The key gives the game its id, so a retry finds the same game however late it comes."""
-        table = self._open(derived_id("key", creator, idempotency_key) if idempotency_key else new_id(), creator, setup)
+        table = self._open(
+            derived_id("key", creator, idempotency_key) if idempotency_key else new_id(), creator, setup, creator
+        )
         same_seed = not setup.seed_chosen or table.created["seed"] == setup.seed.hex()
         if not (setup.terms().items() <= table.created.items() and same_seed):
             raise Refusal("idempotency_key_reused", f"This Idempotency-Key made game {table.id}, from another request.")
@@ -41,16 +51,22 @@ class Hosting:
         if not parent.is_over:
             raise Refusal("not_over", f"Game {parent.id} is not over yet.")
         setup = self._same_again(parent, player)
-        tables = (self._open(derived_id("rematch", parent.id, str(number)), player, setup) for number in count())
-        table = next(table for table in tables if table.status != "cancelled" and table.is_visible_to(player))
+        # A host with no seat, such as a chat bot, stays the host, or could not even see a private rematch.
+        hosted = parent.seat_of(parent.creator) is None and self.accounts.names([parent.creator])
+        host = parent.creator if hosted else player
+        tables = (self._open(derived_id("rematch", parent.id, str(number)), host, setup, player) for number in count())
+        table = next(table for table in tables if table.status != "cancelled")
         if lobby.invited_seat(table, player) is None:
             return table
         return self.games.change(table.id, lambda draft: self.join(draft, player))
 
     def join(self, draft: Draft, player: str) -> None:
-        if draft.table.seat_of(player) is None and player != draft.table.creator:
-            self.limits.check_room_for_a_game(draft.transaction, player)
+        if draft.table.seat_of(player) is None:
+            _check_staying(draft.transaction, [player])
+            if player != draft.table.creator:
+                self.limits.check_room_for_a_game(draft.transaction.size(keys.open_games(player)))
         lobby.join(draft.table, player, draft.now)
+        _begin_if_fork(draft.table, draft.now, draft.transaction)
 
     def links(self, game: str) -> dict[str, str]:
         """A private game's secret keys: one to `join`, and one to `watch`."""
@@ -66,21 +82,24 @@ class Hosting:
             elif table.status == "playing" and seat is not None:
                 resigning.resign(table, seat, draft.now)
 
+        self.store.transact(lambda transaction: transaction.put(keys.closing(player), True, CLOSING_SECONDS))
         for game in {*self.listing.open_games(player), *self.listing.inbox(player).games}:
             self.games.change(game, withdraw)
         self.accounts.forget(player)
 
-    def _open(self, game: str, creator: str, setup: lobby.Setup) -> Table:
+    def _open(self, game: str, creator: str, setup: lobby.Setup, asker: str) -> Table:
         setup.check()
         if existing := self.games.find(game):
             return existing
-        self.limits.count("games", creator)
+        self.limits.check_room_for_a_game(*self.store.sizes([keys.open_games(asker)]))
+        self.limits.count("forks" if setup.fork else "games", asker)
 
         def make(now: datetime, transaction: Transaction) -> Table:
-            self.limits.check_room_for_a_game(transaction, creator)
-            if setup.visibility == "private":
-                transaction.put(keys.links(game), {use: secrets.token_urlsafe(16) for use in ("join", "watch")})
-            return lobby.create(game, creator, setup, now)
+            make_links(transaction, game, setup.visibility)
+            table = lobby.create(game, creator, setup, now)
+            _check_staying(transaction, sorted(table.insiders))
+            _begin_if_fork(table, now, transaction)
+            return table
 
         return self.games.create(game, make)
 
@@ -90,12 +109,24 @@ class Hosting:
         for occupant in parent.occupants:
             who = occupant.player or occupant.invited
             if who is None:
-                seats.append(occupant)
+                seats.append(Occupant(bot=None if occupant.left else occupant.bot))
             elif who == player:
                 seats.append(Occupant(player=who))
+            elif who in still_here:
+                seats.append(Occupant(invited=who))
             else:
-                seats.append(Occupant(invited=who if who in still_here else None))
+                raise Refusal("unknown_player", f"A player of game {parent.id} has deleted their account.")
         seconds = (parent.created["clock"] or {}).get("seconds_per_move")
-        return lobby.Setup(
-            seats, parent.state.options, new_seed(), False, parent.created["visibility"], seconds, parent.id
-        )
+        visibility = parent.created["visibility"]
+        return lobby.Setup(seats, parent.state.options, new_seed(), False, visibility, seconds, rematch_of=parent.id)
+
+
+def _begin_if_fork(table: Table, now: datetime, transaction: Transaction) -> None:
+    if lobby.is_ready(table) and (fork := table.created["fork"]):
+        forks.begin(table, [record.entry for record in transaction.read_log(fork["game"])], now)
+
+
+def _check_staying(transaction: Transaction, players: list[str]) -> None:
+    """Or an account could take a seat after its games were given up, and leave the others waiting."""
+    if any(transaction.get_all([keys.closing(player) for player in players])):
+        raise Refusal("unknown_player", "The account of a player of this game is being deleted.")

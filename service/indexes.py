@@ -47,6 +47,8 @@ def game_at(position: str) -> str:
 
 
 def _lists(table: Table) -> list[str]:
+    if table.imported:
+        return []
     if table.created["visibility"] == "private":
         return [keys.private_games(table.status, player) for player in table.insiders]
     players = [id for who in table.occupants if (id := who.player or who.invited)]

@@ -1,8 +1,15 @@
 """The names of the keys that the service keeps. docs/architecture.md says what each holds."""
 
+CARD_COUNTS = "cards"
+IMPORTING = "importing"
 LEADERBOARD = "leaderboard"
 OPEN_TABLES = "games:open"
 TALLY_CURSOR = "tally"
+
+# How keys begin. An export holds the first two groups, and `rftg reindex` makes the third again.
+VALUES = ("player:", "tokens:", "hooks:", "delivery:", "links:", "plans:")
+LISTS = ("chat:", "attempts:")
+INDEXES = ("games:", "private:", "inbox:", "open:", "replays:")
 
 
 def player(id: str) -> str:
@@ -21,8 +28,8 @@ def tokens(player: str) -> str:
     return f"tokens:{player}"
 
 
-def ticket(hash: str) -> str:
-    return f"ticket:{hash}"
+def closing(player: str) -> str:
+    return f"closing:{player}"
 
 
 def rating(player: str) -> str:
@@ -67,3 +74,11 @@ def public_games(status: str, player: str | None = None) -> str:
 
 def private_games(status: str, player: str) -> str:
     return f"private:{status}:{player}"
+
+
+def replays(facet: str) -> str:
+    return f"replays:{facet}"
+
+
+def private_replays(player: str) -> str:
+    return f"replays:private:{player}"

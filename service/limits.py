@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from engine.refusal import Refusal
-from service import keys
 from service.settings import Settings
 from service.store.connection import StoreError
 from service.store.store import Store
-from service.store.transaction import Transaction
 
 MINUTE, DAY = 60, 86400
 # A little over the longest wait.
 WAIT_LEASE_SECONDS = 70
+# By then a stream whose reader has gone has been noticed.
+WAIT_RETRY_SECONDS = 15
 
 
 class Limits:
@@ -23,6 +23,8 @@ class Limits:
             "requests": (settings.max_requests_per_minute, MINUTE),
             "registrations": (settings.max_registrations_per_day, DAY),
             "games": (settings.max_games_per_day, DAY),
+            "imports": (settings.max_imports_per_day, DAY),
+            "forks": (settings.max_forks_per_day, DAY),
             "messages": (settings.max_chat_per_minute, MINUTE),
         }
 
@@ -33,8 +35,8 @@ class Limits:
             detail = f"The limit is {limit} {what} a {'minute' if seconds == MINUTE else 'day'}."
             raise Refusal("rate_limited", detail, retry_after=max(left, 1))
 
-    def check_room_for_a_game(self, transaction: Transaction, player: str) -> None:
-        if transaction.size(keys.open_games(player)) >= (limit := self.settings.max_open_games):
+    def check_room_for_a_game(self, open_games: int) -> None:
+        if open_games >= (limit := self.settings.max_open_games):
             raise Refusal("too_many_games", f"The limit is {limit} open games. Finish, resign or cancel one first.")
 
     @contextmanager
@@ -46,7 +48,9 @@ class Limits:
             return self.counters.hold(name, holder, WAIT_LEASE_SECONDS, limit)
 
         if not hold():
-            raise Refusal("too_many_waits", f"The limit is {limit} waiting connections at once.", retry_after=1)
+            raise Refusal(
+                "too_many_waits", f"The limit is {limit} waiting connections at once.", retry_after=WAIT_RETRY_SECONDS
+            )
         try:
             yield hold
         finally:

@@ -16,7 +16,7 @@ STATUSES = ("waiting", "playing", "finished", "cancelled")
 
 
 class Inbox(NamedTuple):
-    games: list[str]  # most urgent first
+    games: dict[str, str]  # each one's cursor, most urgent first
     version: str
 
 
@@ -59,7 +59,10 @@ class Listing:
 
     def inbox(self, player: str) -> Inbox:
         ranked = self.store.ranked(keys.inbox(player))
-        return Inbox([game for game, _ in ranked], sha256(repr(ranked).encode()).hexdigest()[:16])
+        return Inbox(
+            {game: f"{round(score * 1000):015}{game}" for game, score in ranked},
+            sha256(repr(ranked).encode()).hexdigest()[:16],
+        )
 
     def open_games(self, player: str) -> list[str]:
         return [game for game, _ in self.store.ranked(keys.open_games(player))]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from engine.table import clocks
 from engine.table.table import Table
 from service import keys
-from service.ids import new_id
+from service.ids import derived_id
 from service.store.transaction import Transaction
 
 NOTICE_TYPES = ("turn", "invited", "deadline_near", "game_over")
@@ -21,20 +21,30 @@ class Notice(NamedTuple):
     seat: int | None = None  # none for the end of the game as a whole
     player: str | None = None
     prompt: int = 0  # its number, which tells one turn from the next
+    extended_to: str | None = None  # a deadline that is put back needs a new warning
 
 
 def standing(table: Table) -> set[Notice]:
     """The notices that are true of the game now. One that is no longer among them is not sent."""
     notices = {Notice("invited", seat, player) for seat, player in table.awaited_guests()}
     for seat, player in table.awaited_people():
-        for type in ("turn", "deadline_near") if table.created["clock"] else ("turn",):
-            notices.add(Notice(type, seat, player, table.state.seats[seat].prompts))
+        prompt = table.state.seats[seat].prompts
+        notices.add(Notice("turn", seat, player, prompt))
+        if table.created["clock"]:
+            notices.add(Notice("deadline_near", seat, player, prompt, table.turns[seat].extended_to))
     if table.is_over:
         notices.add(Notice("game_over"))
         for seat, who in enumerate(table.occupants):
             if id := who.player or who.invited:
                 notices.add(Notice("game_over", seat, id))
     return notices
+
+
+def is_worth_sending(table: Table, notice: Notice) -> bool:
+    """Not a warning that comes too late, as after an outage."""
+    if notice not in standing(table):
+        return False
+    return notice.type != "deadline_near" or time.time() < _deadline(table, notice).timestamp()
 
 
 def deadline_of(table: Table, notice: Notice) -> datetime | None:
@@ -54,10 +64,18 @@ def announce(transaction: Transaction, before: Table | None, after: Table) -> No
 def queue_deliveries(transaction: Transaction, table: Table, notices: Iterable[Notice], hook: Hook) -> None:
     for notice in notices:
         if notice.type in hook["events"] and _is_for(hook, table, notice):
-            id, at = new_id(), _warning_time(table, notice) if notice.type == "deadline_near" else None
-            delivery = {"owner": hook["owner"], "hook": hook["id"], "game": table.id, "notice": list(notice)}
-            start = at or time.time()
-            transaction.put(keys.delivery(id), delivery | {"attempts": 0, "first_due": start, "not_before": at or 0})
+            at = _warning_time(table, notice) if notice.type == "deadline_near" else None
+            delivery = {
+                "owner": hook["owner"],
+                "hook": hook["id"],
+                "game": table.id,
+                "seq": table.seq,
+                "notice": list(notice),
+            }
+            # A seat's next notice of a type takes the place of its last, which can no longer be true.
+            id = derived_id(hook["id"], table.id, notice.type, str(notice.seat))
+            times = {"first_due": at or time.time(), "not_before": at or 0}
+            transaction.put(keys.delivery(id), delivery | times | {"attempts": 0})
             transaction.schedule("delivery", id, at)
 
 
@@ -67,8 +85,13 @@ def _is_for(hook: Hook, table: Table, notice: Notice) -> bool:
     return hook["game"] == table.id and (notice.type != "game_over" or notice.player is None)
 
 
-def _warning_time(table: Table, notice: Notice) -> float:
-    deadline, allowed = deadline_of(table, notice), clocks.time_per_move(table)
+def _deadline(table: Table, notice: Notice) -> datetime:
+    deadline = deadline_of(table, notice)
     assert deadline
+    return deadline
+
+
+def _warning_time(table: Table, notice: Notice) -> float:
+    allowed = clocks.time_per_move(table)
     assert allowed
-    return (deadline - min(allowed / 4, LONGEST_WARNING)).timestamp()
+    return (_deadline(table, notice) - min(allowed / 4, LONGEST_WARNING)).timestamp()

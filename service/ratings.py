@@ -20,18 +20,20 @@ def ordinal(rating: Rating) -> float:
 
 
 def rate(transaction: Transaction, game: Json) -> None:
-    if not game["rated"]:
+    # With no winner nobody played on, and counting it would still raise every rating.
+    if not (game["rated"] and game["result"]["winners"]):
         return
     players = [seat["player_id"] for seat in game["seats"]]
     before = [rating or UNRATED for rating in transaction.get_all([keys.rating(player) for player in players])]
     accounts = transaction.get_all([keys.player(player) for player in players])
     teams = [[_MODEL.rating(rating["mu"], rating["sigma"])] for rating in before]
     for seat, (skill,) in enumerate(_MODEL.rate(teams, ranks=list(game["result"]["ranks"]))):
+        won = seat in game["result"]["winners"]
+        counts = {"games": before[seat]["games"] + 1, "wins": before[seat]["wins"] + won}
+        rating = {"mu": skill.mu, "sigma": skill.sigma, **counts}
+        # A deleted account keeps its rating, unseen, so that all ratings follow from the games alone.
+        transaction.put(keys.rating(players[seat]), rating)
         if accounts[seat]:
-            won = seat in game["result"]["winners"]
-            counts = {"games": before[seat]["games"] + 1, "wins": before[seat]["wins"] + won}
-            rating = {"mu": skill.mu, "sigma": skill.sigma, **counts}
-            transaction.put(keys.rating(players[seat]), rating)
             transaction.rank(keys.LEADERBOARD, players[seat], -ordinal(rating))
 
 

@@ -27,8 +27,10 @@ class Settings:
     max_registrations_per_day: int = 1000
     max_open_games: int = 500
     max_games_per_day: int = 5000
+    max_imports_per_day: int = 200
+    max_forks_per_day: int = 200
     max_tokens: int = 20
-    max_hooks: int = 50
+    max_hooks: int = 600
     max_waits: int = 200
     max_chat_per_minute: int = 30
     max_chat_per_game: int = 2000

@@ -1,6 +1,9 @@
-"""Tokens, and the tickets that stand in for one in a URL. Only their hashes are stored."""
+"""Tokens, and the tickets that stand in for one in a URL. Only a token's hash is stored."""
 
+import hmac
+import re
 import secrets
+import time
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -13,6 +16,7 @@ from service.store.transaction import Transaction
 from service.times import now_stamp
 
 TICKET_SECONDS = 86400
+_TICKET = re.compile(r"(?P<player>[0-9a-z]+)\.(?P<expires>[0-9]{1,12})\.(?P<signature>[0-9a-f]+)")
 TokenRecord = dict[str, Any]
 
 
@@ -81,18 +85,20 @@ class Tokens:
 
         self.store.transact(remove)
 
-    def issue_ticket(self, credential: Credential, game: str) -> str:
-        """It opens one game's event stream, and dies with its token."""
-        ticket = secrets.token_urlsafe(24)
-        record = {"game": game, "token_hash": credential.token_hash}
-        self.store.transact(lambda transaction: transaction.put(keys.ticket(_hash(ticket)), record, TICKET_SECONDS))
-        return ticket
+    def issue_ticket(self, credential: Credential, game: str, expires: int) -> str:
+        """It opens one game's log. It is signed with its token's hash, so it needs no key and dies with the token."""
+        return f"{credential.player}.{expires}.{_signature(credential.token_hash, game, str(expires))}"
 
     def redeem(self, ticket: str, game: str) -> Credential:
-        record = self.store.get(keys.ticket(_hash(ticket)))
-        if record is None or record["game"] != game:
-            raise Refusal("unauthenticated", "The ticket has expired, or is not for this game.")
-        return self.check(record["token_hash"])
+        if (parts := _TICKET.fullmatch(ticket)) and int(parts["expires"]) > time.time():
+            for record in self.all_of(parts["player"]):
+                if hmac.compare_digest(_signature(record["hash"], game, parts["expires"]), parts["signature"]):
+                    return Credential(parts["player"], record["hash"])
+        raise Refusal("unauthenticated", "The ticket has expired, is for another game, or its token was revoked.")
+
+
+def _signature(token_hash: str, game: str, expires: str) -> str:
+    return hmac.new(token_hash.encode(), f"{game} {expires}".encode(), sha256).hexdigest()[:32]
 
 
 def _hash(secret: str) -> str:

@@ -1,6 +1,9 @@
 """One attempt to deliver a notice to a hook, and what follows from how it went."""
 
+import logging
+import threading
 import time
+from collections import Counter
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any
@@ -14,18 +17,49 @@ from standardwebhooks.webhooks import Webhook
 from engine.table.times import stamp
 from service import keys, notices
 from service.hooks import RETRY_FOR
+from service.ids import derived_id
 from service.notices import Hook, Notice
 from service.service import Service
+from service.store.connection import StoreError
 from service.store.transaction import Transaction
 from workers.hook_bodies import hook_body
 
 TIMEOUT_SECONDS = 5
-# As long as the job may take, so that no second worker sends it meanwhile, and a dead one's is soon sent again.
+# Longer than an attempt should take, so that no second worker sends it meanwhile, and a dead one's is soon sent again.
 LEASE_SECONDS = 8
 LONGEST_PAUSE_SECONDS = 3600
 ATTEMPTS_KEPT = 50
+COURIERS, COURIERS_PER_PLAYER = 256, 8
+log = logging.getLogger(__name__)
 
 Delivery = dict[str, Any]
+
+
+class Couriers:
+    """Each attempt gets a thread, and each player only a few, so that nobody's slow receiver holds up another's."""
+
+    def __init__(self) -> None:
+        self.busy: Counter[str] = Counter()
+        self.lock = threading.Lock()
+
+    def dispatch(self, service: Service, id: str) -> None:
+        """With no courier free the delivery stays due, and the sweeper brings it again."""
+        if (delivery := service.store.get(keys.delivery(id))) is None:
+            return
+        with self.lock:
+            if self.busy[delivery["owner"]] >= COURIERS_PER_PLAYER or self.busy.total() >= COURIERS:
+                return
+            self.busy += Counter([delivery["owner"]])
+        threading.Thread(target=self._carry, args=(service, id, delivery["owner"]), daemon=True).start()
+
+    def _carry(self, service: Service, id: str, owner: str) -> None:
+        try:
+            deliver(service, id)
+        except StoreError as error:
+            log.warning("Delivery %s is left for later: %s", id, error)
+        finally:
+            with self.lock:
+                self.busy -= Counter([owner])
 
 
 def deliver(service: Service, id: str) -> None:
@@ -34,16 +68,18 @@ def deliver(service: Service, id: str) -> None:
         return
     notice, table = Notice(*delivery["notice"]), service.games.load(delivery["game"])
     hook = service.hooks.find(delivery["owner"], delivery["hook"])
-    if hook is None or notice not in notices.standing(table):
-        service.store.transact(partial(_finish, id))
+    if hook is None or not notices.is_worth_sending(table, notice):
+        service.store.transact(partial(_follow_up, id, delivery, None))
         return
-    body = hook_body(hook, notice, table, service.accounts.names([notice.player] if notice.player else []))
-    status, error = _post(hook, id, body, allow_private=service.settings.hooks_allow_private)
+    names = service.accounts.names([notice.player] if notice.player else [])
+    body = hook_body(hook, notice, table, names, delivery["seq"], _stamp(delivery["first_due"]))
+    message = derived_id(id, str(notice.prompt), str(notice.extended_to))
+    status, error = _post(hook, message, body, allow_private=service.settings.hooks_allow_private)
     now = time.time()
     pause = min(service.settings.hook_retry_ms / 1000 * 2 ** min(delivery["attempts"] - 1, 32), LONGEST_PAUSE_SECONDS)
     retry_at = now + pause if error and now < delivery["first_due"] + RETRY_FOR.total_seconds() else None
     attempt = {
-        "id": id,
+        "id": message,
         "type": notice.type,
         "game": table.id,
         "at": _stamp(now),
@@ -55,14 +91,9 @@ def deliver(service: Service, id: str) -> None:
     }
 
     def record(transaction: Transaction) -> None:
-        if transaction.get(keys.delivery(id)) != delivery:
-            return
         if hook in (transaction.get(keys.hooks(hook["owner"])) or ()):
             transaction.push(keys.attempts(hook["id"]), attempt, keep=ATTEMPTS_KEPT)
-        if retry_at:
-            _put_off(id, delivery, retry_at, transaction)
-        else:
-            _finish(id, transaction)
+        _follow_up(id, delivery, retry_at, transaction)
 
     service.store.transact(record)
 
@@ -81,9 +112,14 @@ def _put_off(id: str, delivery: Delivery, until: float, transaction: Transaction
     return delivery
 
 
-def _finish(id: str, transaction: Transaction) -> None:
-    transaction.delete(keys.delivery(id))
-    transaction.complete("delivery", id)
+def _follow_up(id: str, delivery: Delivery, retry_at: float | None, transaction: Transaction) -> None:
+    if transaction.get(keys.delivery(id)) != delivery:
+        return  # A later notice has taken its place.
+    if retry_at:
+        _put_off(id, delivery, retry_at, transaction)
+    else:
+        transaction.delete(keys.delivery(id))
+        transaction.complete("delivery", id)
 
 
 def _post(hook: Hook, id: str, body: bytes, *, allow_private: bool) -> tuple[int | None, str | None]:
@@ -113,7 +149,7 @@ def _post(hook: Hook, id: str, body: bytes, *, allow_private: bool) -> tuple[int
         return None, "The address is private or loopback, which this server does not allow."
     except requests.Timeout:
         return None, f"No answer within {TIMEOUT_SECONDS} s."
-    except Exception as error:  # A bad host name and RQ's time limit raise others than requests's own.
+    except Exception as error:  # A bad host name raises others than requests's own.
         return None, f"The request failed: {type(error).__name__}."
     return status, None if 200 <= status < 300 else f"The answer's status was {status}."
 

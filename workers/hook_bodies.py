@@ -13,17 +13,16 @@ from engine.text.narrator import seat_label
 from engine.text.notices import notice_text
 from service.languages import words_for
 from service.notices import Hook, Notice, deadline_of
-from service.times import now_stamp
 
 SUPPRESS_EMBEDS = 1 << 2
 
 
-def hook_body(hook: Hook, notice: Notice, table: Table, names: Names) -> bytes:
+def hook_body(hook: Hook, notice: Notice, table: Table, names: Names, seq: int, timestamp: str) -> bytes:
     name, deadline = names.get(notice.player or ""), deadline_of(table, notice)
     if hook["format"] == "json":
-        data = {"game": table.id, "seq": table.seq, "status": table.status, "seat": notice.seat}
+        data = {"game": table.id, "seq": seq, "status": table.status, "seat": notice.seat}
         data |= {"player": name, "player_id": notice.player, "deadline": deadline and stamp(deadline)}
-        return orjson.dumps({"type": notice.type, "timestamp": now_stamp(), "data": data})
+        return orjson.dumps({"type": notice.type, "timestamp": timestamp, "data": data})
 
     words = words_for(hook["language"])
     escape, format_time = (_for_discord, _discord_time) if hook["format"] == "discord" else (_for_slack, _slack_time)

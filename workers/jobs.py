@@ -15,11 +15,12 @@ from service.games import Draft
 from service.planning import wishes_of_the_awaited
 from service.service import Service
 from service.tally import tally_finished_games
-from workers import deliveries
+from workers.deliveries import Couriers
 
 # RQ calls a job by its dotted name, so the service cannot be an argument.
 current_service: ContextVar[Service] = ContextVar("service")
 _rng = random.Random()
+_couriers = Couriers()
 
 
 def resolve(game: str) -> None:
@@ -55,8 +56,12 @@ def tally(game: str) -> None:
     tally_finished_games(service.store, service.games)
 
 
+def pack(game: str) -> None:
+    current_service.get().games.pack(game)
+
+
 def deliver(delivery: str) -> None:
-    deliveries.deliver(current_service.get(), delivery)
+    _couriers.dispatch(current_service.get(), delivery)
 
 
 def _think(table: Table, level: str, seat: int) -> Move:

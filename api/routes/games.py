@@ -11,9 +11,10 @@ from api.schemas.moves import NewMove
 from api.schemas.plans import NewPlans, Plans
 from api.schemas.queries import GameQuery, WaitQuery
 from engine.game.prompts import Move
+from engine.refusal import Refusal
 from engine.table import resigning, turns
 from engine.table.plans import Plan
-from engine.table.table import Table
+from engine.table.table import Table, table_at
 from service import planning
 from service.games import Draft
 
@@ -21,10 +22,28 @@ resource = Resource("games", "Reading and playing a game.")
 SEAT_ERRORS = (*GAME_ERRORS, "not_seated", "not_playing")
 
 
-@resource.operation("GET", "/v1/games/{id}", "getGame", Game, token="optional", query=GameQuery, errors=GAME_ERRORS)
+@resource.operation(
+    "GET",
+    "/v1/games/{id}",
+    "getGame",
+    Game,
+    token="optional",
+    query=GameQuery,
+    errors=(*GAME_ERRORS, "invalid_position", "not_over"),
+)
 def get_game(call: Call, id: str) -> dict[str, Any]:
-    """Read a game as you may see it."""
-    return _view_after_wait(call, access.load(call, id))
+    """Read a game as you may see it, now or at an earlier position.
+
+    A game that is over shows every hand, unless you ask for one `seat`.
+    """
+    table, at = access.load(call, id), call.query.get("at")
+    if at is None:
+        return _view_after_wait(call, table)
+    if at > table.seq:
+        raise Refusal("invalid_position", f"Game {id} has only got to seq {table.seq}.")
+    position = table_at(call.service.games.entries(table), at)
+    names = call.service.accounts.names(position.insiders)
+    return access.show(call, access.see(call, table)._replace(names=names), position)
 
 
 @resource.operation(

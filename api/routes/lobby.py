@@ -73,7 +73,7 @@ def create_game(call: Call) -> Response:
     Game,
     token="required",
     query=KeyQuery,
-    errors=(*GAME_ERRORS, "no_open_seat", "not_invited", "too_many_games"),
+    errors=(*GAME_ERRORS, "no_open_seat", "not_invited", "too_many_games", "unknown_player"),
 )
 def join_game(call: Call, id: str) -> dict[str, Any]:
     """Accept an invitation, or take the first open seat.
@@ -134,7 +134,7 @@ def cancel_game(call: Call, id: str) -> dict[str, Any]:
     Game,
     status=201,
     token="required",
-    errors=(*GAME_ERRORS, "not_seated", "not_over", "too_many_games"),
+    errors=(*GAME_ERRORS, "not_seated", "not_over", "too_many_games", "unknown_player"),
 )
 def rematch_game(call: Call, id: str) -> Response:
     """Play again, on the same terms and with a fresh seed.

@@ -1,4 +1,4 @@
-"""A game's log: in pages, as a stream, or whole."""
+"""A game's log: in pages or as a stream."""
 
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -8,10 +8,8 @@ from flask import Response, request
 from api import access
 from api.access import GAME_ERRORS
 from api.event_stream import MEDIA_TYPE, entries_for, event_stream
-from api.resource import Call, Resource, json_response
-from api.schemas.logs import EntryList, EventsHeaders, EventsQuery, Replay, Ticket
-from api.schemas.queries import ViewQuery
-from engine.table.replay import replay
+from api.resource import Call, Resource
+from api.schemas.logs import EntryList, EventsHeaders, EventsQuery, Ticket
 from engine.table.table import Entry, Table
 from engine.table.times import stamp
 from service.tokens import TICKET_SECONDS
@@ -29,7 +27,7 @@ resource = Resource("logs", "What happened in a game.")
     headers=EventsHeaders,
     errors=GAME_ERRORS,
     media_types=(MEDIA_TYPE,),
-    empty_answers={204: "For a stream: the game is over, and you have every entry."},
+    also={204: "For a stream: the game is over, and you have every entry."},
 )
 def list_events(call: Call, id: str) -> Response | dict[str, Any]:
     """List or follow a game's log entries as you may see them.
@@ -61,21 +59,6 @@ def create_ticket(call: Call, id: str) -> dict[str, Any]:
     nothing else.
     """
     assert call.credential
-    ticket = call.service.tokens.issue_ticket(call.credential, access.load(call, id).id)
-    expires_at = stamp(datetime.now(UTC) + timedelta(seconds=TICKET_SECONDS))
-    return {"ticket": ticket, "url": f"/v1/games/{id}/events?ticket={ticket}", "expires_at": expires_at}
-
-
-@resource.operation(
-    "GET", "/v1/games/{id}/replay", "getReplay", Replay, token="optional", query=ViewQuery, errors=GAME_ERRORS
-)
-def get_replay(call: Call, id: str) -> Response:
-    """Download a game's replay.
-
-    A finished game shows everything, its seed included. An unfinished one shows what you may see.
-    """
-    table = access.load(call, id)
-    document = replay(table, call.service.games.entries(table), access.seat(call, table), access.names(call, table))
-    response = json_response(document)
-    response.headers.set("Content-Disposition", "attachment", filename=f"rftg-{table.id}.json")
-    return response
+    expires = (datetime.now(UTC) + timedelta(seconds=TICKET_SECONDS)).replace(microsecond=0)
+    ticket = call.service.tokens.issue_ticket(call.credential, access.load(call, id).id, int(expires.timestamp()))
+    return {"ticket": ticket, "url": f"/v1/games/{id}/events?ticket={ticket}", "expires_at": stamp(expires)}

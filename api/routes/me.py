@@ -12,7 +12,6 @@ from engine.table.table import Table
 from engine.table.times import stamp
 from service import keys
 from service.accounts import Player
-from service.listing import Inbox
 from service.tokens import TokenRecord
 
 resource = Resource("me", "Your account, its tokens, and what waits for you.")
@@ -51,18 +50,21 @@ def list_turns(call: Call) -> dict[str, Any]:
 
     The nearest deadline comes first. Turns with no clock come last, the oldest first.
     """
-    start, end, after = call.query["cursor"], call.query["cursor"] + call.query["limit"], call.query.get("after")
+    cursor, size, after = call.query.get("cursor", ""), call.query["limit"], call.query.get("after")
 
-    def read() -> tuple[Inbox, list[dict[str, Any]]]:
+    def read() -> dict[str, Any]:
         inbox = call.service.listing.inbox(call.me)
-        tables = (call.service.games.load(game) for game in inbox.games[start:end])
-        return inbox, [turn for table in tables if (turn := _turn(call, table))]
+        games = [game for game, place in inbox.games.items() if place > cursor]
+        items = [turn for game in games[:size] if (turn := _turn(call, call.service.games.load(game)))]
+        return {
+            "items": items,
+            "next": inbox.games[games[size - 1]] if games[size:] else None,
+            "version": inbox.version,
+        }
 
-    def ready(page: tuple[Inbox, list[dict[str, Any]]]) -> bool:
-        return bool(page[1]) if after is None else page[0].version != after
-
-    inbox, items = access.wait(call, keys.inbox(call.me), read(), read, ready)
-    return {"items": items, "next": end if len(inbox.games) > end else None, "version": inbox.version}
+    return access.wait(
+        call, keys.inbox(call.me), read(), read, lambda page: page["version"] != after if after else page["items"]
+    )
 
 
 @resource.operation("GET", "/v1/me/tokens", "listTokens", TokenList, token="required")

@@ -40,7 +40,7 @@ def get_player(call: Call, name: str) -> dict[str, Any]:
 @resource.operation("GET", "/v1/leaderboard", "listLeaders", Leaderboard, token="optional", query=RankedQuery)
 def list_leaders(call: Call) -> dict[str, Any]:
     """List the players who have finished a rated game, best first."""
-    store, start, size = call.service.store, call.query["cursor"], call.query["limit"]
+    store, start, size = call.service.store, int(call.query.get("cursor", 0)), call.query["limit"]
     ids = ratings.leaders(store, start, size + 1)
     names = call.service.accounts.names(ids)
     items = [
@@ -48,7 +48,7 @@ def list_leaders(call: Call) -> dict[str, Any]:
         for rank, (id, rating) in enumerate(zip(ids[:size], ratings.ratings_of(store, ids), strict=False), start + 1)
         if id in names
     ]
-    return {"items": items, "next": start + size if len(ids) > size else None}
+    return {"items": items, "next": str(start + size) if len(ids) > size else None}
 
 
 def find_player(call: Call, name_or_id: str) -> Player:

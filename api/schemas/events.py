@@ -27,6 +27,8 @@ MEANINGS = {
     "turned_up": "The deck's top card was shown to everyone, for a gamble.",
     "gambled": "The card that was turned up went to the hand if `kept`, or else to the discards.",
     "shuffled": "The discards became the deck.",
+    "reshuffled": "The cards under goods went back to the deck, and these took their places: by seat, in the order of "
+    "the worlds' ids.",
     "resigned": "The seat's player resigned or forfeited, and will rank last.",
     "game_ended": "The final scores and ranks by seat, and the seats that won.",
     "game_cancelled": "The game stops without a result.",

@@ -4,15 +4,20 @@ from api.schemas.fields import Shape, cards, choice, flag, integer, many, nested
 from api.schemas.moves import Move, Prompt
 from engine.game.flow import PHASES
 from engine.game.phases.action import ACTION_PHASES
+from engine.table.lobby import CANCEL_REASONS, VISIBILITIES
 from service.listing import STATUSES
 
-VISIBILITIES = ("public", "private")
 END_REASONS = ("tableau", "pool", "round_limit", "resigned", "forfeited", "abandoned")
-CANCEL_REASONS = ("creator", "declined", "unfilled", "idle")
 
 
 class Clock(Shape):
     seconds_per_move = integer(example=259200)
+
+
+class Fork(Shape):
+    game = text("The parent's id.")
+    seq = integer("The position in the parent's log.", 41)
+    reshuffled = flag("Whether the cards that nobody had seen were shuffled anew, by a new seed.")
 
 
 class Links(Shape):
@@ -52,6 +57,7 @@ class Seat(SeatSummary):
     actions = many(choice(ACTION_PHASES), "This round's, once revealed.")
     tableau = cards("In the order placed.", ["old-earth"])
     goods = cards("The worlds that hold a good.", [])
+    hand = cards("Only once the game is over.", null=True)
     hand_size = integer(example=4)
     chips = integer("VP in chips.", 2)
     military = integer("Without specialized military.", 0)
@@ -86,6 +92,8 @@ class GameSummary(Shape):
     creator = text("The creator's name.", "ada", null=True)
     creator_id = text(example="7gq2m4xw9c1d")
     rematch_of = text("A game's id.", null=True)
+    fork = nested(Fork, "If the game branched off another.", null=True)
+    imported = flag("Whether it was played on another server. Its players then have names, but no ids.")
     created_at = time()
     updated_at = time("Of the log's last entry.")
     round = integer("0 until the set-up is done.", 3)
@@ -95,6 +103,7 @@ class GameSummary(Shape):
 
 class Game(GameSummary):
     seats = many(nested(Seat))
+    expires_at = time("When it will be cancelled if it has not filled or, with no clock, if nobody moves.", null=True)
     phase = choice(PHASES, "Null before the start and after the end.", null=True)
     repeat = flag("Whether this is the round's second Develop or Settle.")
     phases = many(text(), "The phases of this round, once the actions are revealed.", ["explore", "settle"])

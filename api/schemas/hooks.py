@@ -50,7 +50,7 @@ DeliveryList = list_of("DeliveryList", DeliveryAttempt)
 
 class NoticeData(Shape):
     game = text()
-    seq = integer("Of the log's last entry when the notice was sent.")
+    seq = integer("Of the log's last entry when the notice arose.")
     status = choice(STATUSES)
     seat = integer("Null, like the player, for the end of a game on that game's own hook.", null=True)
     player = text(null=True)

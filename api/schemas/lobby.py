@@ -16,11 +16,11 @@ from api.schemas.fields import (
     text,
     time,
 )
-from api.schemas.games import VISIBILITIES, Game, GameSummary
-from api.schemas.queries import RankedQuery, limit_field, next_field, wait_field
+from api.schemas.games import Game, GameSummary
+from api.schemas.queries import MAX_SEQ, cursor_field, limit_field, next_field, wait_field
 from engine.game.options import MAX_SEATS, MIN_SEATS, Options
 from engine.table import clocks
-from engine.table.lobby import BOT_LEVELS
+from engine.table.lobby import BOT_LEVELS, VISIBILITIES
 from service.listing import STATUSES
 
 _DEFAULTS = Options()
@@ -58,15 +58,23 @@ class NewClock(Schema):
     seconds_per_move = integer(validate=validate.Range(clocks.MIN_SECONDS, clocks.MAX_SECONDS))
 
 
-class NewGame(Schema):
+class NewTable(Schema):
     seats = many(
         nested(NewSeat), "In seat order. The creator needs none.", validate=validate.Length(MIN_SEATS, MAX_SEATS)
     )
-    options = nested(NewOptions, required=False)
-    visibility = choice(VISIBILITIES, "A public game can be read without a token.", load_default="public")
     clock = nested(
         NewClock, "Null for none. If left out: 3 days where two or more people play.", null=True, required=False
     )
+
+
+class NewFork(NewTable):
+    at = integer("The `seq` of the position to start from.", validate=validate.Range(1, MAX_SEQ))
+    reshuffle = flag("Shuffle the cards that nobody had seen anew, instead of keeping the deck.", load_default=False)
+
+
+class NewGame(NewTable):
+    options = nested(NewOptions, required=False)
+    visibility = choice(VISIBILITIES, "A public game can be read without a token.", load_default="public")
     seed = text(
         "For tests and studies: the game is unrated, and marked with `seed_chosen`.",
         load_default=None,
@@ -88,13 +96,15 @@ class GamesQuery(Schema):
     player = text("The name or id of a player who holds a seat or is invited.", required=False)
     open_seats = query_flag("Whether the game waits for anybody to take a seat.", required=False)
     limit = limit_field()
-    cursor = text("The last page's `next`.", required=False, validate=matching("[0-9a-z]{23}", "Not a cursor."))
+    cursor = cursor_field("[0-9a-z]{23}")
 
 
 GameList = list_of("GameList", GameSummary, next_field())
 
 
-class TurnsQuery(RankedQuery):
+class TurnsQuery(Schema):
+    limit = limit_field()
+    cursor = cursor_field("[0-9]{15}[0-9a-z]{12}")
     wait = wait_field("something waits for you")
     after = text("Wait instead until `version` is no longer this.", required=False)
 
@@ -108,6 +118,6 @@ class Turn(Shape):
 TurnList = list_of(
     "TurnList",
     Turn,
-    integer("Send it as `cursor` for the next page. Null on the last.", null=True),
+    next_field(),
     version=text("Changes whenever the list does."),
 )

@@ -1,13 +1,26 @@
-"""Log entries, and the replay document that holds them all."""
+"""Log entries."""
 
-from marshmallow import Schema
+from marshmallow import Schema, fields
 
 from api.schemas.events import Event
-from api.schemas.fields import Shape, choice, flag, integer, list_of, many, nested, one_of, query_integer, text, time
-from api.schemas.games import CANCEL_REASONS, VISIBILITIES, Clock, GameOptions, GameSummary, Result
-from api.schemas.moves import Move
+from api.schemas.fields import (
+    Shape,
+    about,
+    choice,
+    flag,
+    integer,
+    list_of,
+    many,
+    nested,
+    one_of,
+    query_integer,
+    text,
+    time,
+)
+from api.schemas.games import Clock, Fork, GameOptions
+from api.schemas.moves import Move, Prompt
 from api.schemas.queries import MAX_SEQ, ViewQuery, limit_field, wait_field
-from engine.table.replay import REPLAY_FORMAT
+from engine.table.lobby import CANCEL_REASONS, VISIBILITIES
 
 
 class EventsQuery(ViewQuery):
@@ -35,6 +48,7 @@ class BaseEntry(Shape):
     by = choice(("player", "bot", "rules", "timeout"), "Who or what made the entry.")
     events = many(nested(Event), "What it changed, in order.")
     text = text("For people. Not in replays.", required=False)
+    inherited = flag("In a fork: true on the entries taken over from its parent.", required=False)
 
 
 class FirstOccupant(Shape):
@@ -60,6 +74,7 @@ class CreatedEntry(BaseEntry):
     rated = flag()
     clock = nested(Clock, null=True)
     rematch_of = text(null=True)
+    fork = nested(Fork, null=True)
 
 
 class JoinedEntry(BaseEntry):
@@ -104,6 +119,24 @@ class StartedEntry(BaseEntry):
     """The last seat was filled, and the cards were dealt."""
 
     type = choice(["started"])
+    seed = text("If inherited: the seed that dealt it. Null until the game is over.", null=True, required=False)
+
+
+class ForkedEntry(BaseEntry):
+    """A fork's own play begins."""
+
+    type = choice(["forked"])
+    seed = text("The seed that deals from here on. Null until the game is over.", null=True)
+    reshuffled = flag()
+
+
+class ImportedEntry(BaseEntry):
+    """Always the last entry: the game came to this server. The ids in earlier entries are the other server's."""
+
+    type = choice(["imported"])
+    game = text("The game's id here.")
+    player_id = text("Who imported it.")
+    names = fields.Dict(values=text(), **about("The players' names, by their ids there."))
 
 
 class MoveEntry(BaseEntry):
@@ -115,6 +148,7 @@ class MoveEntry(BaseEntry):
         Move, "Null for other seats until the game is over. What is public of it is in the events.", null=True
     )
     via = choice(("plan", "auto_pass"), "If the player gave it beforehand. As secret as `move`.", null=True)
+    prompt = nested(Prompt, "With `include=prompts`. As secret as `move`.", null=True, required=False)
 
 
 class ResolvedEntry(BaseEntry):
@@ -132,6 +166,8 @@ Entry = one_of(
         "left": LeftEntry,
         "cancelled": CancelledEntry,
         "started": StartedEntry,
+        "forked": ForkedEntry,
+        "imported": ImportedEntry,
         "move": MoveEntry,
         "resolved": ResolvedEntry,
         "resigned": ResignedEntry,
@@ -143,13 +179,3 @@ Entry = one_of(
 EntryList = list_of(
     "EntryList", Entry, integer("Send it as `after` for the next page. Null if there is no more yet.", null=True)
 )
-
-
-class Replay(Shape):
-    format = choice([REPLAY_FORMAT])
-    version = integer(example=1)
-    game = nested(GameSummary)
-    commitment = text("The SHA-256 of the seed's 32 bytes, in hex.")
-    seed = text("64 hex digits. Null until the game is over.", null=True)
-    entries = many(nested(Entry))
-    result = nested(Result, null=True)

@@ -3,6 +3,7 @@
 from marshmallow import Schema, validate
 
 from api.schemas.fields import Shape, flag, integer, list_of, nested, number, text, time
+from api.schemas.queries import next_field
 from service.names import MAX_NAME_LENGTH
 
 
@@ -46,7 +47,7 @@ class Leader(Named):
     rating = nested(Rating)
 
 
-Leaderboard = list_of("Leaderboard", Leader, integer("Send it as `cursor` for the next page.", null=True))
+Leaderboard = list_of("Leaderboard", Leader, next_field())
 
 
 class NewToken(Schema):

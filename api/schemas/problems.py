@@ -21,4 +21,5 @@ class Problem(Shape):
     code = text("Stable. New codes may appear.", "illegal_pick")
     detail = text("The cause, for people.", "Option 'gem-world' takes a pick of 2, not 1.")
     errors = many(nested(FieldError), "With `invalid_request`.", required=False)
+    seq = integer("With `invalid_replay`: the first entry that fails, if it is an entry.", null=True, required=False)
     standing = nested(StandingMove, "With `already_answered` and `too_many_replacements`.", required=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.game.events import Discarded, Drew, Gambled, GoodPlaced, Shuffled, TurnedUp, Zone
+from engine.game.events import Discarded, Drew, Gambled, GoodPlaced, Reshuffled, Shuffled, TurnedUp, Zone
 from engine.game.state import Seat, State
 
 
@@ -33,6 +33,13 @@ def gamble(state: State, seat: Seat, guess: int) -> None:
         state.emit(TurnedUp(card))
         _shuffle_if_out(state)
         state.emit(Gambled(seat.number, guess, card, state.cards[card].cost == guess))
+
+
+def reshuffle_unseen(state: State) -> None:
+    deck = state.deck.copy()
+    deck.put_back([card for seat in state.seats for card in seat.goods.values()])
+    cards = iter(deck.top(sum(len(seat.goods) for seat in state.seats), 0, "good"))
+    state.emit(Reshuffled([[next(cards) for _ in seat.goods] for seat in state.seats]))
 
 
 def discard(state: State, seat: Seat, cards: Sequence[str], zone: Zone = "hand") -> None:

@@ -34,8 +34,11 @@ class Deck(ABC):
     def discard(self, cards: Iterable[str]) -> None:
         self.discards += cards
 
+    def put_back(self, cards: list[str]) -> None:
+        self.cards = sorted(self.cards + cards)
+
     def shuffle(self) -> None:
-        self.cards = sorted(self.cards + self.discards)
+        self.put_back(self.discards)
         self.discards = []
 
     def copy(self) -> Self:

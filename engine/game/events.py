@@ -259,6 +259,20 @@ class Shuffled(Event):
 
 
 @dataclass(slots=True)
+class Reshuffled(Event):
+    """For a fork: the cards that nobody has seen, in the deck and under goods, are mixed and dealt again."""
+
+    type = "reshuffled"
+    goods: Sequence[Sequence[str]]  # by seat, for its worlds in the order of their ids
+
+    def apply(self, state: State) -> None:
+        state.deck.put_back([card for seat in state.seats for card in seat.goods.values()])
+        for seat, cards in zip(state.seats, self.goods, strict=True):
+            state.deck.take(cards)
+            seat.goods = dict(zip(sorted(seat.goods), cards, strict=True))
+
+
+@dataclass(slots=True)
 class Resigned(Event):
     type = "resigned"
     seat: int

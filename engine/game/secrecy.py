@@ -111,6 +111,7 @@ SEEN_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "turned_up": (("card",), ()),
     "gambled": (("seat", "guess", "card", "kept"), ()),
     "shuffled": ((), ()),
+    "reshuffled": ((), ()),
     "resigned": (("seat",), ()),
     "game_ended": (("reason", "scores", "winners", "ranks"), ()),
     "game_cancelled": ((), ()),
@@ -118,14 +119,14 @@ SEEN_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
 
 
 def entry_seen_by(entry: dict[str, Any], seat: int | None) -> dict[str, Any]:
-    """A log entry of an unfinished game, with null for each secret. What is public of a move is in its events."""
+    """A log entry with null for each secret. What is public of a move is in its events."""
     seen = entry | {
         "events": [_event_seen_by(event, seat) for event in entry["events"] if event["type"] in SEEN_FIELDS]
     }
     if "seed" in entry:
         seen["seed"] = None
     if "move" in entry and entry["seat"] != seat:
-        seen["move"] = seen["via"] = None
+        seen.update(dict.fromkeys(entry.keys() & {"move", "via", "prompt"}))
     return seen
 
 

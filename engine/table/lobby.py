@@ -14,6 +14,8 @@ from engine.table.table import LOG_FORMAT, Occupant, Table
 from engine.table.times import stamp
 
 BOT_LEVELS = ("easy", "normal", "random")
+VISIBILITIES = ("public", "private")
+CANCEL_REASONS = ("creator", "declined", "unfilled", "idle")
 OPEN = Occupant()
 
 
@@ -25,7 +27,9 @@ class Setup:
     seed_chosen: bool = False
     visibility: str = "public"
     seconds_per_move: int | None = None
+    rules: int = flow.RULES_VERSION
     rematch_of: str | None = None
+    fork: dict[str, Any] | None = None  # the parent `game`, the `seq` in it, and whether `reshuffled`
 
     def check(self) -> None:
         self.options.check(len(self.seats))
@@ -41,16 +45,24 @@ class Setup:
             "visibility": self.visibility,
             "clock": {"seconds_per_move": self.seconds_per_move} if self.seconds_per_move else None,
             "rematch_of": self.rematch_of,
+            "fork": self.fork,
             "seed_chosen": self.seed_chosen,
         }
 
     @property
     def rated(self) -> bool:
         """Not a private game, since a rating that moved would tell of it."""
-        return self.visibility == "public" and not self.seed_chosen and not any(seat.bot for seat in self.seats)
+        fair = not (self.seed_chosen or self.fork or any(seat.bot for seat in self.seats))
+        return fair and self.visibility == "public"
 
 
 def create(id: str, creator: str, setup: Setup, now: datetime) -> Table:
+    table = open_table(id, creator, setup, now)
+    _start_if_full(table, now)
+    return table
+
+
+def open_table(id: str, creator: str, setup: Setup, now: datetime) -> Table:
     setup.check()
     created = {
         "seq": 1,
@@ -59,7 +71,7 @@ def create(id: str, creator: str, setup: Setup, now: datetime) -> Table:
         "by": "player",
         "creator_id": creator,
         "format": LOG_FORMAT,
-        "rules": flow.RULES_VERSION,
+        "rules": setup.rules,
         "game": id,
         **setup.terms(),
         "rated": setup.rated,
@@ -69,7 +81,6 @@ def create(id: str, creator: str, setup: Setup, now: datetime) -> Table:
     }
     table = Table(created)
     table.unsaved.append(created)
-    _start_if_full(table, now)
     return table
 
 
@@ -103,9 +114,10 @@ def leave(table: Table, player: str, now: datetime) -> None:
     seat = table.seat_of(player)
     if invited_seat(table, player) is not None:
         decline(table, player, now)
-    elif seat is not None and table.status != "cancelled":
+    elif table.status != "cancelled":
         _check_waiting(table)
-        table.record("left", "player", now, seat=seat, player_id=player)
+        if seat is not None:
+            table.record("left", "player", now, seat=seat, player_id=player)
 
 
 def cancel(table: Table, player: str, now: datetime) -> None:
@@ -126,11 +138,19 @@ def _check_waiting(table: Table) -> None:
         raise Refusal("already_started", f"Game {table.id} has started. A player can resign from it.")
 
 
-def _start_if_full(table: Table, now: datetime) -> None:
-    if any(occupant.is_empty for occupant in table.occupants):
-        return
+def is_ready(table: Table) -> bool:
+    return table.status == "waiting" and not any(occupant.is_empty for occupant in table.occupants)
+
+
+def deal(table: Table) -> None:
     flow.start(table.state)
     # First-game hands leave nothing to choose, so the deal runs on into round 1.
     if flow.can_advance(table.state):
         flow.advance(table.state)
-    table.record("started", "rules", now)
+
+
+def _start_if_full(table: Table, now: datetime) -> None:
+    """A fork starts from its parent's log instead, through `forks.begin`."""
+    if is_ready(table) and not table.created["fork"]:
+        deal(table)
+        table.record("started", "rules", now)

@@ -37,6 +37,8 @@ def known_cards(state: State, number: int) -> list[str]:
 
 def check_plans(state: State, seat: int, round: int, plans: Sequence[Plan]) -> None:
     """Costs are not checked, since a bonus or a new discount can still change them."""
+    if state.round == 0:
+        raise Refusal("wrong_round", "The game is still being set up, and plans begin with round 1.")
     if round != state.round:
         raise Refusal("wrong_round", f"The game is in round {state.round}, and plans are for that round alone.")
     if len({(plan.phase, plan.repeat) for plan in plans}) < len(plans):
@@ -45,6 +47,10 @@ def check_plans(state: State, seat: int, round: int, plans: Sequence[Plan]) -> N
     for plan in plans:
         if plan.repeat and not state.options.advanced:
             raise Refusal("invalid_plan", "Only the advanced game repeats a phase.")
+        if unknown := [
+            card for card in (plan.card, *plan.use, *plan.pay) if card is not None and card not in state.cards
+        ]:
+            raise Refusal("invalid_plan", f"The plan names cards that do not exist: {unknown}.")
         if not is_to_come(state, seat, plan):
             continue
         if plan.card is None:
@@ -54,8 +60,8 @@ def check_plans(state: State, seat: int, round: int, plans: Sequence[Plan]) -> N
             raise Refusal("invalid_plan", f"The plan needs cards that your hand lacks: {sorted(missing.elements())}.")
         elif state.cards[plan.card].type != PLANNED_PHASES[plan.phase]:
             raise Refusal("invalid_plan", f"{plan.card!r} is not a {PLANNED_PHASES[plan.phase]}.")
-        elif unknown := [card for card in plan.use if card not in state.cards]:
-            raise Refusal("invalid_plan", f"`use` names cards that do not exist: {unknown}.")
+        elif absent := [card for card in plan.use if card not in known and card not in state.seats[seat].tableau]:
+            raise Refusal("invalid_plan", f"`use` names cards that you do not have: {absent}.")
 
 
 def is_to_come(state: State, seat: int, plan: Plan) -> bool:

@@ -1,19 +1,67 @@
-"""The replay document: a game's whole log, as a file."""
+"""The replay document: a game's whole log, as a file. docs/replay-format.md defines it."""
 
+from typing import Any
+
+from engine.game import flow
+from engine.game.scoring import end_bonus
+from engine.game.secrecy import entry_seen_by
+from engine.game.state import Seat
 from engine.table.table import Entry, Table
-from engine.table.view import Json, Names, entries_seen_by, summary, with_names
+from engine.table.view import Json, Names, prompt_json, summary, with_names
+from engine.text.words import Words
 
 REPLAY_FORMAT, REPLAY_VERSION = "rftg-replay", 1
+# Packed games keep their head, so raise this whenever `head` gives something new.
+HEAD_VERSION = 1
 
 
-def replay(table: Table, entries: list[Entry], seat: int | None, names: Names) -> Json:
-    game = with_names(summary(table), names)
+def head(table: Table) -> Json:
+    """All that a replay says besides its entries, without players' names."""
+    return {
+        "game": summary(table),
+        "seed": table.created["seed"] if table.is_over else None,
+        "breakdown": [_breakdown(seat) for seat in table.state.seats] if table.state.result else None,
+    }
+
+
+def document(head: Json, entries: Any, names: Names, seen_by: int | None = None) -> Json:
+    game = with_names(head["game"], names)
     return {
         "format": REPLAY_FORMAT,
         "version": REPLAY_VERSION,
         "game": game,
         "commitment": game["commitment"],
-        "seed": table.created["seed"] if table.is_over else None,
-        "entries": entries_seen_by(table, entries, seat),
+        "seed": head["seed"] if seen_by is None else None,
+        "seen_by": seen_by,
+        "entries": entries,
         "result": game["result"],
+        "breakdown": head["breakdown"],
     }
+
+
+def replay(table: Table, entries: list[Entry], seat: int | None, names: Names, *, as_seen: bool = False) -> Json:
+    """A game that is over shows everything, unless it is asked for as the seat saw it."""
+    if table.is_over and not as_seen:
+        return document(head(table), entries, names)
+    return document(head(table), [entry_seen_by(entry, seat) for entry in entries], names, seat)
+
+
+def with_prompts(entries: list[Entry], words: Words) -> list[Entry]:
+    """Each move with the prompt that it answered, as today's rules word it."""
+    table, prompted = Table(entries[0]), entries[:1]
+    for entry in entries[1:]:
+        if entry["type"] == "move" and (prompt := flow.prompt_for(table.state, entry["seat"])):
+            prompted.append(entry | {"prompt": prompt_json(prompt, table.state.cards, words)})
+        else:
+            prompted.append(entry)
+        table.apply(entry)
+    return prompted
+
+
+def _breakdown(seat: Seat) -> Json:
+    empire, goods = seat.empire, len(seat.goods)
+    cards = [
+        {"card": card.id, "vp": card.vp, "bonus": end_bonus(card, empire, seat.chips, goods) if card.end_bonus else 0}
+        for card in empire.cards
+    ]
+    return {"seat": seat.number, "chips": seat.chips, "cards": cards}

@@ -17,7 +17,7 @@ def resign(table: Table, seat: int, now: datetime) -> None:
         give_up(table, [seat], "player", now)
 
 
-def give_up(table: Table, seats: Sequence[int], by: str, now: datetime) -> None:
+def give_up(table: Table, seats: Sequence[int], by: str, now: datetime, bot: str = STAND_IN) -> None:
     """Seats that run out of time together go together, so that none wins by its place at the table."""
     state = table.state
     for seat in seats:
@@ -28,4 +28,4 @@ def give_up(table: Table, seats: Sequence[int], by: str, now: datetime) -> None:
                 flow.end(state, "forfeited" if by == "timeout" else "resigned")
             elif not any(who.person for who in staying):
                 flow.end(state, "abandoned")
-        table.record("resigned", by, now, seat=seat, bot=STAND_IN)
+        table.record("resigned", by, now, seat=seat, bot=bot)

@@ -1,6 +1,6 @@
 """A game as its log tells it. An entry is a JSON object, and applying one runs no rule."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -26,6 +26,7 @@ class Occupant:
     bot: str | None = None  # a level
     invited: str | None = None  # the id of the only player who may take the seat
     left: str | None = None  # resigned or forfeited
+    name: str | None = None  # in place of `player`, for a player of another server
 
     @property
     def person(self) -> str | None:
@@ -66,6 +67,7 @@ class Table:
         self.created = created
         self.id: str = created["game"]
         self.creator: str = created["creator_id"]
+        self.imported: Entry | None = None
         self.state = State(options, len(self.occupants), SeededDeck(bytes.fromhex(created["seed"])))
         self.seq = 1
         self.status = "waiting"
@@ -88,6 +90,8 @@ class Table:
         """Follow an entry that is already in the log."""
         if entry["type"] not in _EFFECTS:
             raise UnsupportedLog(f"This version does not know entries of type {entry['type']!r}.")
+        if "seed" in entry:
+            self.deal_from(bytes.fromhex(entry["seed"]))
         for event in entry["events"]:
             events.decode(event).apply(self.state)
         self._note(entry)
@@ -107,6 +111,16 @@ class Table:
                 self.turns.update(dict.fromkeys(event["seats"], Turn(entry["at"])))
         if self.state.result:
             self.status = "finished"
+
+    @property
+    def seed(self) -> bytes:
+        """The one that deals now. A fork's inherited entries were dealt by another than its own."""
+        assert isinstance(self.state.deck, SeededDeck)
+        return self.state.deck.seed
+
+    def deal_from(self, seed: bytes) -> None:
+        assert isinstance(self.state.deck, SeededDeck)
+        self.state.deck.seed = seed
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -182,6 +196,19 @@ def _clock_extended(table: Table, entry: Entry) -> None:
     table.turns[entry["seat"]] = replace(table.turns[entry["seat"]], extended_to=entry["deadline"])
 
 
+def _forked(table: Table, entry: Entry) -> None:
+    table.timeouts = {}
+    table.turns = dict.fromkeys(table.turns, Turn(entry["at"]))
+
+
+def _imported(table: Table, entry: Entry) -> None:
+    # Another server's ids mean nobody here, even if one happens to match.
+    table.id, table.creator, table.imported = entry["game"], entry["player_id"], entry
+    table.occupants = tuple(
+        Occupant(bot=who.bot, left=who.left, name=entry["names"].get(who.player)) for who in table.occupants
+    )
+
+
 def _started(table: Table, entry: Entry) -> None:
     table.status = "playing"
 
@@ -204,7 +231,17 @@ _EFFECTS: dict[str, Callable[[Table, Entry], None]] = {
     "cancelled": _cancelled,
     "resigned": _resigned,
     "clock_extended": _clock_extended,
+    "forked": _forked,
+    "imported": _imported,
     "started": _started,
     "move": _moved,
     "resolved": lambda table, entry: None,
 }
+
+
+def table_at(entries: Sequence[Entry], seq: int) -> Table:
+    """The game as it stood after an entry. An imported one is never without its last entry, which disowns the ids."""
+    table = Table.from_log(entries[:seq])
+    if entries[-1]["type"] == "imported" and seq < len(entries):
+        _imported(table, entries[-1])
+    return table

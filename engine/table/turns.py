@@ -45,8 +45,8 @@ def play(table: Table, seat: int, move: Move, by: str, now: datetime, replaces: 
         raise _no_such_prompt(table, seat, prompt, move)
     if replaces is not None and not standing:
         raise IllegalMove("nothing_to_replace", f"Prompt {prompt.id} has no answer yet, so leave out `replaces`.")
-    _answer(table, prompt, move, by, now)
-    _play_forced_steps(table, seat, now)
+    record_answer(table, prompt, move, by, now)
+    play_forced_steps(table, seat, now)
 
 
 def resolve(table: Table, now: datetime, wishes: Callable[[], Mapping[int, Wishes]] = dict) -> None:
@@ -55,7 +55,7 @@ def resolve(table: Table, now: datetime, wishes: Callable[[], Mapping[int, Wishe
         flow.advance(table.state)
         table.record("resolved", "rules", now)
         for seat in table.state.seats:
-            _play_forced_steps(table, seat.number, now)
+            play_forced_steps(table, seat.number, now)
         if table.state.phase in PLANNED_PHASES and table.awaited_people():
             for number, own in wishes().items():
                 play_wishes(table, number, own, now)
@@ -67,26 +67,26 @@ def play_wishes(table: Table, seat: int, wishes: Wishes, now: datetime) -> None:
         prompt = flow.prompt_for(table.state, seat)
         assert prompt
         if wished := wished_move(table.state, prompt, wishes):
-            _answer(table, prompt, wished[0], "player", now, via=wished[1])
+            record_answer(table, prompt, wished[0], "player", now, via=wished[1])
 
 
 def move_json(move: Move) -> dict[str, Any]:
     return {"prompt": move.prompt, "option": move.option, "pick": list(move.pick)}
 
 
-def _answer(table: Table, prompt: Prompt, move: Move, by: str, now: datetime, via: str | None = None) -> None:
+def record_answer(table: Table, prompt: Prompt, move: Move, by: str, now: datetime, via: str | None = None) -> None:
     flow.answer(table.state, prompt, move.option, move.pick)
     table.record("move", by, now, seat=prompt.seat, move=move_json(move), via=via)
 
 
-def _play_forced_steps(table: Table, seat: int, now: datetime) -> None:
+def play_forced_steps(table: Table, seat: int, now: datetime) -> None:
     while table.state.seats[seat].waiting:
         prompt = flow.prompt_for(table.state, seat)
         assert prompt
         move = forced_move(table.state, prompt)
         if move is None:
             return
-        _answer(table, prompt, move, "rules", now)
+        record_answer(table, prompt, move, "rules", now)
 
 
 def _check_replacement(standing: Answer, prompt: Prompt | None, replaces: int | None) -> None:

@@ -11,7 +11,7 @@ from engine.table import clocks
 from engine.table.table import Entry, Table
 from engine.table.times import stamp
 from engine.table.turns import move_json
-from engine.text.narrator import Narrator, seat_label
+from engine.text.narrator import Narrator, seat_labels
 from engine.text.prompts import option_text, prompt_text
 from engine.text.words import Words
 
@@ -21,7 +21,7 @@ Names = Mapping[str, str]  # by player id
 
 def summary(table: Table) -> Json:
     """What lists and replays say of a game. It has players' ids, and `with_names` adds their names."""
-    created = table.created
+    created, imported = table.created, table.imported
     return {
         "id": table.id,
         "seq": table.seq,
@@ -30,16 +30,25 @@ def summary(table: Table) -> Json:
         "visibility": created["visibility"],
         "commitment": created["commitment"],
         "seed_chosen": created["seed_chosen"],
-        "rated": created["rated"],
+        "rated": created["rated"] and not imported,
         "clock": created["clock"],
         "creator_id": table.creator,
-        "rematch_of": created["rematch_of"],
+        "rematch_of": None if imported else created["rematch_of"],
+        "fork": created["fork"],
+        "imported": bool(imported),
         "cancelled_because": table.cancelled_because,
         "created_at": created["at"],
         "updated_at": table.updated_at,
         "round": table.state.round,
         "seats": [
-            {"seat": seat, "player_id": who.player, "bot": who.bot, "invited_id": who.invited, "left": who.left}
+            {
+                "seat": seat,
+                "player": who.name,
+                "player_id": who.player,
+                "bot": who.bot,
+                "invited_id": who.invited,
+                "left": who.left,
+            }
             for seat, who in enumerate(table.occupants)
         ],
         "result": result_json(table.state.result),
@@ -53,19 +62,22 @@ def player_ids(game: Json) -> set[str]:
 
 def with_names(game: Json, names: Names) -> Json:
     seats = [
-        {"seat": seat["seat"], "player": names.get(seat["player_id"]), "invited": names.get(seat["invited_id"]), **seat}
+        seat | {"player": names.get(seat["player_id"], seat["player"]), "invited": names.get(seat["invited_id"])}
         for seat in game["seats"]
     ]
     return game | {"creator": names.get(game["creator_id"]), "seats": seats}
 
 
-def view(table: Table, seat: int | None, names: Names, words: Words) -> Json:
+def view(table: Table, seat: int | None, names: Names, words: Words, *, open_hands: bool = False) -> Json:
+    """`open_hands` is only for a game that is over, though `table` may be an earlier position of it."""
     seen = observe(table.state, seat)
     game = with_names(summary(table), names)
     for known, public in zip(game["seats"], seen.seats, strict=True):
         deadline = clocks.deadline(table, public.number)
         known.update(_seat_json(public), deadline=deadline and stamp(deadline))
+        known["hand"] = sorted(table.state.seats[public.number].hand) if open_hands else None
     game.update(
+        expires_at=(left := clocks.expiry(table)) and stamp(left[0] + left[1]),
         phase=seen.phase,
         repeat=seen.repeat,
         phases=seen.phases,
@@ -81,12 +93,15 @@ def entries_seen_by(table: Table, entries: list[Entry], seat: int | None) -> lis
     return entries if table.is_over else [entry_seen_by(entry, seat) for entry in entries]
 
 
+def named_in(table: Table, entries: list[Entry]) -> set[str]:
+    """The players of this server whose names the entries' lines need."""
+    visitors = {entry["player_id"] for entry in entries if entry.get("player_id") and not table.imported}
+    return table.insiders | visitors
+
+
 def narrator_for(table: Table, names: Names, words: Words) -> Narrator:
-    seats = [
-        seat_label(seat, names.get(who.player or ""), None if who.player else who.bot, words)
-        for seat, who in enumerate(table.occupants)
-    ]
-    return Narrator(table.state.cards, seats, names, words)
+    seats = seat_labels(with_names(summary(table), names)["seats"], words)
+    return Narrator(table.state.cards, seats, {**names, **table.imported["names"]} if table.imported else names, words)
 
 
 def result_json(result: Result | None) -> Json | None:
@@ -118,7 +133,7 @@ def _seat_json(seat: PublicSeat) -> Json:
 def _you_json(table: Table, seen: Observation, you: OwnSeat, words: Words) -> Json:
     own: Json = {"seat": you.number, "hand": you.hand, "prompt": None, "sealed": None}
     own["timeouts"] = table.timeouts.get(you.number, 0)
-    if you.prompt and table.occupants[you.number].person:
+    if you.prompt and not table.occupants[you.number].left:
         prompt = prompt_json(you.prompt, seen.cards, words)
         if seen.seats[you.number].waiting:
             own["prompt"] = prompt

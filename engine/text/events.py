@@ -37,6 +37,8 @@ def _game_line(event: Json, narrator: Narrator) -> str:
             )
         case "turned_up":
             return _("The top card of the deck is {card}.").format(card=narrator.cards[event["card"]].name)
+        case "reshuffled":
+            return _("The cards that nobody has seen are shuffled anew.")
         case "shuffled":
             return _("The discards are shuffled into a new deck.")
         case "game_ended":

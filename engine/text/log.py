@@ -43,6 +43,12 @@ def _sentences(entry: Json, narrator: Narrator) -> list[str]:
             text = _("{player} runs out of time too often and forfeits.") if forfeits else _("{player} resigns.")
             outcome = _lines(entry, ("game_ended",)) or [_("A bot takes over the seat.")]
             return [text.format(player=narrator.seats[entry["seat"]]), *outcome]
+        case "forked":
+            return [_("The game branches off here."), *_lines(entry, ("reshuffled",))]
+        case "imported":
+            return [
+                _("{player} imports the game from another server.").format(player=narrator.name_of(entry["player_id"]))
+            ]
         case "clock_extended":
             text = _("The server was down, so {player} has until {deadline} to move.")
             deadline = f"{datetime.fromisoformat(entry['deadline']):%Y-%m-%d %H:%M:%S %Z}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from engine.cards.catalogue import Catalogue
 from engine.text.bots import bot_name
@@ -35,3 +36,8 @@ def seat_label(seat: int, name: str | None, bot: str | None, words: Words) -> st
     if bot:
         return _("{bot} (seat {number})").format(bot=bot_name(bot, words), number=seat + 1)
     return _("Seat {number}").format(number=seat + 1)
+
+
+def seat_labels(seats: Iterable[Mapping[str, Any]], words: Words) -> list[str]:
+    """For the `seats` of a game. One that a bot took over still goes by its player."""
+    return [seat_label(seat["seat"], seat["player"], None if seat["left"] else seat["bot"], words) for seat in seats]

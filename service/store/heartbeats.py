@@ -1,6 +1,8 @@
 """When each part of the service was last alive, and the gaps in between."""
 
 import time
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from service.store.connection import Connection
 
@@ -29,6 +31,21 @@ class Heartbeats:
 
     def read(self, parts: tuple[str, ...]) -> tuple[float, list[tuple[float, float]]]:
         """When all of the parts were last alive, and the start and end of each gap, by its start."""
-        beats, gaps = self.redis.pipeline().hmget(self.beats, parts).zrange(self.gaps, 0, -1).execute()
-        spans = sorted((float(start), float(end)) for start, end in (gap.split() for gap in gaps))
-        return min(float(beat or 0) for beat in beats), spans
+        # The beats first: a gap that ended by then is recorded already.
+        return min(float(beat or 0) for beat in self.redis.hmget(self.beats, parts)), self._outages()
+
+    def export(self) -> dict[str, Any]:
+        beats = {part.decode(): float(at) for part, at in self.redis.hgetall(self.beats).items()}
+        return {"heartbeats": beats, "outages": self._outages()}
+
+    def restore(self, beats: Mapping[str, float], outages: Sequence[Sequence[float]]) -> None:
+        """The next beats then find a gap, so the time that a move between servers took counts as downtime."""
+        for part, at in beats.items():
+            self.redis.hset(self.beats, part, at)
+        for start, end in outages:
+            self.redis.zadd(self.gaps, {f"{start} {end}": end})
+
+    def _outages(self) -> list[tuple[float, float]]:
+        return sorted(
+            (float(start), float(end)) for start, end in map(bytes.split, self.redis.zrange(self.gaps, 0, -1))
+        )

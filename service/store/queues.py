@@ -8,14 +8,16 @@ from rq.serializers import JSONSerializer
 
 from service.store.connection import Connection, Pipeline
 
-# Each kind of work, with its queue, its job and the seconds that the job may take.
+# Each kind of work, with its queue and its job.
 WORK = {
-    "resolve": ("resolve", "workers.jobs.resolve", 60),
-    "tally": ("resolve", "workers.jobs.tally", 60),
-    "bot": ("bots", "workers.jobs.play_bots", 60),
-    "clock": ("bots", "workers.jobs.check_clock", 60),
-    "delivery": ("hooks", "workers.jobs.deliver", 8),
+    "resolve": ("resolve", "workers.jobs.resolve"),
+    "tally": ("resolve", "workers.jobs.tally"),
+    "bot": ("bots", "workers.jobs.play_bots"),
+    "clock": ("bots", "workers.jobs.check_clock"),
+    "pack": ("bots", "workers.jobs.pack"),
+    "delivery": ("hooks", "workers.jobs.deliver"),
 }
+JOB_TIMEOUT_SECONDS = 60
 FAILURE_KEPT_SECONDS = 3600
 # RQ waits for a job for 15 s less than this, and so beats every 5 s.
 WORKER_TTL_SECONDS = 20
@@ -23,7 +25,7 @@ WORKER_TTL_SECONDS = 20
 
 class Queues:
     def __init__(self, connection: Connection) -> None:
-        self.queues = {name: Queue(name, connection.redis, serializer=JSONSerializer) for name, *_ in WORK.values()}
+        self.queues = {name: Queue(name, connection.redis, serializer=JSONSerializer) for name, _ in WORK.values()}
 
     def prepare(self) -> None:
         """Let RQ ask for the server's version now, so that it needs no second connection inside a transaction."""
@@ -31,11 +33,11 @@ class Queues:
             queue.get_redis_server_version()
 
     def enqueue(self, kind: str, id: str, pipeline: Pipeline = None) -> None:
-        name, job, seconds = WORK[kind]
+        name, job = WORK[kind]
         self.queues[name].enqueue_call(
             job,
             args=(id,),
-            timeout=seconds,
+            timeout=JOB_TIMEOUT_SECONDS,
             result_ttl=0,
             failure_ttl=FAILURE_KEPT_SECONDS,
             pipeline=pipeline,

@@ -52,6 +52,40 @@ class Store:
             if len(batch) < SCAN_BATCH:
                 return
 
+    def between(self, index: str, least: int, most: int, *, descending: bool) -> Iterator[list[tuple[int, str]]]:
+        """Batches of score and member, from an index whose scores are whole and all different."""
+        while least <= most:
+            ends = (most, least) if descending else (least, most)
+            rows = self.redis.zrange(
+                self.key(index), *ends, desc=descending, byscore=True, offset=0, num=SCAN_BATCH, withscores=True
+            )
+            if rows:
+                yield [(int(score), member.decode()) for member, score in rows]
+            if len(rows) < SCAN_BATCH:
+                return
+            reached = int(rows[-1][1])
+            least, most = (least, reached - 1) if descending else (reached + 1, most)
+
+    def sizes(self, indexes: Sequence[str]) -> list[int]:
+        pipeline = self.redis.pipeline(transaction=False)
+        for index in indexes:
+            pipeline.zcard(self.key(index))
+        return list(pipeline.execute())
+
+    def in_all(self, indexes: Sequence[str], members: Sequence[str]) -> list[bool]:
+        pipeline = self.redis.pipeline(transaction=False)
+        for index in indexes:
+            pipeline.zmscore(self.key(index), members)
+        return [None not in row for row in zip(members, *pipeline.execute(), strict=True)]
+
+    def counts(self, key: str) -> dict[str, int]:
+        return {name.decode(): int(count) for name, count in self.redis.hgetall(self.key(key)).items()}
+
+    def scan(self, start: str) -> Iterator[str]:
+        """The keys that begin so. One may come twice."""
+        for key in self.redis.scan_iter(f"{self.key(start)}*", 1000):
+            yield key.decode().removeprefix(self.connection.prefix)
+
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
         """Nothing is written unless `execute` is called."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import orjson
@@ -11,7 +11,7 @@ from redis import WatchError
 
 from service.store.connection import Pipeline
 from service.store.due import GRACE_SECONDS
-from service.store.logs import Record, log_key
+from service.store.logs import FINISHED, Record, log_key, pack_key
 
 if TYPE_CHECKING:
     from service.store.store import Store
@@ -48,6 +48,13 @@ class Transaction:
         self._watch(log_key(game))
         return self.store.logs.read(game, first, via=self.pipeline)
 
+    def is_packed(self, game: str) -> bool:
+        return bool(self.pipeline.exists(*self._watch(pack_key(game))))
+
+    def last_finished(self) -> int:
+        self._watch(FINISHED)
+        return self.store.logs.last_finished(self.pipeline)
+
     def put(self, key: str, value: Any, seconds: int | None = None) -> None:
         self.writes.append(lambda pipeline: pipeline.set(self.key(key), orjson.dumps(value), ex=seconds))
 
@@ -61,6 +68,9 @@ class Transaction:
         if keep:
             self.writes.append(lambda pipeline: pipeline.ltrim(self.key(key), -keep, -1))
 
+    def add(self, key: str, counts: Mapping[str, int]) -> None:
+        self.writes.append(lambda pipeline: [pipeline.hincrby(self.key(key), *count) for count in counts.items()])
+
     def rank(self, index: str, member: str, score: float) -> None:
         self.writes.append(lambda pipeline: pipeline.zadd(self.key(index), {member: score}))
 
@@ -70,8 +80,11 @@ class Transaction:
     def append_log(self, game: str, commit: str, entries: Sequence[dict[str, Any]]) -> None:
         self.writes.append(lambda pipeline: self.store.logs.append(pipeline, game, commit, entries))
 
-    def note_finished(self, game: str) -> None:
-        self.writes.append(lambda pipeline: self.store.logs.note_finished(pipeline, game))
+    def pack_log(self, game: str, value: bytes) -> None:
+        self.writes.append(lambda pipeline: self.store.logs.replace_with_pack(pipeline, game, value))
+
+    def note_finished(self, game: str, position: int) -> None:
+        self.writes.append(lambda pipeline: self.store.logs.note_finished(pipeline, game, position))
 
     def schedule(self, kind: str, id: str, at: float | None = None) -> None:
         """Work to be done at a time, or else at once."""

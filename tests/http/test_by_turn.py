@@ -16,7 +16,7 @@ from tests.support.streams import entries_of, open_stream
 
 def by_inbox(client, game):
     rng = random.Random(1)
-    while True:
+    for _ in range(5 * PATIENCE):
         for turn in client.get("/v1/me/turns", wait=1)["items"]:
             if turn["type"] == "invitation":
                 client.join(turn["game"])
@@ -26,6 +26,7 @@ def by_inbox(client, game):
         else:
             if client.get("/v1/games", player=client.name, status="finished")["items"]:
                 return
+    raise AssertionError("the game never ended")
 
 
 def by_stream(client, game):

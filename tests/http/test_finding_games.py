@@ -100,9 +100,10 @@ def test_a_private_game_is_joined_or_watched_by_its_links(server, ada, bob, stra
 @pytest.mark.parametrize(
     ("method", "route", "body"),
     [
-        *(("GET", route, None) for route in ("", "/events", "/replay", "/plans", "/chat")),
+        *(("GET", route, None) for route in ("", "/events", "?at=1", "/replay", "/plans", "/chat")),
         *(("POST", f"/{act}", None) for act in ("join", "decline", "leave", "cancel", "rematch", "resign", "tickets")),
         ("POST", "/moves", {"prompt": "r0-setup-1", "option": "discard"}),
+        ("POST", "/forks", {"at": 2, "seats": [ME, OPEN]}),
         ("POST", "/chat", {"text": "hello"}),
         ("PUT", "/plans", {"round": 0, "plans": []}),
     ],
@@ -131,6 +132,17 @@ def test_a_rematch_has_the_same_terms_and_a_fresh_seed(server, ada, bob):
         ours, theirs = pool.map(lambda player: player.act(game, "rematch"), (ada, bob))
     assert ours["id"] == theirs["id"] != again["id"]
     assert ada.read(ours)["status"] == "playing"
+
+
+def test_a_host_with_no_seat_keeps_the_rematch_and_a_deleted_player_prevents_one(server, ada, bob):
+    host = Client(server).register()
+    game = host.create(invite(ada), invite(bob), visibility="private")
+    for player, action in ((ada, "join"), (bob, "join"), (bob, "resign")):
+        player.act(game, action)
+    again = ada.act(game, "rematch")
+    assert (again["creator"], host.act(game, "rematch")["id"]) == (host.name, again["id"])
+    bob.call("DELETE", "/v1/me")
+    assert ada.try_to(game, "rematch") == (422, "unknown_player")
 
 
 def test_an_idempotency_key_never_makes_two_games(ada, bob):

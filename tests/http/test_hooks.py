@@ -1,8 +1,10 @@
+from threading import Event
+
 import pytest
 from standardwebhooks import Webhook
 
 from tests.support.client import ME, OPEN, Client, bot, invite, refusal
-from tests.support.processes import eventually
+from tests.support.processes import PATIENCE, eventually
 from tests.support.receiver import hook_receiver
 
 
@@ -96,6 +98,20 @@ def test_a_players_name_mentions_nobody_in_chat_formats(server):
     assert game["id"] in to_discord["content"]
     assert to_discord["content"].replace("\u200b", "").isascii()
     assert not to_slack["text"].replace("\u200b", "").isascii()
+
+
+def test_a_receiver_that_hangs_holds_up_nobody_elses_notices(ada, bob, receiver):
+    released = Event()
+    with hook_receiver() as hanging:
+        hanging.answer = lambda: released.wait(PATIENCE) and 200
+        hooks = [hook(ada, hanging, events=["turn"]) for _ in range(12)]
+        game = ada.create(ME, bot())
+        hook(bob, receiver)
+        bob.create(ME, bot())
+        assert receiver.take().body["data"]["player"] == bob.name
+        assert [attempts(ada, made) for made in hooks] == [[]] * 12
+        released.set()
+        assert {hanging.take().body["data"]["game"] for _ in hooks} == {game["id"]}
 
 
 def test_a_hook_is_its_owners_alone(ada, bob, receiver):

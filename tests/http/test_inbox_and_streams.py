@@ -17,11 +17,12 @@ def test_the_inbox_puts_the_most_urgent_first_and_drops_what_is_answered(ada, bo
     assert [turn["type"] for turn in turns] == ["turn", "turn", "invitation", "turn", "turn"]
     assert (turns[0]["deadline"], turns[-1]["deadline"]) == (quick["seats"][0]["deadline"], None)
     page = ada.get("/v1/me/turns", limit=3)
+    ada.act(quick, "resign")
     assert [turn["game"]["id"] for turn in ada.get("/v1/me/turns", cursor=page["next"])["items"]] == [
         g["id"] for g in unclocked
     ]
     ada.move(ada.join(invitation))
-    assert len(ada.get("/v1/me/turns")["items"]) == 4
+    assert len(ada.get("/v1/me/turns")["items"]) == 3
 
 
 def test_the_inbox_waits_for_something_or_for_a_change(ada, bob):

@@ -7,6 +7,7 @@ import pytest
 from tests.support.client import ME, OPEN, Client, refusal
 from tests.support.processes import PATIENCE, Rftg, eventually, redis_server
 from tests.support.streams import open_stream
+from tests.support.tables import finished_table, replay_of
 
 SETTINGS = {
     "RFTG_PROXIES": 1,
@@ -15,6 +16,8 @@ SETTINGS = {
     "RFTG_MAX_REQUESTS_PER_MINUTE": 30,
     "RFTG_MAX_OPEN_GAMES": 2,
     "RFTG_MAX_GAMES_PER_DAY": 4,
+    "RFTG_MAX_IMPORTS_PER_DAY": 1,
+    "RFTG_MAX_FORKS_PER_DAY": 1,
     "RFTG_MAX_TOKENS": 2,
     "RFTG_MAX_HOOKS": 1,
     "RFTG_MAX_WAITS": 1,
@@ -74,13 +77,20 @@ def test_requests_are_counted_by_token(strict, new_player):
     assert refusal(ada.send("POST", "/v1/me/tokens")) == (422, "too_many_tokens")
 
 
+def test_requests_with_a_bad_token_are_counted_by_address(strict):
+    guesser = with_token(strict, "guess")
+    answers = [guesser.send("GET", "/v1/me", headers={"X-Forwarded-For": "127.4.0.1"}) for _ in range(31)]
+    assert [answer.status_code for answer in answers] == [401] * 30 + [429]
+
+
 def test_open_games_and_games_a_day(new_player):
     ada, bob = new_player(), new_player()
     first, _ = ada.create(ME, OPEN), ada.create(OPEN, OPEN)
     assert refusal(ada.send("POST", "/v1/games", {"seats": [ME, OPEN]})) == (422, "too_many_games")
     assert ada.try_to(bob.create(ME, OPEN), "join") == (422, "too_many_games")
     ada.act(first, "cancel")
-    ada.act(ada.create(ME, OPEN), "cancel")
+    for _ in range(2):
+        ada.act(ada.create(ME, OPEN), "cancel")
     assert slowed(ada.send("POST", "/v1/games", {"seats": [ME, OPEN]}))
 
 
@@ -114,3 +124,13 @@ def test_chat(new_player):
     assert slowed(ada.send("POST", path, {"text": "c"}))
     bob.post(path, {"text": "c"})
     assert refusal(bob.send("POST", path, {"text": "d"})) == (422, "chat_full")
+
+
+def test_imports_and_forks(new_player):
+    ada, first, second = new_player(), *(replay_of(finished_table(seed=seed)) for seed in (1, 2))
+    game = ada.post("/v1/replays", first)
+    assert ada.send("POST", "/v1/replays", first).status_code == 200
+    assert slowed(ada.send("POST", "/v1/replays", second))
+    fork = {"at": 9, "seats": [ME, OPEN]}
+    ada.post(f"/v1/games/{game['id']}/forks", fork)
+    assert slowed(ada.send("POST", f"/v1/games/{game['id']}/forks", fork))

@@ -92,6 +92,7 @@ def test_a_plan_for_the_open_prompt_is_played_at_once(ada, bob, start):
         ([GEM_WORLD | {"phase": "develop"}], "not a development"),
         ([GEM_WORLD | {"card": None}], "passes"),
         ([GEM_WORLD | {"use": ["warp-drive"]}], "warp-drive"),
+        ([GEM_WORLD | {"use": ["drop-ships"]}], "drop-ships"),
         ([GEM_WORLD | {"repeat": True}], "advanced"),
         ([GEM_WORLD, GEM_WORLD], "two plans"),
     ],

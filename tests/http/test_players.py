@@ -57,6 +57,10 @@ def test_a_bad_name_is_refused_with_the_cause(server, name, named):
     assert named in response.json()["detail"]
 
 
+def test_a_name_cannot_pass_for_another_players_id(server, ada):
+    assert refusal(register(server, ada.id.upper())) == (409, "name_taken")
+
+
 @pytest.mark.parametrize("header", ["Bearer wrong", "Bearer", "Basic YTpi", "", "Bearer é", "Bearer a=b"])
 def test_a_bad_token_is_refused_even_where_none_is_needed(stranger, duel, header):
     response = stranger.send("GET", f"/v1/games/{duel['id']}", headers={"Authorization": header})

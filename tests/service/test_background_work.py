@@ -2,20 +2,26 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from random import Random
 
 import orjson
 import pytest
 
+from engine.game import flow
 from engine.game.options import Options
-from engine.table import lobby, resigning
+from engine.game.prompts import Move
+from engine.refusal import Refusal
+from engine.table import clocks, lobby, resigning, turns
 from engine.table.table import Occupant
 from service.ratings import ratings_of
 from service.service import Service
 from service.tally import tally_finished_games
 from service.uptime import Availability
 from tests.support.proxy import lossy_relay
+from tests.support.tables import random_move
 from workers import jobs
 from workers.deliveries import deliver
 
@@ -45,7 +51,56 @@ def test_each_rated_game_is_counted_once_whatever_happens_to_the_job(service, re
         assert relay.replies_to_lose == 0
     tally_finished_games(service.store, service.games)
     assert [(rating["games"], rating["wins"]) for rating in ratings_of(service.store, players)] == [(20, 20), (20, 0)]
-    assert redis.client.zcard("rftg:due") == 0
+    assert not [work for work in redis.client.zrange("rftg:due", 0, -1) if work.startswith("tally")]
+
+
+def test_a_game_that_everybody_abandons_moves_no_rating(service, players):
+    game = start(service, players).id
+    service.games.change(game, lambda draft: resigning.give_up(draft.table, [0, 1], "timeout", draft.now))
+    tally_finished_games(service.store, service.games)
+    assert [(rating["games"], rating["rating"]) for rating in ratings_of(service.store, players)] == [(0, 0), (0, 0)]
+
+
+def test_an_account_that_is_being_deleted_takes_no_new_seat(service, players):
+    setup = lobby.Setup([Occupant(players[0]), Occupant()], Options(), bytes(32))
+    game = service.hosting.create(players[0], setup).id
+
+    def join_while_it_closes(draft):
+        service.hosting.join(draft, players[1])
+        service.hosting.close_account(players[1])
+
+    with pytest.raises(Refusal, match="being deleted"):
+        service.games.change(game, join_while_it_closes)
+    assert service.games.load(game).status == "waiting"
+
+
+@pytest.mark.parametrize("first", ["player", "timeout"])
+def test_of_a_move_and_its_timeout_that_commit_at_once_only_the_first_counts(service, players, first):
+    table = start(service, players, seconds_per_move=5)
+    prompt, late = flow.prompt_for(table.state, 0), clocks.deadline(table, 0)
+    mine, bots = (Move(prompt.id, "discard", prompt.options[0].pick.cards[n : n + 2]) for n in (0, 4))
+    service.games.change(
+        table.id,
+        lambda draft: turns.play(
+            draft.table, 1, random_move(flow.prompt_for(table.state, 1), Random(0)), "player", draft.now
+        ),
+    )
+    decisions = {
+        "player": lambda draft: turns.play(draft.table, 0, mine, "player", draft.now),
+        "timeout": lambda draft: clocks.enforce(draft.table, late, late, lambda since: timedelta(), lambda seat: bots),
+    }
+    winner = decisions.pop(first)
+    (loser,) = decisions.values()
+
+    def overtaken(draft):
+        loser(draft)
+        service.games.change(table.id, winner)
+
+    with pytest.raises(Refusal, match="was answered") if first == "timeout" else nullcontext():
+        service.games.change(table.id, overtaken)
+    assert [entry["by"] for entry in service.games.entries(service.games.load(table.id)) if entry.get("seat") == 0] == [
+        first
+    ]
 
 
 @pytest.fixture
@@ -99,6 +154,37 @@ def test_retries_back_off_to_an_hour_and_stop_after_a_day(allowing, redis, deliv
     assert not redis.client.keys("rftg:delivery:*")
 
 
+def test_a_warning_that_comes_too_late_is_dropped_and_an_extended_deadline_gets_a_new_one(
+    allowing, redis, players, receiver
+):
+    allowing.hooks.add(players[0], receiver.url, ["deadline_near"], "json", None, "en")
+    setup = lobby.Setup([Occupant(id) for id in players], Options(), bytes(32), seconds_per_move=3600)
+    two_hours_ago = datetime.now(UTC) - timedelta(hours=2)
+    game = allowing.games.create("0" * 12, lambda *_: lobby.create("0" * 12, players[0], setup, two_hours_ago)).id
+    (delivery,) = (key.rpartition(":")[2] for key in redis.client.keys("rftg:delivery:*"))
+    deliver(allowing, delivery)
+    assert receiver.received == []
+    down = timedelta(minutes=70)
+    table = allowing.games.change(
+        game, lambda draft: clocks.enforce(draft.table, draft.now, draft.now, lambda since: down, None)
+    )
+    deliver(allowing, delivery)
+    assert (
+        datetime.fromisoformat(receiver.take().body["data"]["deadline"])
+        == clocks.deadline(table, 0)
+        > datetime.now(UTC)
+    )
+
+
+def test_a_ticket_expires(service):
+    credential = service.tokens.authenticate(service.accounts.register("grace")["token"])
+    fresh, stale = (service.tokens.issue_ticket(credential, "game", int(time.time()) + left) for left in (600, -1))
+    assert service.tokens.redeem(fresh, "game") == credential
+    for ticket in (stale, stale.replace(stale.split(".")[1], fresh.split(".")[1])):
+        with pytest.raises(Refusal, match="expired"):
+            service.tokens.redeem(ticket, "game")
+
+
 def test_overlapping_outages_count_once():
     availability = Availability(datetime.now(UTC), [(50, 60), (90, 130), (95, 120), (125, 140), (200, 201)])
     assert availability.downtime(datetime.fromtimestamp(100, UTC)) == timedelta(seconds=41)
@@ -116,4 +202,5 @@ def test_the_clock_job_cancels_a_table_that_has_not_filled(service, redis, playe
     jobs.current_service.set(service)
     jobs.check_clock(game)
     assert service.games.load(game).cancelled_because == "unfilled"
+    jobs.pack(game)
     assert not redis.client.keys("rftg:due*") + redis.client.keys("rftg:inbox:*") + redis.client.keys("rftg:open:*")

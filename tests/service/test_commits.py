@@ -78,7 +78,7 @@ def test_jobs_are_safe_to_run_twice_late_and_side_by_side(service, redis):
     table = service.games.load(game)
     assert sum(entry["type"] == "move" for entry in service.games.entries(table)) == len(table.answers)
     assert [fields for _, fields in redis.client.xrange("rftg:finished")] == [{"game": game}]
-    assert redis.client.zrange("rftg:due", 0, -1) == [f"tally:{game}"]
+    assert redis.client.zrange("rftg:due", 0, -1) == [f"pack:{game}", f"tally:{game}"]
 
 
 def test_a_decision_runs_again_on_the_new_state_after_a_conflict(service):

@@ -10,7 +10,8 @@ import orjson
 from engine.game import flow
 from engine.game.options import Options
 from engine.game.prompts import Move
-from engine.table import lobby, turns
+from engine.table import forks, lobby, turns
+from engine.table.replay import replay
 from engine.table.table import Occupant
 
 NOW = datetime(2026, 3, 14, 9, 26, 53, tzinfo=UTC)
@@ -65,6 +66,22 @@ def finished_table(seats=2, options=None, seed=0):
 
 def as_stored(value):
     return orjson.loads(orjson.dumps(value))
+
+
+def replay_of(table, entries=None):
+    names = {f"player-{seat}": name for seat, name in enumerate(("Ada", "ボブ", "Zoë", "Dan"))}
+    return as_stored(replay(table, entries or table.unsaved, None, names))
+
+
+def forked_table(parent, seq, reshuffle, seed=0):
+    """Played to its end."""
+    rng = random.Random(seed)
+    seats = [Occupant(f"player-{seat}") for seat in range(len(parent.occupants))]
+    setup = forks.fork_setup(parent.unsaved, seq, lobby.Setup(seats, Options(), rng.randbytes(32)), reshuffle=reshuffle)
+    table = lobby.create("fork", "player-0", setup, NOW)
+    forks.begin(table, parent.unsaved, NOW)
+    *_, table = steps(table, rng)
+    return table
 
 
 def snapshot(table):

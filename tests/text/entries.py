@@ -33,6 +33,16 @@ def cancelled(reason, player=None):
 
 OUTSIDE_PLAY = [
     (
+        entry("forked", event("reshuffled", goods=[[], []]), by="rules", reshuffled=True),
+        "The game branches off here. The cards that nobody has seen are shuffled anew.",
+        "ここからゲームが分岐します。誰も見ていないカードをシャッフルし直しました。",
+    ),
+    (
+        entry("imported", player_id="player-1"),
+        "Bob imports the game from another server.",
+        "Bobが別のサーバーからゲームを取り込みました。",
+    ),
+    (
         entry("created", creator_id="player-0", seats=[{}, {}]),
         "Ada creates a game for 2 players.",
         "Adaが2人用のゲームを作成しました。",

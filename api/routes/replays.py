@@ -1,0 +1,193 @@
+"""Finished games: downloading, searching, exporting, importing, forking and counting them."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import fields
+from itertools import chain, islice
+from typing import Any
+
+import orjson
+from flask import Response, request
+
+from api import access
+from api.access import GAME_ERRORS
+from api.downloads import download, stream
+from api.resource import Call, Resource, json_response
+from api.routes.lobby import created, setup_from
+from api.routes.players import find_player
+from api.schemas.games import Game
+from api.schemas.lobby import NewFork, NewGameHeaders
+from api.schemas.queries import KeyQuery
+from api.schemas.replays import LAST_POSITION, CardStatistics, Replay, ReplayList, ReplayQuery, ReplaysQuery
+from engine.game.options import Options
+from engine.proof.reading import MAX_REPLAY_BYTES
+from engine.refusal import Refusal
+from engine.table.forks import fork_setup
+from engine.table.replay import document, replay, with_prompts
+from engine.table.view import named_in, narrator_for, player_ids
+from engine.text.transcript import transcript
+from service import importing, search, statistics
+from service.archive import facet, position_at
+from service.games import Stored
+
+resource = Resource("replays", "Finished games: downloading, searching, importing and forking them.")
+NDJSON = "application/x-ndjson"
+PAGE, LONGEST_PAGE = 20, 100
+# Not 0: only a real pause lets gevent serve the other requests of the process.
+YIELD_SECONDS = 1e-6
+
+
+@resource.operation(
+    "GET",
+    "/v1/games/{id}/replay",
+    "getReplay",
+    Replay,
+    token="optional",
+    query=ReplayQuery,
+    errors=(*GAME_ERRORS, "invalid_position", "not_over"),
+    media_types=("text/plain",),
+    also={304: "It is the one that `If-None-Match` names."},
+)
+def get_replay(call: Call, id: str) -> Response:
+    """Download a game's replay.
+
+    A game that is over shows everything, its seed included, unless you ask for one `seat`. Any other shows what you
+    may see. /replay.schema.json is its JSON Schema.
+    """
+    table = access.load(call, id)
+    entries = call.service.games.entries(table)
+    names = call.service.accounts.names(named_in(table, entries))
+    if "include" in call.query:
+        entries = with_prompts(entries, call.words)
+    shown = replay(table, entries, access.seat(call, table), names, as_seen="seat" in call.query)
+    if call.query["format"] == "text":
+        return download(
+            transcript(shown, narrator_for(table, names, call.words)).encode(), "text/plain", f"rftg-{id}.txt"
+        )
+    return download(orjson.dumps(shown), "application/json", f"rftg-{id}.json")
+
+
+@resource.operation(
+    "GET",
+    "/v1/replays",
+    "listReplays",
+    ReplayList,
+    token="optional",
+    query=ReplaysQuery,
+    errors=("player_not_found",),
+    media_types=(NDJSON,),
+)
+def list_replays(call: Call) -> Response | dict[str, Any]:
+    """Search the finished games, or export them in bulk.
+
+    They are the public ones and your own private ones. A page lists them newest first. With
+    `Accept: application/x-ndjson`, each line is a whole `Replay`, in the order in which the games were finished or
+    imported, and any line's `cursor` resumes after it.
+    """
+    store, games = call.service.store, call.service.games
+    if request.accept_mimetypes.best_match(["application/json", NDJSON]) == NDJSON:
+        found = search.find(store, games, _search(call, newest_first=False))
+        lines = _lines(call, islice(found, call.query.get("limit")))
+        # The first is made now, while a failure can still be a problem document.
+        return stream(chain([next(lines, b"")], lines), NDJSON)
+    size = min(call.query.get("limit", PAGE), LONGEST_PAGE)
+    page = list(islice(search.find(store, games, _search(call, newest_first=True), size + 1), size + 1))
+    items = access.named(call, [stored.head["game"] for _, stored in page[:size]])
+    return {"items": items, "next": str(page[size - 1][0]) if len(page) > size else None}
+
+
+@resource.operation(
+    "POST",
+    "/v1/replays",
+    "importReplay",
+    Game,
+    status=201,
+    token="required",
+    body=Replay,
+    file_limit=MAX_REPLAY_BYTES,
+    errors=("invalid_replay", "unsupported_replay"),
+    also={200: "The server has this game already, and nothing has changed."},
+)
+def import_replay(call: Call) -> Response:
+    """Verify and store a finished game from another server.
+
+    It is marked as imported, is unrated and outside the statistics, and is credited to no player here.
+    """
+    table, is_new = importing.import_replay(call.service.games, call.service.limits, call.me, call.body)
+    return created(call, table) if is_new else json_response(access.game_view(call, table))
+
+
+@resource.operation(
+    "POST",
+    "/v1/games/{id}/forks",
+    "forkGame",
+    Game,
+    status=201,
+    token="required",
+    query=KeyQuery,
+    headers=NewGameHeaders,
+    body=NewFork,
+    errors=(
+        *GAME_ERRORS,
+        *(
+            "not_over",
+            "invalid_position",
+            "invalid_setup",
+            "unknown_player",
+            "idempotency_key_reused",
+            "too_many_games",
+        ),
+    ),
+    examples={"another try": {"at": 41, "seats": [{"kind": "me"}, {"kind": "bot"}], "reshuffle": True}},
+)
+def fork_game(call: Call, id: str) -> Response:
+    """Start an unrated game from a position of a finished one.
+
+    It has the parent's options and visibility. Moves that were sealed at that position stand, and can be replaced.
+    """
+    parent = access.load(call, id)
+    if parent.status != "finished":
+        raise Refusal("not_over", f"Game {id} is {parent.status}, and only a finished game can be forked.")
+    entries = call.service.games.entries(parent)
+    setup = fork_setup(entries, call.body["at"], setup_from(call), reshuffle=call.body["reshuffle"])
+    return created(call, call.service.hosting.create(call.me, setup, call.headers.get("idempotency_key")))
+
+
+@resource.operation("GET", "/v1/stats/cards", "getCardStatistics", CardStatistics, token="optional")
+def get_card_statistics(call: Call) -> dict[str, Any]:
+    """Read each card's play rate and win rate.
+
+    They count the public games that finished here, bots' too, but not forks.
+    """
+    return statistics.card_statistics(call.service.store)
+
+
+def _search(call: Call, *, newest_first: bool) -> search.Search:
+    query = call.query
+    wanted = {
+        name: query[name]
+        for name in ("bot", "seats", "start_world", *(o.name for o in fields(Options)))
+        if name in query
+    }
+    if "player" in query:
+        wanted["player"] = find_player(call, query["player"])["id"]
+    first = position_at(query["since"]) if "since" in query else 0
+    last = position_at(query["until"]) - 1 if "until" in query else LAST_POSITION
+    if "cursor" in query:
+        first, last = (
+            (first, min(last, int(query["cursor"]) - 1))
+            if newest_first
+            else (max(first, int(query["cursor"]) + 1), last)
+        )
+    return search.Search(call.player, frozenset(facet(*item) for item in wanted.items()), first, last, newest_first)
+
+
+def _lines(call: Call, found: Iterator[tuple[int, Stored]]) -> Iterator[bytes]:
+    while batch := list(islice(found, search.BATCH)):
+        names = call.service.accounts.names({id for _, stored in batch for id in player_ids(stored.head["game"])})
+        for position, stored in batch:
+            entries: object = orjson.Fragment(stored.entries)
+            if "include" in call.query:
+                entries = with_prompts(orjson.loads(stored.entries), call.words)
+            yield orjson.dumps(document(stored.head, entries, names) | {"cursor": str(position)}) + b"\n"
+            time.sleep(YIELD_SECONDS)

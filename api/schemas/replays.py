@@ -1,0 +1,116 @@
+"""The replay document, and searching and counting finished games."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields
+
+from api.schemas.fields import (
+    Shape,
+    about,
+    choice,
+    integer,
+    list_of,
+    many,
+    nested,
+    number,
+    query_flag,
+    query_integer,
+    text,
+)
+from api.schemas.games import GameSummary, Result
+from api.schemas.logs import Entry
+from api.schemas.queries import SeatQuery, cursor_field, next_field
+from engine.cards.catalogue import catalogue
+from engine.game.options import MAX_SEATS, MIN_SEATS
+from engine.table.replay import REPLAY_FORMAT
+
+LAST_POSITION = 2**53 - 1
+START_WORLDS = [card.id for card in catalogue(revised_cards=True, new_worlds=True).values() if card.start_world]
+
+
+class CardScore(Shape):
+    card = text(example="mining-league")
+    vp = integer("As printed.", 0)
+    bonus = integer("Its end bonus.", 7)
+
+
+class Breakdown(Shape):
+    """A seat's score is its chips, and every card's `vp` and `bonus`."""
+
+    seat = integer()
+    chips = integer()
+    cards = many(nested(CardScore), "In the order placed.")
+
+
+class Replay(Shape):
+    format = choice([REPLAY_FORMAT])
+    version = integer(example=1)
+    game = nested(GameSummary)
+    commitment = text("The SHA-256 of the seed's 32 bytes, in hex.")
+    seed = text("64 hex digits. Null until the game is over, and in one seat's view.", null=True)
+    seen_by = integer("The seat whose view this is, if it is one seat's.", null=True)
+    entries = many(nested(Entry))
+    result = nested(Result, null=True)
+    breakdown = many(nested(Breakdown), "By seat, once the game has finished.", null=True)
+    cursor = text("In a bulk export: send it as `cursor` to go on after this line.", required=False)
+
+
+class IncludeQuery(Schema):
+    include = choice(["prompts"], "Give each move the prompt that it answered, with every option.", required=False)
+
+
+class ReplayQuery(SeatQuery, IncludeQuery):
+    format = choice(("json", "text"), "`text` is a transcript for people.", load_default="json")
+
+
+class Moment(fields.Field[datetime]):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> datetime:
+        try:
+            moment = datetime.fromisoformat(value)
+        except ValueError:
+            raise ValidationError("Must be a date or a time, such as 2026-03-14 or 2026-03-14T09:26:53Z.") from None
+        return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+class ReplaysQuery(IncludeQuery):
+    player = text("The name or id of a player of this server.", required=False)
+    bot = text("A level that played from the start.", required=False)
+    seats = query_integer("How many.", MIN_SEATS, MAX_SEATS, required=False)
+    advanced = query_flag(required=False)
+    revised_cards = query_flag(required=False)
+    new_worlds = query_flag(required=False)
+    first_game = query_flag(required=False)
+    start_world = choice(START_WORLDS, "Of any seat.", required=False)
+    since = Moment(
+        **about(
+            "Finished or imported at or after this date or time; in UTC unless it says.",
+            required=False,
+            metadata={"type": "string"},
+        )
+    )
+    until = Moment(
+        **about("Finished or imported before this date or time.", required=False, metadata={"type": "string"})
+    )
+    limit = query_integer(
+        "The most to give. A page has 20 unless told, and at most 100; an export has all.",
+        1,
+        LAST_POSITION,
+        required=False,
+    )
+    cursor = cursor_field("[0-9]{1,16}", "The last page's `next`, or the last line's `cursor`.")
+
+
+ReplayList = list_of("ReplayList", GameSummary, next_field())
+
+
+class CardStatistic(Shape):
+    card = text(example="gem-world")
+    seats = integer("Seats in games whose deck held the card.")
+    played = integer("Of those, the ones that placed it.")
+    won = integer("Of those, the ones that won, alone or shared.")
+    play_rate = number("`played` over `seats`.", null=True)
+    win_rate = number("`won` over `played`.", null=True)
+
+
+CardStatistics = list_of("CardStatistics", CardStatistic, games=integer("How many games are counted."))

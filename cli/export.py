@@ -1,0 +1,31 @@
+"""`rftg export`."""
+
+from pathlib import Path
+
+import click
+
+from cli.maintenance import open_lines, open_service, progress
+from cli.startup import data_dir_option
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@data_dir_option
+def export(file: Path, data_dir: Path) -> None:
+    """Write the whole server to FILE, gzipped if it ends in .gz. It holds seeds and hooks' secrets, so guard it."""
+    with open_service(data_dir) as service:
+        from service.moving import export_lines
+
+        # An earlier export is replaced only by a whole one.
+        partial = file.with_name(f"{file.name}.partial")
+        try:
+            partial.touch(0o600)
+            try:
+                with open_lines(partial, "wb", named=file) as output:
+                    output.writelines(export_lines(service, progress))
+                partial.replace(file)
+            finally:
+                partial.unlink(missing_ok=True)
+        except OSError as error:
+            raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from error
+    click.echo(f"Exported to {file}")

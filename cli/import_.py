@@ -1,0 +1,29 @@
+"""`rftg import`."""
+
+import zlib
+from pathlib import Path
+
+import click
+
+from cli.maintenance import open_lines, open_service, progress
+from cli.startup import data_dir_option
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@data_dir_option
+def import_(file: Path, data_dir: Path) -> None:
+    """Fill an empty server from a FILE that `rftg export` wrote."""
+    with open_service(data_dir, may_be_new=True) as service:
+        from service import moving, rebuilding
+
+        try:
+            with open_lines(file, "rb") as lines:
+                count = moving.check_export(progress(lines, "checking"))
+        except (OSError, EOFError, zlib.error) as error:
+            raise click.ClickException(f"Cannot read {file}: {error}") from error
+        with open_lines(file, "rb") as lines:
+            moving.import_lines(service, progress(lines, "storing", count))
+        rebuilding.reindex(service, progress)
+        moving.finish_import(service.store)
+    click.echo(f"Imported {file}")

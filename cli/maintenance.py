@@ -1,0 +1,58 @@
+"""What `export`, `import` and `reindex` share: reaching a server's data, and showing progress."""
+
+import gzip
+import signal
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Literal, TypeVar, cast
+
+import click
+
+from cli.private_redis import find_redis_server, running_private_redis, start_private_redis
+from cli.startup import read_settings, wait_for_redis
+from cli.supervisor import Supervisor
+from engine.refusal import Refusal
+
+if TYPE_CHECKING:
+    from service.service import Service
+
+T = TypeVar("T")
+
+
+@contextmanager
+def open_service(data_dir: Path, *, may_be_new: bool = False) -> Iterator["Service"]:
+    """On REDIS_URL, or on the private Redis, which is started for the while unless a server is running it."""
+    settings = read_settings(needs_redis=False)
+    from service.service import Service
+    from service.store.connection import StoreError
+
+    url = settings.redis_url or running_private_redis(data_dir)
+    if not (url or may_be_new or (data_dir / "lock").exists()):
+        raise click.ClickException(f"There is no server's data in {data_dir}. Give --data-dir, or set REDIS_URL.")
+    with ExitStack() as cleanup, ExitStack() as running:
+        if url is None:
+            server, supervisor = find_redis_server(), running.enter_context(Supervisor())
+            url = start_private_redis(supervisor, server, data_dir, cleanup)
+            wait_for_redis(supervisor, replace(settings, redis_url=url), is_private=True)
+            # The supervisor only notes a signal, for a loop that does not run here.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, signal.default_int_handler)
+        try:
+            yield Service(replace(settings, redis_url=url))
+        except StoreError as error:
+            raise click.ClickException(f"Cannot use Redis: {error}") from error
+        except Refusal as error:
+            raise click.ClickException(str(error)) from error
+
+
+def progress(items: Iterable[T], label: str, total: int | None = None) -> Iterable[T]:
+    from tqdm import tqdm
+
+    return tqdm(items, label, total, unit="")
+
+
+def open_lines(path: Path, mode: Literal["rb", "wb"], *, named: Path | None = None) -> IO[bytes]:
+    """Gzipped if its name, or the name that it will be given, ends in .gz."""
+    return cast(IO[bytes], gzip.open(path, mode, 6)) if (named or path).suffix == ".gz" else path.open(mode)

@@ -1,0 +1,19 @@
+"""`rftg reindex`."""
+
+from pathlib import Path
+
+import click
+
+from cli.maintenance import open_service, progress
+from cli.startup import data_dir_option
+
+
+@click.command()
+@data_dir_option
+def reindex(data_dir: Path) -> None:
+    """Build every index, rating and statistic again from the logs."""
+    with open_service(data_dir) as service:
+        from service import rebuilding
+
+        rebuilding.reindex(service, progress)
+    click.echo("Reindexed")

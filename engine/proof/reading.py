@@ -1,0 +1,139 @@
+"""Taking values out of a file that may hold anything."""
+
+import json
+import re
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any
+
+from engine.refusal import Refusal
+from engine.table.replay import REPLAY_FORMAT, REPLAY_VERSION
+
+MAX_REPLAY_BYTES = 2 * 1024 * 1024
+_ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
+_SEED = re.compile(r"[0-9a-f]{64}")
+_TIME = re.compile(r"[2-8][0-9]{3}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z")
+
+
+class InvalidReplay(Refusal):
+    def __init__(self, detail: str, seq: int | None = None) -> None:
+        super().__init__("invalid_replay", detail if seq is None else f"Entry {seq}: {detail}", seq=seq)
+
+
+class UnsupportedReplay(Refusal):
+    """It may well be true, but this version cannot tell."""
+
+    def __init__(self, detail: str) -> None:
+        super().__init__("unsupported_replay", detail)
+
+
+def parse_replay(data: bytes) -> dict[str, Any]:
+    if len(data) > MAX_REPLAY_BYTES:
+        raise InvalidReplay(f"The file is over the limit of {MAX_REPLAY_BYTES >> 20} MB.")
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise Refusal("malformed_json", f"The replay is cut short, or is not JSON: {error}.") from error
+    if not isinstance(document, dict) or document.get("format") != REPLAY_FORMAT:
+        raise InvalidReplay(f'It is not a replay: that has "format": "{REPLAY_FORMAT}".')
+    if (version := Fields(document).number("version", 1)) > REPLAY_VERSION:
+        raise UnsupportedReplay(f"The replay has version {shown(version)}; this program reads up to {REPLAY_VERSION}.")
+    return document
+
+
+def shown(value: Any) -> str:
+    """A value for a message: short, and in ASCII whatever the file held."""
+    try:
+        text = json.dumps(value)
+    except RecursionError:
+        return "a deeply nested value"
+    return text if len(text) <= 120 else f"{text[:117]}..."
+
+
+class Fields:
+    """An object's fields, each of the form asked for."""
+
+    def __init__(self, value: Any, what: str = "It") -> None:
+        if not isinstance(value, dict):
+            raise InvalidReplay(f"{what} must be an object, not {shown(value)}.")
+        self.values = value
+
+    def is_null(self, name: str) -> bool:
+        return self.values.get(name) is None
+
+    def number(self, name: str, least: int, most: int | None = None) -> int:
+        value = self.values.get(name)
+        if type(value) is not int or value < least or (most is not None and value > most):
+            raise self._wrong(name, f"a whole number from {least}" + (f" to {most}" if most is not None else ""))
+        return value
+
+    def flag(self, name: str) -> bool:
+        if not isinstance(value := self.values.get(name), bool):
+            raise self._wrong(name, "true or false")
+        return value
+
+    def text(self, name: str, pattern: re.Pattern[str] | None = None, form: str = "text") -> str:
+        value = self.values.get(name)
+        if not isinstance(value, str) or (pattern and not pattern.fullmatch(value)):
+            raise self._wrong(name, form)
+        return value
+
+    def choice(self, name: str, allowed: Collection[str]) -> str:
+        if not isinstance(value := self.values.get(name), str) or value not in allowed:
+            raise self._wrong(name, f"one of {', '.join(allowed)}")
+        return value
+
+    def id(self, name: str) -> str:
+        return self.text(name, _ID, "an id")
+
+    def id_or_null(self, name: str) -> str | None:
+        return None if self.is_null(name) else self.id(name)
+
+    def seed(self, name: str = "seed") -> bytes:
+        return bytes.fromhex(self.text(name, _SEED, "64 hex digits"))
+
+    def time(self, name: str) -> datetime:
+        form = "a time such as 2026-03-14T09:26:53.589Z"
+        try:
+            return datetime.fromisoformat(self.text(name, _TIME, form))
+        except ValueError:
+            raise self._wrong(name, form) from None
+
+    def items(self, name: str) -> list[Any]:
+        if not isinstance(value := self.values.get(name), list):
+            raise self._wrong(name, "a list")
+        return value
+
+    def cards(self, name: str) -> list[str]:
+        if not all(isinstance(card, str) for card in self.items(name)):
+            raise self._wrong(name, "a list of cards")
+        return self.items(name)
+
+    def object(self, name: str) -> "Fields":
+        return Fields(self.values.get(name), f"`{name}`")
+
+    def _wrong(self, name: str, form: str) -> InvalidReplay:
+        found = shown(self.values[name]) if name in self.values else "missing"
+        return InvalidReplay(f"`{name}` must be {form}, but is {found}.")
+
+
+def difference(found: Any, true: Any, path: str = "") -> str | None:
+    """The first place where a value from the file is not the true one. 1, 1.0 and true all differ."""
+    if isinstance(true, dict) and isinstance(found, dict):
+        for name, value in true.items():
+            if name not in found:
+                return f"`{path}{name}` is missing."
+            if fault := difference(found[name], value, f"{path}{name}."):
+                return fault
+        extra = next((name for name in found if name not in true), None)
+        return None if extra is None else f"The field {shown(path + extra)} does not belong."
+    if isinstance(true, (list, tuple)) and isinstance(found, list):
+        for number, pair in enumerate(zip(found, true, strict=False)):
+            if fault := difference(*pair, f"{path}{number}."):
+                return fault
+        return (
+            None if len(found) == len(true) else f"`{path[:-1]}` has {len(found)} items, but should have {len(true)}."
+        )
+    if type(found) is type(true) and found == true:
+        return None
+    return f"`{path[:-1]}` is {shown(found)}, but should be {shown(true)}."

@@ -1,0 +1,165 @@
+"""Making a log again from what its entries say was decided. Everything else is left to the rules.
+
+Shortcuts, plans and clocks are not run, so a log stays true when those change: their moves need only be legal.
+"""
+
+from collections.abc import Sequence
+from dataclasses import fields
+from datetime import datetime
+from itertools import takewhile
+from typing import Any
+
+from engine.game import flow
+from engine.game.options import Options
+from engine.game.prompts import Move
+from engine.proof.reading import Fields, InvalidReplay, UnsupportedReplay, shown
+from engine.table import clocks, forks, lobby, resigning, turns
+from engine.table.table import LOG_FORMAT, Occupant, Table
+from engine.table.times import stamp
+
+
+def open_table(entry: Fields) -> Table:
+    entry.choice("type", ["created"])
+    if (format := entry.number("format", 1)) > LOG_FORMAT:
+        raise UnsupportedReplay(f"The log has format {shown(format)}; this program reads up to {LOG_FORMAT}.")
+    if (rules := entry.number("rules", 1)) != flow.RULES_VERSION:
+        raise UnsupportedReplay(f"It was played by rules {shown(rules)}; this program has rules {flow.RULES_VERSION}.")
+    seats = [Fields(seat, "A seat") for seat in entry.items("seats")]
+    setup = lobby.Setup(
+        seats=[Occupant(*map(seat.id_or_null, ("player_id", "bot", "invited_id"))) for seat in seats],
+        options=Options(**{option.name: entry.object("options").flag(option.name) for option in fields(Options)}),
+        seed=entry.seed(),
+        seed_chosen=entry.flag("seed_chosen"),
+        visibility=entry.choice("visibility", lobby.VISIBILITIES),
+        seconds_per_move=None
+        if entry.is_null("clock")
+        else entry.object("clock").number("seconds_per_move", 1, clocks.MAX_SECONDS),
+        rematch_of=entry.id_or_null("rematch_of"),
+        fork=None if entry.is_null("fork") else _fork(entry.object("fork")),
+    )
+    table = lobby.open_table(entry.id("game"), entry.id("creator_id"), setup, entry.time("at"))
+    table.created["rated"] = entry.flag("rated")  # Which games are rated is for each server to say.
+    return table
+
+
+def _fork(fork: Fields) -> dict[str, Any]:
+    return {"game": fork.id("game"), "seq": fork.number("seq", 1, 2**31), "reshuffled": fork.flag("reshuffled")}
+
+
+class Reenactment:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.inheriting = bool(table.created["fork"])  # until the fork's own `forked` entry
+
+    def follow(self, entry: Fields, later: Sequence[Any]) -> None:
+        """Record the entry as the rules would have, and for seats that forfeit together, the next ones too."""
+        table = self.table
+        type = entry.choice("type", _NEEDS)
+        if table.status not in _NEEDS[type] or table.imported:
+            raise InvalidReplay(
+                f"A game that is {'imported' if table.imported else table.status} has no `{type}` entry."
+            )
+        inherited = (
+            self.inheriting and type in forks.INHERITED_TYPES and (type != "forked" or "inherited" in entry.values)
+        )
+        if self.inheriting and table.status == "playing" and type not in forks.INHERITED_TYPES:
+            raise InvalidReplay(f"A fork inherits no `{type}` entry.")
+        if type == "resigned":
+            self._resigned(entry, entry.time("at"), later)
+        else:
+            getattr(self, f"_{type}")(entry, entry.time("at"))
+        if inherited:
+            table.unsaved[-1]["inherited"] = True
+
+    def _seat(self, entry: Fields) -> int:
+        return entry.number("seat", 0, len(self.table.occupants) - 1)
+
+    def _joined(self, entry: Fields, now: datetime) -> None:
+        seat, player = self._seat(entry), entry.id("player_id")
+        occupant = self.table.occupants[seat]
+        if not occupant.is_empty or occupant.invited not in (None, player) or self.table.seat_of(player) is not None:
+            raise InvalidReplay(f"Seat {seat} is not open to that player.")
+        self.table.record("joined", "player", now, seat=seat, player_id=player)
+
+    def _left(self, entry: Fields, now: datetime) -> None:
+        seat, player = self._seat(entry), entry.id("player_id")
+        if self.table.seat_of(player) != seat:
+            raise InvalidReplay(f"That player does not hold seat {seat}.")
+        self.table.record("left", "player", now, seat=seat, player_id=player)
+
+    def _cancelled(self, entry: Fields, now: datetime) -> None:
+        lobby.call_off(self.table, entry.choice("reason", lobby.CANCEL_REASONS), now, entry.id_or_null("player_id"))
+
+    def _started(self, entry: Fields, now: datetime) -> None:
+        if not lobby.is_ready(self.table):
+            raise InvalidReplay("The game starts with a seat still empty.")
+        inherited = {"seed": entry.seed().hex()} if self.inheriting else {}
+        if self.inheriting:
+            self.table.deal_from(entry.seed())
+        lobby.deal(self.table)
+        self.table.record("started", "rules", now, **inherited)
+
+    def _move(self, entry: Fields, now: datetime) -> None:
+        seat, sent = self._seat(entry), entry.object("move")
+        move = Move(sent.text("prompt"), sent.text("option"), tuple(sent.cards("pick")))
+        prompt = flow.prompt_for(self.table.state, seat)
+        if prompt is None or prompt.id != move.prompt:
+            raise InvalidReplay(f"Seat {seat} has no prompt {shown(move.prompt)} to answer.")
+        makers = ["bot"] if self.table.occupants[seat].bot else ["player", "timeout"]
+        by = entry.choice("by", ["player", "bot", "timeout", "rules"] if self.inheriting else [*makers, "rules"])
+        via = None if entry.is_null("via") else entry.choice("via", ("plan", "auto_pass"))
+        turns.record_answer(self.table, prompt, move, by, now, via)
+
+    def _resolved(self, entry: Fields, now: datetime) -> None:
+        if not flow.can_advance(self.table.state):
+            raise InvalidReplay("The phase is resolved while a seat has yet to answer.")
+        flow.advance(self.table.state)
+        self.table.record("resolved", "rules", now)
+
+    def _resigned(self, entry: Fields, now: datetime, later: Sequence[Any]) -> None:
+        by = entry.choice("by", ("player", "timeout"))
+        alike = {"type": "resigned", "by": "timeout", "at": stamp(now)}
+        together = takewhile(lambda other: isinstance(other, dict) and alike.items() <= other.items(), later)
+        seats = [self._seat(entry), *(self._seat(Fields(other)) for other in together if by == "timeout")]
+        if len(set(seats)) < len(seats) or not all(self.table.occupants[seat].person for seat in seats):
+            raise InvalidReplay("No player holds that seat.")
+        resigning.give_up(self.table, seats, by, now, entry.id("bot"))
+
+    def _clock_extended(self, entry: Fields, now: datetime) -> None:
+        if clocks.deadline(self.table, seat := self._seat(entry)) is None:
+            raise InvalidReplay(f"Seat {seat} has no deadline to extend.")
+        self.table.record("clock_extended", "rules", now, seat=seat, deadline=stamp(entry.time("deadline")))
+
+    def _forked(self, entry: Fields, now: datetime) -> None:
+        if not self.inheriting:
+            raise InvalidReplay("The game is not a fork, or has branched off already.")
+        created, seed, reshuffled = self.table.created, entry.seed(), entry.flag("reshuffled")
+        if not reshuffled and seed != self.table.seed:
+            raise InvalidReplay("The seed changes, though nothing is reshuffled.")
+        if "inherited" not in entry.values:
+            self.inheriting = False
+            if (seed.hex(), reshuffled) != (created["seed"], created["fork"]["reshuffled"]):
+                raise InvalidReplay("The fork does not go on as its first entry says.")
+        forks.branch(self.table, seed, now, reshuffle=reshuffled)
+
+    def _imported(self, entry: Fields, now: datetime) -> None:
+        names = entry.object("names")
+        known = {player: names.text(player) for player in names.values}
+        self.table.record(
+            "imported", "player", now, game=entry.id("game"), player_id=entry.id("player_id"), names=known
+        )
+
+
+# The statuses in which each type of entry can come.
+_NEEDS = {
+    "joined": ("waiting",),
+    "left": ("waiting",),
+    "cancelled": ("waiting", "playing"),
+    "started": ("waiting",),
+    "move": ("playing",),
+    "resolved": ("playing",),
+    "resigned": ("playing",),
+    "clock_extended": ("playing",),
+    "forked": ("playing",),
+    "imported": ("finished",),
+}

@@ -1,0 +1,24 @@
+"""The transcript of a replay file, which may be unfinished or one seat's view, and so cannot be proven first."""
+
+import unicodedata
+
+from engine.game.options import Options
+from engine.proof.reading import Fields, InvalidReplay
+from engine.proof.verify import names_in
+from engine.table.view import Json
+from engine.text.narrator import Narrator, seat_labels
+from engine.text.transcript import transcript
+from engine.text.words import Words
+
+
+def tell(replay: Json, words: Words) -> str:
+    game = Fields(replay).object("game")
+    names = names_in(game)
+    try:
+        names |= replay["entries"][-1].get("names", {})
+        cards = Options(**game.values["options"]).cards
+        text = transcript(replay, Narrator(cards, seat_labels(game.values["seats"], words), names, words))
+    except (AttributeError, LookupError, NotImplementedError, RecursionError, TypeError, ValueError) as error:
+        raise InvalidReplay("It is not as a server wrote it. `rftg replay verify` says where.") from error
+    # The file's text must not be able to steer a terminal.
+    return "".join(c if c == "\n" or unicodedata.category(c) != "Cc" else "\ufffd" for c in text)

@@ -1,0 +1,80 @@
+"""Proving a replay: the seed fits the commitment, and with the moves it gives every event and the result."""
+
+from typing import Any, NamedTuple
+
+from engine.proof.reading import Fields, InvalidReplay, UnsupportedReplay, difference
+from engine.proof.reenacting import Reenactment, open_table
+from engine.refusal import Refusal
+from engine.table.replay import document, head
+from engine.table.table import Table
+from engine.table.view import Json
+
+# What the API adds to an entry when asked. It follows from the rest, so it is neither checked nor kept.
+_ADDED = ("prompt",)
+
+
+class Proven(NamedTuple):
+    table: Table  # with the whole log in `unsaved`, made afresh, so that nothing of the file's own text is kept
+    names: dict[str, str]  # by player id, as the file gives them
+
+
+def verify(replay: Json) -> Proven:
+    """Of what `parse_replay` gave."""
+    fields = Fields(replay)
+    if fields.is_null("seed"):
+        cause = "the game was not over when it was saved" if fields.is_null("result") else "it shows one seat's view"
+        raise InvalidReplay(f"The replay has no seed, because {cause}. Download it again, whole, after the end.")
+    entries = fields.items("entries")
+    if not entries:
+        raise InvalidReplay("The replay has no entries.")
+    table = _follow(entries)
+    if not table.is_over:
+        raise InvalidReplay(f"The log is cut short: the game is still {table.status} after entry {table.seq}.")
+    _check_head(fields, table)
+    return Proven(table, names_in(fields.object("game")))
+
+
+def names_in(game: Fields) -> dict[str, str]:
+    seats = [Fields(seat, "A seat") for seat in game.items("seats")]
+    named = [(game, "creator"), *((seat, role) for seat in seats for role in ("player", "invited"))]
+    return {
+        where.id(f"{role}_id"): where.text(role)
+        for where, role in named
+        if not (where.is_null(role) or where.is_null(f"{role}_id"))
+    }
+
+
+def _follow(entries: list[Any]) -> Table:
+    seq = 1
+    try:
+        table = open_table(Fields(entries[0]))
+        reenactment = Reenactment(table)
+        for seq, entry in enumerate(entries, 1):
+            if table.seq < seq:
+                reenactment.follow(Fields(entry), entries[seq : seq + len(table.occupants)])
+            found = {name: value for name, value in entry.items() if name not in _ADDED}
+            if fault := difference(found, table.unsaved[seq - 1]):
+                raise InvalidReplay(fault)
+    except UnsupportedReplay:
+        raise
+    except Refusal as error:
+        detail = str(error).encode("ascii", "backslashreplace").decode()
+        raise InvalidReplay(detail[:1000], seq) from error
+    return table
+
+
+def _check_head(replay: Fields, table: Table) -> None:
+    true, game = document(head(table), None, {}), replay.object("game")
+    found: Json = {name: replay.values.get(name) for name in ("commitment", "seed", "result", "breakdown")}
+    # A later version may say more of a game, and an earlier one less. Names are not proven.
+    found["game"] = {name: value for name, value in game.values.items() if name in true["game"].keys() - {"creator"}}
+    found["game"]["seats"] = [
+        {name: Fields(seat, "A seat").values.get(name) for name in _SEAT_FACTS} for seat in game.items("seats")
+    ]
+    true["game"] = {name: true["game"][name] for name in found["game"]}
+    true["game"]["seats"] = [{name: seat[name] for name in _SEAT_FACTS} for seat in true["game"]["seats"]]
+    if fault := difference(found, {name: true[name] for name in found}):
+        raise InvalidReplay(f"The replay does not agree with its own entries: {fault}")
+
+
+_SEAT_FACTS = ("seat", "player_id", "bot", "invited_id", "left")

@@ -1,0 +1,56 @@
+"""A game that starts from a position of a finished one. It holds that game's play, so it verifies on its own."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from engine.game.dealing import reshuffle_unseen
+from engine.game.options import InvalidSetup
+from engine.refusal import Refusal
+from engine.table import turns
+from engine.table.lobby import Setup
+from engine.table.table import Entry, Table, table_at
+
+# What changed the cards. Who sat where, their clocks and their leaving stay with the parent.
+INHERITED_TYPES = ("started", "move", "resolved", "forked")
+
+
+def fork_setup(parent: Sequence[Entry], seq: int, setup: Setup, *, reshuffle: bool) -> Setup:
+    """`setup` gives the new seats, the clock and a fresh seed. The rest is the parent's."""
+    dealt = next(entry["seq"] for entry in parent if entry["type"] == "started")
+    position = table_at(parent, max(seq, dealt))
+    if seq > len(parent) or position.is_over:
+        raise Refusal("invalid_position", f"Game {position.id} was over by seq {seq}. Fork it at an earlier one.")
+    if len(setup.seats) != len(position.occupants):
+        raise InvalidSetup(f"Game {position.id} has {len(position.occupants)} seats, so its fork must too.")
+    return replace(
+        setup,
+        options=position.state.options,
+        visibility=position.created["visibility"],
+        rules=position.created["rules"],
+        seed=setup.seed if reshuffle else position.seed,
+        seed_chosen=not reshuffle,
+        fork={"game": position.id, "seq": position.seq, "reshuffled": reshuffle},
+    )
+
+
+def begin(table: Table, parent: Sequence[Entry], now: datetime) -> None:
+    """Once the fork's seats are filled."""
+    fork = table.created["fork"]
+    for entry in parent[: fork["seq"]]:
+        if entry["type"] in INHERITED_TYPES:
+            inherited = entry | {"seq": table.seq + 1, "inherited": True}
+            if entry["type"] == "started":
+                inherited.setdefault("seed", parent[0]["seed"])
+            table.apply(inherited)
+            table.unsaved.append(inherited)
+    branch(table, bytes.fromhex(table.created["seed"]), now, reshuffle=fork["reshuffled"])
+    for seat in range(len(table.occupants)):
+        turns.play_forced_steps(table, seat, now)
+
+
+def branch(table: Table, seed: bytes, now: datetime, *, reshuffle: bool) -> None:
+    table.deal_from(seed)
+    if reshuffle:
+        reshuffle_unseen(table.state)
+    table.record("forked", "rules", now, seed=seed.hex(), reshuffled=reshuffle)

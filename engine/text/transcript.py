@@ -1,0 +1,68 @@
+"""A replay as a player reads it, round by round."""
+
+from collections.abc import Iterator
+
+from engine.text.events import Json
+from engine.text.log import narrated
+from engine.text.narrator import Narrator
+
+# An entry of these types is told event by event, and any other in its one line.
+_TOLD_IN_FULL = ("started", "resolved")
+_UNTOLD = ("prompted", "round_started")
+
+
+def transcript(replay: Json, narrator: Narrator) -> str:
+    lines = [*_heading(replay, narrator), *_play(replay["entries"], narrator), *_scores(replay, narrator)]
+    return "\n".join(lines) + "\n"
+
+
+def _heading(replay: Json, narrator: Narrator) -> Iterator[str]:
+    _ = narrator.words.gettext
+    game = replay["game"]
+    yield _("Race for the Galaxy, game {id}").format(id=game["id"])
+    yield _("Players: {players}").format(players=narrator.seat_labels(range(len(game["seats"]))))
+    variants = {
+        "advanced": _("the advanced game"),
+        "revised_cards": _("revised cards"),
+        "new_worlds": _("New Worlds"),
+        "first_game": _("first-game hands"),
+    }
+    if chosen := [name for option, name in variants.items() if game["options"][option]]:
+        yield _("Options: {options}").format(options=narrator.words.listing(chosen))
+    if game["fork"]:
+        yield _("A fork of game {game} at entry {seq}.").format(**game["fork"])
+    if replay["seen_by"] is not None:
+        yield _("As {player} saw it.").format(player=narrator.seats[replay["seen_by"]])
+    yield _("Each entry has its number, its time in UTC, and who or what made it.")
+    yield ""
+
+
+def _play(entries: list[Json], narrator: Narrator) -> Iterator[str]:
+    _ = narrator.words.gettext
+    for entry in (narrated(entry, narrator) for entry in entries):
+        margin = f"{entry['seq']:>4}  {entry['at'][:19].replace('T', ' ')}  {entry['by']:<7}  "
+        if entry["type"] not in _TOLD_IN_FULL:
+            yield margin + entry["text"]
+            continue
+        for event in entry["events"]:
+            if event["type"] == "round_started":
+                yield from ("", _("Round {round}").format(round=event["round"]))
+            elif event["type"] not in _UNTOLD:
+                yield margin + event["text"]
+                margin = " " * len(margin)
+
+
+def _scores(replay: Json, narrator: Narrator) -> Iterator[str]:
+    _ = narrator.words.gettext
+    for seat in replay["breakdown"] or ():
+        number, result = seat["seat"], replay["result"]
+        line = _("{player}: {vp} VP, place {rank}")
+        yield from (
+            "",
+            line.format(player=narrator.seats[number], vp=result["scores"][number], rank=result["ranks"][number]),
+        )
+        yield f"{seat['chips']:>4}  {_('VP chips')}"
+        for card in seat["cards"]:
+            name = narrator.cards[card["card"]].name
+            label = _("{card} (end bonus)").format(card=name) if card["bonus"] else name
+            yield f"{card['vp'] + card['bonus']:>4}  {label}"

@@ -1,0 +1,49 @@
+"""Where a finished game is filed: its place in the order of finishing, and the facets that a search can ask for."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from engine.table.view import Json, player_ids
+from service import keys
+from service.store.transaction import Transaction
+
+
+def position_at(time: datetime) -> int:
+    """A position is a time in microseconds, so dates need no index, and its gaps tell nothing of private games."""
+    return round(time.timestamp() * 1000) * 1000
+
+
+def facet(name: str, value: object) -> str:
+    return f"{name}={str(value).lower()}"
+
+
+def facets(head: Json) -> set[str]:
+    game = head["game"]
+    found = {facet("seats", len(game["seats"])), *(facet(name, on) for name, on in game["options"].items())}
+    for seat, scored in zip(game["seats"], head["breakdown"], strict=True):
+        if seat["player_id"]:
+            found.add(facet("player", seat["player_id"]))
+        if seat["bot"] and not seat["left"]:
+            found.add(facet("bot", seat["bot"]))
+        found.update(facet("start_world", card["card"]) for card in scored["cards"][:1])
+    return found
+
+
+def note_finished(transaction: Transaction, head: Json) -> None:
+    """The guard on the last position makes the order of positions that of the commits, so no export misses a game."""
+    game = head["game"]
+    position = max(position_at(datetime.fromisoformat(game["updated_at"])), transaction.last_finished() + 1)
+    transaction.note_finished(game["id"], position)
+    transaction.schedule("tally", game["id"])
+    file_under_facets(transaction, head, position)
+
+
+def file_under_facets(transaction: Transaction, head: Json, position: int) -> None:
+    game = head["game"]
+    indexes: Iterable[str]
+    if game["visibility"] == "private":
+        indexes = map(keys.private_replays, player_ids(game))
+    else:
+        indexes = map(keys.replays, ["all", *facets(head)])
+    for index in indexes:
+        transaction.rank(index, game["id"], position)

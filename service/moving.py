@@ -1,0 +1,138 @@
+"""A whole server as lines of JSON. They hold only what nothing else follows from: `reindex` makes the rest."""
+
+import secrets
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from hashlib import sha256
+from typing import Any
+
+import orjson
+
+from engine.refusal import Refusal
+from engine.table.replay import head
+from engine.table.table import Table
+from service import archive, keys
+from service.games import packed_game
+from service.rebuilding import Progress, game_ids
+from service.service import Service
+from service.store.store import Store
+from service.store.transaction import Transaction
+
+EXPORT_FORMAT, EXPORT_VERSION = "rftg-export", 1
+Line = dict[str, Any]
+
+
+def export_lines(service: Service, progress: Progress) -> Iterator[bytes]:
+    """In an order that lets a running server be exported: each game is whole, and has its players."""
+    digest = sha256()
+    for line in _records(service, progress):
+        data = orjson.dumps(line)
+        digest.update(data)
+        yield data + b"\n"
+    yield orjson.dumps({"type": "end", "sha256": digest.hexdigest()}) + b"\n"
+
+
+def _records(service: Service, progress: Progress) -> Iterator[Line]:
+    store = service.store
+    yield {"format": EXPORT_FORMAT, "version": EXPORT_VERSION}
+    yield {"type": "uptime", **store.heartbeats.export()}
+    for position, game in store.logs.all_finished():
+        yield {"type": "finished", "position": position, "game": game}
+    for game in progress(game_ids(store), "games"):
+        yield {"type": "game", "entries": [record.entry for record in store.logs.read(game)]}
+    for key in progress((key for kind in keys.VALUES for key in store.scan(kind)), "players, hooks and plans"):
+        if (value := store.get(key)) is not None:
+            yield {"type": "value", "key": key, "value": value}
+    for key in (key for kind in keys.LISTS for key in store.scan(kind)):
+        yield {"type": "list", "key": key, "items": store.items(key)}
+
+
+def check_export(lines: Iterable[bytes]) -> int:
+    """Read it all before anything is stored, and count its lines."""
+    digest, number = sha256(), 0
+    for number, line in _parsed(lines):
+        if number == 1:
+            _check_version(line)
+        elif line.get("type") == "end":
+            if line.get("sha256") != digest.hexdigest():
+                raise Refusal("invalid_export", "The file was changed after it was exported: its checksum is wrong.")
+            return number
+        digest.update(orjson.dumps(line))
+    raise Refusal("invalid_export", f"The file is cut short, after line {number}." if number else "The file is empty.")
+
+
+def import_lines(service: Service, lines: Iterable[bytes]) -> None:
+    """Of a file that `check_export` has passed. One that was interrupted can be imported again."""
+    store = service.store
+    if not store.get(keys.IMPORTING) and (game_ids(store) or any(store.scan(keys.player("")))):
+        raise Refusal("not_empty", "This Redis already holds players or games. Import into an empty one.")
+    store.transact(lambda transaction: transaction.put(keys.IMPORTING, True))
+    listed: set[str] = set()
+    for _, line in _parsed(lines):
+        if line.get("type") == "uptime":
+            store.heartbeats.restore(line["heartbeats"], line["outages"])
+        elif line.get("type") == "end":
+            return
+        elif restore := _RESTORERS.get(line.get("type", "")):
+            store.transact(partial(restore, line, listed))
+
+
+def finish_import(store: Store) -> None:
+    store.transact(lambda transaction: transaction.delete(keys.IMPORTING))
+
+
+def _parsed(lines: Iterable[bytes]) -> Iterator[tuple[int, Line]]:
+    for number, data in enumerate((line for line in lines if line.strip()), 1):
+        try:
+            line = orjson.loads(data.decode("utf-8-sig"))
+        except ValueError as error:
+            raise Refusal("invalid_export", f"Line {number} is cut short, or is not JSON: {error}.") from error
+        if not isinstance(line, dict):
+            raise Refusal("invalid_export", f"Line {number} is not an object.")
+        yield number, line
+
+
+def _check_version(line: Line) -> None:
+    if line.get("format") != EXPORT_FORMAT:
+        raise Refusal("invalid_export", "The file was not made by `rftg export`. A replay goes to POST /v1/replays.")
+    if line.get("version") != EXPORT_VERSION:
+        raise Refusal(
+            "invalid_export", f"The file has version {line.get('version')}; this program reads {EXPORT_VERSION}."
+        )
+
+
+def _restore_finished(line: Line, listed: set[str], transaction: Transaction) -> None:
+    listed.add(line["game"])
+    if line["position"] > transaction.last_finished():
+        transaction.note_finished(line["game"], line["position"])
+
+
+def _restore_game(line: Line, listed: set[str], transaction: Transaction) -> None:
+    table, commit = Table.from_log(line["entries"]), secrets.token_hex(8)
+    if transaction.read_log(table.id, table.seq):
+        return
+    if table.is_over:
+        transaction.pack_log(table.id, packed_game(table, line["entries"], commit))
+    else:
+        transaction.append_log(table.id, commit, line["entries"])
+    # It finished while the export ran.
+    if table.status == "finished" and table.id not in listed:
+        archive.note_finished(transaction, head(table))
+
+
+def _restore_value(line: Line, listed: set[str], transaction: Transaction) -> None:
+    transaction.put(line["key"], line["value"])
+
+
+def _restore_list(line: Line, listed: set[str], transaction: Transaction) -> None:
+    transaction.delete(line["key"])
+    for item in line["items"]:
+        transaction.push(line["key"], item)
+
+
+_RESTORERS: dict[str, Callable[[Line, set[str], Transaction], None]] = {
+    "finished": _restore_finished,
+    "game": _restore_game,
+    "value": _restore_value,
+    "list": _restore_list,
+}

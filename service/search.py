@@ -1,0 +1,46 @@
+"""Searching the finished games. A page costs the same however many are stored."""
+
+import heapq
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from service import keys
+from service.archive import facets
+from service.games import Games, Stored
+from service.store.store import Store
+
+BATCH = 100
+
+
+@dataclass(frozen=True)
+class Search:
+    reader: str | None
+    facets: frozenset[str]
+    first: int  # the positions to look between, both included
+    last: int
+    newest_first: bool
+
+
+def find(store: Store, games: Games, search: Search, batch: int = BATCH) -> Iterator[tuple[int, Stored]]:
+    """Each game with its position, read `batch` at a time. It ends with the games that were there when it began."""
+    # Or a game could arrive in one index after that was read to its end, and a later game be found in the other.
+    span = search.first, min(search.last, store.logs.last_finished())
+    sources = [_public(store, search, span)]
+    if search.reader:
+        private = store.between(keys.private_replays(search.reader), *span, descending=search.newest_first)
+        sources.append(row for rows in private for row in rows)
+    found = heapq.merge(*sources, reverse=search.newest_first)
+    while rows := list(islice(found, batch)):
+        for (position, _), stored in zip(rows, games.stored([game for _, game in rows]), strict=True):
+            if search.facets <= facets(stored.head):
+                yield position, stored
+
+
+def _public(store: Store, search: Search, span: tuple[int, int]) -> Iterator[tuple[int, str]]:
+    """Walk the smallest of the facets' indexes, and look each game up in the others."""
+    indexes = [keys.replays(facet) for facet in search.facets or ["all"]]
+    smallest, *others = (index for _, index in sorted(zip(store.sizes(indexes), indexes, strict=True)))
+    for rows in store.between(smallest, *span, descending=search.newest_first):
+        everywhere = store.in_all(others, [game for _, game in rows])
+        yield from (row for row, is_match in zip(rows, everywhere, strict=True) if is_match)

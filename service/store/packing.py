@@ -1,0 +1,55 @@
+"""Compressing a finished game's JSON. Stored games depend on this file: add a new format, and never change one.
+
+Times, prompt ids and card ids are lifted out into columns, which leaves a skeleton so repetitive that the whole takes
+about half of what compressing the JSON as it is would.
+"""
+
+import lzma
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from engine.refusal import UnsupportedLog
+
+FORMAT = b"\x01"
+_FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 1 << 18, "pb": 0}]
+# Each stands for the byte that is its line's number. A card that is not here is simply left in the skeleton.
+_CARDS = [b'"%b"' % card for card in Path(__file__).with_name("packed_cards.txt").read_bytes().split()]
+_CODES = {card: code for code, card in enumerate(_CARDS)}
+# JSON never holds these bytes, so they can mark places and part columns.
+_TIME, _PROMPT, _CARD, _COLUMN, _ITEM = b"\x01", b"\x02", b"\x03", b"\x04", b"\x05"
+_TIMES, _PROMPTS = re.compile(rb'"seq":\d+,"at":"([^"]*)"'), re.compile(rb'"prompt":"([^"]*)"')
+_WORDS = re.compile(rb'"[a-z-]+"')
+
+
+def pack(json: bytes) -> bytes:
+    """The JSON must hold a log's entries in order, since their `seq` is not kept."""
+    times, prompts, codes = _TIMES.findall(json), _PROMPTS.findall(json), bytearray()
+
+    def lift(word: re.Match[bytes]) -> bytes:
+        if word[0] not in _CODES:
+            return word[0]
+        codes.append(_CODES[word[0]])
+        return _CARD
+
+    skeleton = _WORDS.sub(lift, _PROMPTS.sub(_PROMPT, _TIMES.sub(_TIME, json)))
+    columns = _COLUMN.join([skeleton, _ITEM.join(times), _ITEM.join(prompts), codes])
+    packed = FORMAT + lzma.compress(columns, lzma.FORMAT_RAW, filters=_FILTERS)
+    if unpack(packed) != json:
+        raise ValueError("The log would not come back the same, so it must stay unpacked.")
+    return packed
+
+
+def unpack(packed: bytes) -> bytes:
+    if packed[:1] != FORMAT:
+        raise UnsupportedLog(f"A later version packed this game, in format {packed[0]}.")
+    skeleton, times, prompts, codes = lzma.decompress(packed[1:], lzma.FORMAT_RAW, filters=_FILTERS).split(_COLUMN, 3)
+    json = _fill(skeleton, _CARD, b"%b", [_CARDS[code] for code in codes])
+    json = _fill(json, _PROMPT, b'"prompt":"%b"', prompts.split(_ITEM) if prompts else [])
+    return _fill(
+        json, _TIME, b'"seq":%d,"at":"%b"', [part for pair in enumerate(times.split(_ITEM), 1) for part in pair]
+    )
+
+
+def _fill(text: bytes, mark: bytes, template: bytes, values: Sequence[object]) -> bytes:
+    return text.replace(b"%", b"%%").replace(mark, template) % tuple(values)

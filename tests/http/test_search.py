@@ -1,0 +1,115 @@
+import json
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from engine.proof.verify import verify
+from tests.support.client import ME, OPEN, Client, bot, invite, refusal
+from tests.support.contract import check_shape
+from tests.support.processes import PATIENCE, eventually, serve
+from tests.support.tables import finished_table, replay_of
+
+
+def finish(player, *seats, **fields):
+    return player.act(player.create(ME, *seats, **fields), "resign")
+
+
+def found(client, **query):
+    return [game["id"] for game in client.get("/v1/replays", **query)["items"]]
+
+
+def exported(client, **query):
+    response = client.send("GET", "/v1/replays", params=query, headers={"Accept": "application/x-ndjson"})
+    assert response.headers["Content-Type"] == "application/x-ndjson"
+    return [json.loads(line) for line in response.content.splitlines()]
+
+
+def test_each_filter(ada, bob, stranger):
+    plain = finish(ada, bot("easy"), seed="01" * 32)
+    advanced = finish(ada, bot("normal"), options={"advanced": True, "revised_cards": False}, seed="01" * 32)
+    three = finish(ada, bot("easy"), bot("random"), options={"first_game": True})
+    people = bob.act(bob.join(ada.create(ME, OPEN, options={"new_worlds": True})), "resign")
+    ada.create(ME, bot())
+    ada.act(ada.create(ME, OPEN), "cancel")
+    everything, world = [people, three, advanced, plain], plain["seats"][1]["tableau"][0]
+    tomorrow = datetime.now(UTC) + timedelta(days=1)
+    for query, games in [
+        ({}, everything),
+        ({"player": bob.name}, [people]),
+        ({"bot": "easy"}, [three, plain]),
+        ({"bot": "normal"}, [advanced]),
+        ({"bot": "easy", "seats": 2}, [plain]),
+        ({"advanced": "true"}, [advanced]),
+        ({"revised_cards": "true", "new_worlds": "false", "first_game": "false"}, [plain]),
+        ({"start_world": world, "seats": 2}, [advanced, plain]),
+        ({"start_world": "gateway-station"}, []),
+        ({"since": three["updated_at"]}, [people, three]),
+        ({"until": three["updated_at"], "since": "2000-01-01"}, [advanced, plain]),
+        ({"since": tomorrow.date()}, []),
+    ]:
+        query = {"player": ada.name} | query
+        assert found(stranger, **query) == [game["id"] for game in games], query
+        assert [line["game"]["id"] for line in exported(stranger, **query)] == [game["id"] for game in games[::-1]]
+    assert found(stranger, limit=1) == [people["id"]]
+
+
+@pytest.mark.parametrize(
+    "query", ["since=yesterday", "seats=5", "start_world=gem-world", "cursor=x", "include=all", "limit=0"]
+)
+def test_a_bad_filter_is_refused_by_name(stranger, query):
+    response = stranger.send("GET", f"/v1/replays?{query}")
+    assert refusal(response) == (422, "invalid_request")
+    assert response.json()["errors"][0]["field"] == query.partition("=")[0]
+
+
+def test_pages_and_exports_resume_from_anywhere_and_miss_nothing(ada):
+    ids = [finish(ada, bot(), visibility=("public", "private")[number % 2])["id"] for number in range(5)]
+    first = ada.get("/v1/replays", player=ada.name, limit=3)
+    last = ada.get("/v1/replays", player=ada.name, limit=3, cursor=first["next"])
+    assert ([game["id"] for game in first["items"] + last["items"]], last["next"]) == (ids[::-1], None)
+    lines = exported(ada, player=ada.name)
+    for number, line in enumerate(lines, 1):
+        check_shape("Replay", line)
+        assert exported(ada, player=ada.name, cursor=line["cursor"]) == lines[number:]
+        assert line == ada.replay(line["game"]) | {"cursor": line["cursor"]}
+        assert verify(line).table.id == ids[number - 1]
+    later = finish(ada, bot())
+    assert [line["game"]["id"] for line in exported(ada, player=ada.name, cursor=lines[-1]["cursor"])] == [later["id"]]
+    assert exported(ada, player=ada.name, limit=2) == lines[:2]
+
+
+def test_a_bulk_export_can_hold_prompts(ada):
+    game = ada.create(ME, bot())
+    ada.move(game, wait=PATIENCE)
+    ada.act(game, "resign")
+    (line,) = exported(ada, player=ada.name, include="prompts")
+    assert line["entries"] == ada.replay(game, include="prompts")["entries"]
+
+
+def test_a_private_game_is_in_no_search_or_export_of_an_outsiders(server, ada, bob, stranger):
+    private = bob.act(bob.join(ada.create(ME, invite(bob), visibility="private")), "resign")
+    for query in ({}, {"player": ada.name}, {"player": bob.name}, {"seats": 2}):
+        query["since"] = private["created_at"]
+        for outsider in (stranger, Client(server).register()):
+            assert private["id"] not in str([found(outsider, **query), exported(outsider, **query)])
+        assert private["id"] in found(bob, **query)
+
+
+def test_statistics_count_only_public_games_that_were_played_here_from_the_start(tmp_path):
+    with serve(tmp_path) as server:
+        ada, bob = Client(server.url).register(), Client(server.url).register()
+        assert ada.get("/v1/stats/cards")["items"][0]["play_rate"] is None
+        ada.act(bob.join(ada.create(ME, invite(bob), visibility="private")), "resign")
+        ada.post("/v1/replays", replay_of(finished_table()))
+        public = finish(ada, bot("easy"), seed="01" * 32)
+        ada.act(ada.post(f"/v1/games/{public['id']}/forks", {"at": 2, "seats": [ME, bot()]}), "resign")
+        # Games are counted in order, so once this one is rated, all are counted.
+        ada.act(bob.join(ada.create(ME, OPEN, options={"new_worlds": True})), "resign")
+        assert eventually(lambda: bob.get("/v1/me")["rating"]["games"]) == 1
+        statistics = Client(server.url).get("/v1/stats/cards")
+    rows = {item.pop("card"): list(item.values()) for item in statistics["items"]}
+    lost, won = (seat["tableau"][0] for seat in public["seats"])
+    assert (statistics["games"], len(rows)) == (2, 101)
+    assert (rows.pop(lost), rows.pop(won)) == ([4, 1, 0, 0.25, 0], [4, 1, 1, 0.25, 1])
+    assert (rows["gem-world"], rows["gateway-station"]) == ([4, 0, 0, 0, None], [2, 0, 0, 0, None])
+    assert {row[1] for row in rows.values()} == {0}

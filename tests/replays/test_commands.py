@@ -1,0 +1,72 @@
+import orjson
+import pytest
+from click.testing import CliRunner
+
+from cli.main import rftg
+from engine.table.replay import replay
+from tests.support.tables import finished_table, new_table, replay_of
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, **files):
+        for name, content in files.items():
+            (tmp_path / name.replace("_", ".")).write_bytes(
+                content if isinstance(content, bytes) else orjson.dumps(content)
+            )
+        result = CliRunner().invoke(rftg, ["replay", *arguments], catch_exceptions=False)
+        return result.exit_code, result.output.splitlines()
+
+    return run
+
+
+def test_verify_exits_0_only_if_every_file_holds_and_names_each_fault(run):
+    good, edited = replay_of(finished_table()), replay_of(finished_table())
+    edited["entries"][1]["events"][0]["pool"] = 25
+    assert run("verify", "good", good=good) == (0, [f"good: ok, {good['game']['seq']} entries"])
+    files = {
+        "edited": edited,
+        "cut": orjson.dumps(good)[:-9],
+        "newer": good | {"version": 2},
+        "huge": b" " * (2**21 + 1),
+    }
+    status, lines = run("verify", *files, "missing", "good", **files)
+    assert status == 1
+    assert lines[0] == "edited: invalid. Entry 2: `events.0.pool` is 25, but should be 24."
+    expected = ["cut short", "newer: unsupported", "over the limit of 2 MB", "missing: cannot be read", "good: ok"]
+    assert all(named in line for named, line in zip(expected, lines[1:], strict=True))
+
+
+def test_verify_takes_a_bulk_export(run):
+    lines = b"".join(
+        orjson.dumps(replay_of(finished_table(seed=seed)) | {"cursor": "1"}) + b"\r\n" for seed in range(2)
+    )
+    status, output = run("verify", "all.ndjson", all_ndjson=lines)
+    assert (status, [line.partition(",")[0] for line in output]) == (
+        0,
+        ["all.ndjson line 1: ok", "all.ndjson line 2: ok"],
+    )
+
+
+def test_show_tells_the_game_round_by_round_and_the_score_card_by_card(run):
+    table = finished_table()
+    status, lines = run("show", "game", game=replay_of(table))
+    assert (status, lines[1]) == (0, "Players: Ada and ボブ")
+    assert [line for line in lines if line.startswith("Round")] == [f"Round {n + 1}" for n in range(table.state.round)]
+    assert sum("2026-03-14 09:26:53  player " in line for line in lines) == sum(
+        e["by"] == "player" for e in table.unsaved
+    )
+    last_seat = lines[-len(table.state.seats[1].tableau) - 2 :]
+    assert last_seat[0].startswith(f"ボブ: {table.state.result.scores[1]} VP")
+    assert sum(int(line.split()[0]) for line in last_seat[1:]) == table.state.result.scores[1]
+    assert "第1ラウンド" in run("show", "game", "--language", "ja")[1]
+
+
+def test_show_takes_an_unfinished_game_and_prints_no_control_character(run):
+    table = new_table()
+    status, lines = run("show", "game", game=replay(table, table.unsaved, 0, {"player-0": "A\x1b[2J"}))
+    assert status == 0
+    assert "As A\ufffd[2J saw it." in lines
+    assert any(line.endswith("Seat 2 draws 6 cards.") for line in lines)
