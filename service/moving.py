@@ -49,16 +49,21 @@ def _records(service: Service, progress: Progress) -> Iterator[Line]:
 
 def check_export(lines: Iterable[bytes]) -> int:
     """Read it all before anything is stored, and count its lines."""
-    digest, number = sha256(), 0
+    digest, number, ended = sha256(), 0, False
     for number, line in _parsed(lines):
         if number == 1:
             _check_version(line)
-        elif line.get("type") == "end":
-            if line.get("sha256") != digest.hexdigest():
-                raise Refusal("invalid_export", "The file was changed after it was exported: its checksum is wrong.")
-            return number
+        if ended:
+            raise Refusal("invalid_export", f"The file goes on after its end, at line {number}.")
+        ended = line.get("type") == "end"
+        if ended and line.get("sha256") != digest.hexdigest():
+            raise Refusal("invalid_export", "The file was changed after it was exported: its checksum is wrong.")
         digest.update(orjson.dumps(line))
-    raise Refusal("invalid_export", f"The file is cut short, after line {number}." if number else "The file is empty.")
+    if not ended:
+        raise Refusal(
+            "invalid_export", f"The file is cut short, after line {number}." if number else "The file is empty."
+        )
+    return number
 
 
 def import_lines(service: Service, lines: Iterable[bytes]) -> None:
@@ -71,8 +76,6 @@ def import_lines(service: Service, lines: Iterable[bytes]) -> None:
     for _, line in _parsed(lines):
         if line.get("type") == "uptime":
             store.heartbeats.restore(line["heartbeats"], line["outages"])
-        elif line.get("type") == "end":
-            return
         elif restore := _RESTORERS.get(line.get("type", "")):
             store.transact(partial(restore, line, listed))
 

@@ -62,8 +62,8 @@ def test_a_ticket_opens_one_games_log_and_nothing_else(ada, stranger, duel):
 
 
 def test_revoking_a_token_ends_its_tickets_and_its_streams(server, ada, bob, stranger, duel):
-    token, phone = ada.post("/v1/me/tokens"), Client(server)
-    phone.session.headers["Authorization"] = f"Bearer {token['token']}"
+    token = ada.post("/v1/me/tokens")
+    phone = Client(server).with_token(token["token"])
     url = phone.act(duel, "tickets")["url"]
     with open_stream(stranger, url, last_id=duel["seq"] - 1) as response:
         entries = entries_of(response)

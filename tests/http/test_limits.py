@@ -40,8 +40,8 @@ def register(url, forwarded_for, key="合言葉"):
 
 
 def with_token(url, token):
-    client = Client(url)
-    client.session.headers.update({"Authorization": f"Bearer {token}", "Connection": "close"})
+    client = Client(url).with_token(token)
+    client.session.headers["Connection"] = "close"
     return client
 
 

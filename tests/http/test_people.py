@@ -11,8 +11,7 @@ def rating(client):
 
 
 def test_more_tokens_can_be_made_and_all_but_the_last_revoked(server, ada, bob):
-    issued, phone = ada.post("/v1/me/tokens", {"label": "phone"}), Client(server)
-    phone.session.headers["Authorization"] = f"Bearer {issued['token']}"
+    phone = Client(server).with_token(ada.post("/v1/me/tokens", {"label": "phone"})["token"])
     assert phone.get("/v1/me") == ada.get("/v1/me")
     first, second = phone.get("/v1/me/tokens")["items"]
     assert (first["current"], second["current"], second["label"]) == (False, True, "phone")

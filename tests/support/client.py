@@ -47,7 +47,10 @@ class Client:
     def register(self, name=None):
         player = self.post("/v1/players", {"name": name or f"player-{secrets.token_hex(6)}"})
         self.id, self.name, self.token = player["id"], player["name"], player["token"]
-        self.session.headers["Authorization"] = f"Bearer {self.token}"
+        return self.with_token(self.token)
+
+    def with_token(self, token):
+        self.session.headers["Authorization"] = token and f"Bearer {token}"
         return self
 
     def send(self, method, path, body=None, **kwargs):

@@ -1,0 +1,70 @@
+import orjson
+import pytest
+
+from engine.refusal import UnsupportedLog
+from engine.table.table import Table
+from service.games import Games
+from service.store.packing import pack, unpack
+from tests.support.tables import VARIANTS, as_stored, finished_table, snapshot, variant_name
+
+
+@pytest.mark.parametrize("variant", VARIANTS[::3], ids=variant_name)
+def test_a_log_comes_back_byte_for_byte(variant):
+    json = orjson.dumps(finished_table(*variant).unsaved)
+    assert unpack(pack(json)) == json
+
+
+@pytest.mark.parametrize(
+    "text", ["%b %d %%", "gem-world", 'a"gem-world', '"seq":1,"at":"x"', '"prompt":"x"', "\x01\x04", "ボブ\\"]
+)
+def test_no_text_in_a_log_confuses_the_packing(text):
+    json = orjson.dumps([{"seq": 1, "at": "now", "names": {text: text, "prompt": text}}])
+    assert unpack(pack(json)) == json
+
+
+def test_a_later_packing_is_refused():
+    with pytest.raises(UnsupportedLog, match="format 2"):
+        unpack(b"\x02")
+
+
+@pytest.fixture
+def game(service):
+    log = as_stored(finished_table().unsaved)
+    log[0]["game"] = "0" * 12
+
+    def make(now, transaction):
+        table = Table.from_log(log)
+        table.unsaved = log
+        return table
+
+    return service.games.create("0" * 12, make).id
+
+
+def reads(games, game):
+    table = games.load(game)
+    stored, summaries = games.stored([game]), games.summaries([game])
+    return (
+        snapshot(table),
+        games.entries(table),
+        games.entries(table, 5, 9),
+        as_stored([stored[0].head, summaries]),
+        stored[0].entries,
+    )
+
+
+def test_a_game_reads_the_same_before_and_after_it_is_packed(service, redis, game):
+    before = reads(service.games, game)
+    for _ in range(2):
+        service.games.pack(game)
+        assert redis.client.keys(f"*{game}") == [f"rftg:pack:{game}"]
+        assert reads(service.games, game) == reads(Games(service.store), game) == before
+    assert redis.client.zscore("rftg:due", f"pack:{game}") is None
+
+
+def test_a_head_packed_by_another_version_is_worked_out_again(service, game, monkeypatch):
+    before = reads(service.games, game)
+    with monkeypatch.context() as older:
+        older.setattr("service.games.HEAD_VERSION", 0)
+        older.setattr("service.games.head", lambda table: {"game": {}})
+        service.games.pack(game)
+    assert reads(service.games, game) == before
