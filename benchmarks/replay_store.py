@@ -35,9 +35,10 @@ from service.games import packed_game
 from service.ids import new_id
 from service.service import Service
 from service.settings import Settings
+from service.store import packing
 from service.store.transaction import Transaction
 
-FEW, PLAYERS, ORIGINALS, ROUNDS = 1000, 20, 200, 300
+FEW, PLAYERS, ORIGINALS, ROUNDS = 1000, 20, 200, 100
 ME, RIVAL = "0" * 12, "1" * 12
 
 
@@ -146,6 +147,7 @@ def main(many: int) -> None:
     }
     for level, played in logs.items():
         report_memory(level, played)
+    packing.EFFORT = {"preset": 2}  # Only to fill the stores sooner: reading costs the same.
     paths = {
         "search": "/v1/replays",
         "search by player": "/v1/replays?player=player 1",

@@ -12,7 +12,9 @@ from pathlib import Path
 from engine.refusal import UnsupportedLog
 
 FORMAT = b"\x01"
-_FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 1 << 18, "pb": 0}]
+_FILTER = {"id": lzma.FILTER_LZMA2, "dict_size": 1 << 18, "pb": 0}
+# How hard to try. Unlike the rest, it can change, since unpacking does not depend on it.
+EFFORT = {"preset": 6, "nice_len": 273}
 # Each stands for the byte that is its line's number. A card that is not here is simply left in the skeleton.
 _CARDS = [b'"%b"' % card for card in Path(__file__).with_name("packed_cards.txt").read_bytes().split()]
 _CODES = {card: code for code, card in enumerate(_CARDS)}
@@ -34,7 +36,7 @@ def pack(json: bytes) -> bytes:
 
     skeleton = _WORDS.sub(lift, _PROMPTS.sub(_PROMPT, _TIMES.sub(_TIME, json)))
     columns = _COLUMN.join([skeleton, _ITEM.join(times), _ITEM.join(prompts), codes])
-    packed = FORMAT + lzma.compress(columns, lzma.FORMAT_RAW, filters=_FILTERS)
+    packed = FORMAT + lzma.compress(columns, lzma.FORMAT_RAW, filters=[_FILTER | EFFORT])
     if unpack(packed) != json:
         raise ValueError("The log would not come back the same, so it must stay unpacked.")
     return packed
@@ -43,7 +45,7 @@ def pack(json: bytes) -> bytes:
 def unpack(packed: bytes) -> bytes:
     if packed[:1] != FORMAT:
         raise UnsupportedLog(f"A later version packed this game, in format {packed[0]}.")
-    skeleton, times, prompts, codes = lzma.decompress(packed[1:], lzma.FORMAT_RAW, filters=_FILTERS).split(_COLUMN, 3)
+    skeleton, times, prompts, codes = lzma.decompress(packed[1:], lzma.FORMAT_RAW, filters=[_FILTER]).split(_COLUMN, 3)
     json = _fill(skeleton, _CARD, b"%b", [_CARDS[code] for code in codes])
     json = _fill(json, _PROMPT, b'"prompt":"%b"', prompts.split(_ITEM) if prompts else [])
     return _fill(
