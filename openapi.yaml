@@ -1220,6 +1220,8 @@ paths:
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
 
+            - `invalid_setup`: These seats and options make no game.
+
             - `unknown_player`: A player of the new game does not exist, or no longer does.
 
             - `too_many_games`: You have as many open games as the server allows.'
@@ -2105,6 +2107,20 @@ paths:
         description: A level that played from the start.
         schema:
           type: string
+          enum:
+          - easy
+          - normal
+          - random
+        required: false
+      - in: query
+        name: origin
+        description: '`here` is a game played on this server from its deal.'
+        schema:
+          type: string
+          enum:
+          - here
+          - fork
+          - import
         required: false
       - in: query
         name: seats

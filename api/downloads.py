@@ -17,7 +17,8 @@ def download(data: bytes, media_type: str, name: str) -> Response:
     if request.accept_encodings["gzip"]:
         response.data, response.content_encoding, tag = zlib.compress(data, wbits=GZIP), "gzip", f"{tag}-gzip"
     response.set_etag(tag)
-    response.make_conditional(request)
+    if request.if_none_match.contains_weak(tag):
+        response.status_code = 304
     return response
 
 

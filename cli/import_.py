@@ -14,16 +14,18 @@ from cli.startup import data_dir_option
 @data_dir_option
 def import_(file: Path, data_dir: Path) -> None:
     """Fill an empty server from a FILE that `rftg export` wrote."""
+    if not file.is_file():
+        raise click.ClickException(f"{file} must be a file and not a pipe, since it is checked before it is stored.")
     with open_service(data_dir, may_be_new=True) as service:
         from service import moving, rebuilding
 
         try:
             with open_lines(file, "rb") as lines:
-                count = moving.check_export(progress(lines, "checking"))
+                count, checksum = moving.check_export(progress(lines, "checking"))
         except (OSError, EOFError, zlib.error) as error:
             raise click.ClickException(f"Cannot read {file}: {error}") from error
         with open_lines(file, "rb") as lines:
-            moving.import_lines(service, progress(lines, "storing", count))
+            moving.import_lines(service, progress(lines, "storing", count), checksum)
         rebuilding.reindex(service, progress)
         moving.finish_import(service.store)
     click.echo(f"Imported {file}")

@@ -43,6 +43,8 @@ def open_service(data_dir: Path, *, may_be_new: bool = False) -> Iterator["Servi
             yield Service(replace(settings, redis_url=url))
         except StoreError as error:
             raise click.ClickException(f"Cannot use Redis: {error}") from error
+        except KeyboardInterrupt:
+            raise click.ClickException("Interrupted before the end. Run it again.") from None
         except Refusal as error:
             raise click.ClickException(str(error)) from error
 

@@ -63,6 +63,8 @@ def _replays(name: str) -> Iterator[tuple[str, bytes]]:
     shown = click.format_filename(name)
     with click.open_file(name, "rb") as file:
         if name.endswith((".ndjson", ".jsonl")):
-            yield from ((f"{shown} line {number}", line) for number, line in enumerate(file, 1) if line.strip())
+            lines = ((f"{shown} line {number}", line) for number, line in enumerate(file, 1) if line.strip())
+            yield next(lines, (shown, b""))
+            yield from lines
         else:
             yield shown, file.read(MAX_REPLAY_BYTES + 1)

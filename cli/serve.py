@@ -12,6 +12,8 @@ from cli.private_redis import find_redis_server, start_private_redis
 from cli.startup import address_options, data_dir_option, listen, read_settings, url_of, wait_for_redis
 from cli.supervisor import Supervisor, rftg_command
 from cli.worker import start_workers
+from service import keys
+from service.settings import Settings
 
 
 @click.command()
@@ -26,6 +28,7 @@ def serve(host: str, port: int, data_dir: Path) -> None:
         assert redis_url
         listener = cleanup.enter_context(listen(host, port))
         wait_for_redis(supervisor, replace(settings, redis_url=redis_url), is_private=bool(server))
+        _check_whole(replace(settings, redis_url=redis_url))
         environment = {**os.environ, "REDIS_URL": redis_url}
         # The socket stays open here, so requests queue while the API restarts.
         fd = listener.fileno()
@@ -37,6 +40,13 @@ def serve(host: str, port: int, data_dir: Path) -> None:
             click.echo(f"Games are kept in {data_dir}")
         click.echo(f"rftg is serving at {url} (API docs under /docs). Ctrl-C stops it.")
         supervisor.run()
+
+
+def _check_whole(settings: Settings) -> None:
+    from service.store.store import Store
+
+    if Store(settings).get(keys.IMPORTING):
+        raise click.ClickException("An import into this server has not finished. Run `rftg import` again first.")
 
 
 def _answers(url: str) -> bool:

@@ -31,7 +31,10 @@ class Accounts:
 
         def add(transaction: Transaction) -> None:
             # Routes take a name or an id, so a name must not be somebody's id.
-            holder, namesake = transaction.get_all([keys.name(name_key(name)), keys.player(name_key(name))])
+            folded = name_key(name)
+            holder, namesake, importing = transaction.get_all([keys.name(folded), keys.player(folded), keys.IMPORTING])
+            if importing:
+                raise Refusal("unavailable", "The server's data is still being imported, and the name may be in it.")
             if holder is None and namesake is None:
                 transaction.put(keys.player(player["id"]), player)
                 transaction.put(keys.name(name_key(name)), player["id"])

@@ -1,6 +1,5 @@
 """Where a finished game is filed: its place in the order of finishing, and the facets that a search can ask for."""
 
-from collections.abc import Iterable
 from datetime import datetime
 
 from engine.table.view import Json, player_ids
@@ -20,6 +19,7 @@ def facet(name: str, value: object) -> str:
 def facets(head: Json) -> set[str]:
     game = head["game"]
     found = {facet("seats", len(game["seats"])), *(facet(name, on) for name, on in game["options"].items())}
+    found.add(facet("origin", origin(game)))
     for seat, scored in zip(game["seats"], head["breakdown"], strict=True):
         if seat["player_id"]:
             found.add(facet("player", seat["player_id"]))
@@ -39,11 +39,15 @@ def note_finished(transaction: Transaction, head: Json) -> None:
 
 
 def file_under_facets(transaction: Transaction, head: Json, position: int) -> None:
-    game = head["game"]
-    indexes: Iterable[str]
-    if game["visibility"] == "private":
-        indexes = map(keys.private_replays, player_ids(game))
-    else:
-        indexes = map(keys.replays, ["all", *facets(head)])
-    for index in indexes:
-        transaction.rank(index, game["id"], position)
+    for index in indexes_of(head):
+        transaction.rank(index, head["game"]["id"], position)
+
+
+def indexes_of(head: Json) -> list[str]:
+    if head["game"]["visibility"] == "private":
+        return [keys.private_replays(player) for player in player_ids(head["game"])]
+    return [keys.replays(facet) for facet in ("all", *facets(head))]
+
+
+def origin(game: Json) -> str:
+    return "import" if game["imported"] else "fork" if game["fork"] else "here"

@@ -5,6 +5,7 @@ from datetime import datetime
 from itertools import count
 
 from engine.game.deck import SEED_BYTES
+from engine.game.options import InvalidSetup
 from engine.refusal import Refusal
 from engine.table import forks, lobby, resigning
 from engine.table.table import Occupant, Table
@@ -50,6 +51,8 @@ class Hosting:
             raise Refusal("not_seated", f"You held no seat in game {parent.id}.")
         if not parent.is_over:
             raise Refusal("not_over", f"Game {parent.id} is not over yet.")
+        if parent.imported:
+            raise InvalidSetup(f"The players of game {parent.id} are another server's. Fork it instead.")
         setup = self._same_again(parent, player)
         # A host with no seat, such as a chat bot, stays the host, or could not even see a private rematch.
         hosted = parent.seat_of(parent.creator) is None and self.accounts.names([parent.creator])
@@ -109,7 +112,7 @@ class Hosting:
         for occupant in parent.occupants:
             who = occupant.player or occupant.invited
             if who is None:
-                seats.append(Occupant(bot=None if occupant.left else occupant.bot))
+                seats.append(occupant)
             elif who == player:
                 seats.append(Occupant(player=who))
             elif who in still_here:

@@ -47,8 +47,8 @@ def _records(service: Service, progress: Progress) -> Iterator[Line]:
         yield {"type": "list", "key": key, "items": store.items(key)}
 
 
-def check_export(lines: Iterable[bytes]) -> int:
-    """Read it all before anything is stored, and count its lines."""
+def check_export(lines: Iterable[bytes]) -> tuple[int, str]:
+    """Read it all before anything is stored. Returns its number of lines and its checksum."""
     digest, number, ended = sha256(), 0, False
     for number, line in _parsed(lines):
         if number == 1:
@@ -58,20 +58,24 @@ def check_export(lines: Iterable[bytes]) -> int:
         ended = line.get("type") == "end"
         if ended and line.get("sha256") != digest.hexdigest():
             raise Refusal("invalid_export", "The file was changed after it was exported: its checksum is wrong.")
-        digest.update(orjson.dumps(line))
+        if not ended:
+            digest.update(orjson.dumps(line))
     if not ended:
         raise Refusal(
             "invalid_export", f"The file is cut short, after line {number}." if number else "The file is empty."
         )
-    return number
+    return number, digest.hexdigest()
 
 
-def import_lines(service: Service, lines: Iterable[bytes]) -> None:
+def import_lines(service: Service, lines: Iterable[bytes], checksum: str) -> None:
     """Of a file that `check_export` has passed. One that was interrupted can be imported again."""
     store = service.store
-    if not store.get(keys.IMPORTING) and (game_ids(store) or any(store.scan(keys.player("")))):
+    unfinished = store.get(keys.IMPORTING)
+    if unfinished not in (None, checksum):
+        raise Refusal("not_empty", "This Redis holds part of another export. Finish that import, or empty it.")
+    if not unfinished and (game_ids(store) or any(store.scan(keys.player("")))):
         raise Refusal("not_empty", "This Redis already holds players or games. Import into an empty one.")
-    store.transact(lambda transaction: transaction.put(keys.IMPORTING, True))
+    store.transact(lambda transaction: transaction.put(keys.IMPORTING, checksum))
     listed: set[str] = set()
     for _, line in _parsed(lines):
         if line.get("type") == "uptime":
@@ -89,7 +93,10 @@ def _parsed(lines: Iterable[bytes]) -> Iterator[tuple[int, Line]]:
         try:
             line = orjson.loads(data.decode("utf-8-sig"))
         except ValueError as error:
-            raise Refusal("invalid_export", f"Line {number} is cut short, or is not JSON: {error}.") from error
+            raise Refusal(
+                "invalid_export",
+                f"Line {number} is not JSON ({error}). The file is cut short, or gzipped but not named .gz.",
+            ) from error
         if not isinstance(line, dict):
             raise Refusal("invalid_export", f"Line {number} is not an object.")
         yield number, line

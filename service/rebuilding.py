@@ -1,10 +1,11 @@
 """Making again everything that follows from the logs and the players: indexes, ratings, statistics and due work."""
 
-from collections.abc import Callable, Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import islice
 
 from engine.table.replay import head
+from engine.table.table import Table
 from service import archive, indexes, keys
 from service.effects import update_due_work
 from service.games import Draft
@@ -14,7 +15,7 @@ from service.store.store import Store
 from service.store.transaction import Transaction
 from service.tally import tally_finished_games
 
-BATCH = 200
+HANDOVER_SECONDS = 60
 # Wraps a stage's items, to show how far it has got.
 Progress = Callable[[Iterable[str], str], Iterable[str]]
 
@@ -25,25 +26,43 @@ def game_ids(store: Store) -> list[str]:
 
 
 def reindex(service: Service, progress: Progress) -> None:
-    """Safe beside a running server, though its lists are incomplete until this is done."""
+    """It adds what is right before it removes what is wrong, so beside a running server no list ever loses a game."""
     store = service.store
-    for batch in _batches(key for kind in keys.INDEXES for key in store.scan(kind)):
-        store.transact(partial(_delete, batch))
     for key in progress(store.scan(keys.player("")), "players"):
         store.transact(partial(_index_player, key))
     positions = {game: position for position, game in store.logs.all_finished()}
+    right: set[int] = set()  # hashes, since there are a dozen listings to a game
     for game in progress(game_ids(store), "games"):
-        service.games.change(game, partial(_index_game, positions))
+        table = service.games.change(game, partial(_index_game, positions))
+        right.update(map(hash, _listings(table)))
+    for index in progress({key for kind in keys.INDEXES for key in store.scan(kind)}, "indexes"):
+        for member, _ in store.ranked(index):
+            if hash((index, member)) not in right:
+                _unlist_if_wrong(service, index, member)
     for key in store.scan(keys.delivery("")):
         store.transact(partial(_schedule_delivery, key))
-    store.transact(partial(_forget_tallies, store))
+    store.transact(partial(_forget_tallies, store, next(reversed(positions), None)))
     counted = iter(progress(positions, "ratings and statistics"))
     tally_finished_games(store, service.games, lambda: next(counted, None))
     next(counted, None)
 
 
-def _delete(doomed: list[str], transaction: Transaction) -> None:
-    transaction.delete(*doomed)
+def _listings(table: Table) -> set[tuple[str, str]]:
+    filed = archive.indexes_of(head(table)) if table.status == "finished" else []
+    return {*indexes.listings(table), *((index, table.id) for index in filed)}
+
+
+def _unlist_if_wrong(service: Service, index: str, member: str) -> None:
+    """The game may have moved on since it was indexed, so it is asked again."""
+
+    def unlist(draft: Draft) -> None:
+        if (index, member) not in _listings(draft.table):
+            draft.transaction.unrank(index, member)
+
+    if table := service.games.find(member) or service.games.find(indexes.game_at(member)):
+        service.games.change(table.id, unlist)
+    else:
+        service.store.transact(lambda transaction: transaction.unrank(index, member))
 
 
 def _index_player(key: str, transaction: Transaction) -> None:
@@ -68,11 +87,9 @@ def _schedule_delivery(key: str, transaction: Transaction) -> None:
         transaction.schedule("delivery", key.removeprefix(keys.delivery("")), delivery["not_before"])
 
 
-def _forget_tallies(store: Store, transaction: Transaction) -> None:
+def _forget_tallies(store: Store, last_game: str | None, transaction: Transaction) -> None:
     transaction.get(keys.TALLY_CURSOR)  # The guard: no game may be counted between the scan and the deletion.
     transaction.delete(keys.TALLY_CURSOR, keys.LEADERBOARD, keys.CARD_COUNTS, *store.scan(keys.rating("")))
-
-
-def _batches(items: Iterator[str]) -> Iterator[list[str]]:
-    while batch := list(islice(items, BATCH)):
-        yield batch
+    if last_game:
+        # So that the workers finish the count if this process does not.
+        transaction.schedule("tally", last_game, time.time() + HANDOVER_SECONDS)

@@ -1,4 +1,4 @@
-"""Searching the finished games. A page costs the same however many are stored."""
+"""Searching the finished games. A page costs what its rarest facet makes it, however many games are stored."""
 
 import heapq
 from collections.abc import Iterator

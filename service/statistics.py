@@ -7,6 +7,7 @@ import orjson
 from engine.cards.catalogue import catalogue
 from engine.table.view import Json
 from service import keys
+from service.archive import origin
 from service.games import Stored
 from service.store.store import Store
 from service.store.transaction import Transaction
@@ -15,7 +16,7 @@ from service.store.transaction import Transaction
 def count_cards(transaction: Transaction, stored: Stored) -> None:
     game = stored.head["game"]
     # A fork would count its parent's cards again.
-    if game["visibility"] == "private" or game["imported"] or game["fork"]:
+    if game["visibility"] == "private" or origin(game) != "here":
         return
     events = (event for entry in orjson.loads(stored.entries) for event in entry["events"])
     counts = Counter({"games": 1, "seats": len(game["seats"])})

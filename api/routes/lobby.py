@@ -134,7 +134,7 @@ def cancel_game(call: Call, id: str) -> dict[str, Any]:
     Game,
     status=201,
     token="required",
-    errors=(*GAME_ERRORS, "not_seated", "not_over", "too_many_games", "unknown_player"),
+    errors=(*GAME_ERRORS, "not_seated", "not_over", "invalid_setup", "too_many_games", "unknown_player"),
 )
 def rematch_game(call: Call, id: str) -> Response:
     """Play again, on the same terms and with a fresh seed.

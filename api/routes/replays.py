@@ -166,7 +166,7 @@ def _search(call: Call, *, newest_first: bool) -> search.Search:
     query = call.query
     wanted = {
         name: query[name]
-        for name in ("bot", "seats", "start_world", *(o.name for o in fields(Options)))
+        for name in ("bot", "origin", "seats", "start_world", *(o.name for o in fields(Options)))
         if name in query
     }
     if "player" in query:

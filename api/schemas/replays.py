@@ -23,6 +23,7 @@ from api.schemas.logs import Entry
 from api.schemas.queries import SeatQuery, cursor_field, next_field
 from engine.cards.catalogue import catalogue
 from engine.game.options import MAX_SEATS, MIN_SEATS
+from engine.table.lobby import BOT_LEVELS
 from engine.table.replay import REPLAY_FORMAT
 
 LAST_POSITION = 2**53 - 1
@@ -75,7 +76,8 @@ class Moment(fields.Field[datetime]):
 
 class ReplaysQuery(IncludeQuery):
     player = text("The name or id of a player of this server.", required=False)
-    bot = text("A level that played from the start.", required=False)
+    bot = choice(BOT_LEVELS, "A level that played from the start.", required=False)
+    origin = choice(("here", "fork", "import"), "`here` is a game played on this server from its deal.", required=False)
     seats = query_integer("How many.", MIN_SEATS, MAX_SEATS, required=False)
     advanced = query_flag(required=False)
     revised_cards = query_flag(required=False)

@@ -33,7 +33,9 @@ def parse_replay(data: bytes) -> dict[str, Any]:
     try:
         document = json.loads(data)
     except (ValueError, RecursionError) as error:
-        raise Refusal("malformed_json", f"The replay is cut short, or is not JSON: {error}.") from error
+        raise Refusal(
+            "malformed_json", f"It is not one JSON document ({error}): cut short, gzipped, or many replays."
+        ) from error
     if not isinstance(document, dict) or document.get("format") != REPLAY_FORMAT:
         raise InvalidReplay(f'It is not a replay: that has "format": "{REPLAY_FORMAT}".')
     if (version := Fields(document).number("version", 1)) > REPLAY_VERSION:

@@ -109,6 +109,8 @@ class Reenactment:
         by = entry.choice("by", ["player", "bot", "timeout", "rules"] if self.inheriting else [*makers, "rules"])
         via = None if entry.is_null("via") else entry.choice("via", ("plan", "auto_pass"))
         turns.record_answer(self.table, prompt, move, by, now, via)
+        if self.table.answers[seat, prompt.id].replacements > turns.MAX_REPLACEMENTS:
+            raise InvalidReplay(f"The move is replaced more than {turns.MAX_REPLACEMENTS} times.")
 
     def _resolved(self, entry: Fields, now: datetime) -> None:
         if not flow.can_advance(self.table.state):

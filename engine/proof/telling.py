@@ -18,7 +18,17 @@ def tell(replay: Json, words: Words) -> str:
         names |= replay["entries"][-1].get("names", {})
         cards = Options(**game.values["options"]).cards
         text = transcript(replay, Narrator(cards, seat_labels(game.values["seats"], words), names, words))
-    except (AttributeError, LookupError, NotImplementedError, RecursionError, TypeError, ValueError) as error:
-        raise InvalidReplay("It is not as a server wrote it. `rftg replay verify` says where.") from error
+    except (
+        AttributeError,
+        ArithmeticError,
+        LookupError,
+        NotImplementedError,
+        RecursionError,
+        TypeError,
+        ValueError,
+    ) as error:
+        raise InvalidReplay(
+            f"It is not as a server wrote it ({type(error).__name__}). Try `rftg replay verify`."
+        ) from error
     # The file's text must not be able to steer a terminal.
     return "".join(c if c == "\n" or unicodedata.category(c) != "Cc" else "\ufffd" for c in text)

@@ -11,6 +11,12 @@ from engine.table.view import Json
 
 # What the API adds to an entry when asked. It follows from the rest, so it is neither checked nor kept.
 _ADDED = ("prompt",)
+# What every replay says of its game, but for the names. Later versions may say more.
+_GAME_FACTS = (
+    *("id", "seq", "status", "options", "visibility", "commitment", "seed_chosen", "rated", "clock", "creator_id"),
+    *("rematch_of", "fork", "imported", "cancelled_because", "created_at", "updated_at", "round", "result"),
+)
+_SEAT_FACTS = ("seat", "player_id", "bot", "invited_id", "left")
 
 
 class Proven(NamedTuple):
@@ -65,16 +71,12 @@ def _follow(entries: list[Any]) -> Table:
 
 def _check_head(replay: Fields, table: Table) -> None:
     true, game = document(head(table), None, {}), replay.object("game")
-    found: Json = {name: replay.values.get(name) for name in ("commitment", "seed", "result", "breakdown")}
-    # A later version may say more of a game, and an earlier one less. Names are not proven.
-    found["game"] = {name: value for name, value in game.values.items() if name in true["game"].keys() - {"creator"}}
+    found: Json = {name: replay.values.get(name) for name in ("commitment", "seed", "seen_by", "result", "breakdown")}
+    found["game"] = {name: game.values[name] for name in _GAME_FACTS if name in game.values}
     found["game"]["seats"] = [
         {name: Fields(seat, "A seat").values.get(name) for name in _SEAT_FACTS} for seat in game.items("seats")
     ]
-    true["game"] = {name: true["game"][name] for name in found["game"]}
+    true["game"] = {name: true["game"][name] for name in (*_GAME_FACTS, "seats")}
     true["game"]["seats"] = [{name: seat[name] for name in _SEAT_FACTS} for seat in true["game"]["seats"]]
     if fault := difference(found, {name: true[name] for name in found}):
         raise InvalidReplay(f"The replay does not agree with its own entries: {fault}")
-
-
-_SEAT_FACTS = ("seat", "player_id", "bot", "invited_id", "left")

@@ -14,4 +14,6 @@ def bot_text(level: str, words: Words) -> str:
 
 def bot_name(level: str, words: Words) -> str:
     _ = words.gettext
-    return {"easy": _("Easy bot"), "normal": _("Normal bot"), "random": _("Random bot")}[level]
+    return {"easy": _("Easy bot"), "normal": _("Normal bot"), "random": _("Random bot")}.get(
+        level, level
+    )  # An imported game may have a level that this server lacks.

@@ -1,6 +1,7 @@
 """A replay as a player reads it, round by round."""
 
 from collections.abc import Iterator
+from datetime import UTC, datetime
 
 from engine.text.events import Json
 from engine.text.log import narrated
@@ -30,7 +31,9 @@ def _heading(replay: Json, narrator: Narrator) -> Iterator[str]:
     if chosen := [name for option, name in variants.items() if game["options"][option]]:
         yield _("Options: {options}").format(options=narrator.words.listing(chosen))
     if game["fork"]:
-        yield _("A fork of game {game} at entry {seq}.").format(**game["fork"])
+        yield _(
+            "A fork of game {game} at entry {seq}. Until it branches off, the moves are that game's players'."
+        ).format(**game["fork"])
     if replay["seen_by"] is not None:
         yield _("As {player} saw it.").format(player=narrator.seats[replay["seen_by"]])
     yield _("Each entry has its number, its time in UTC, and who or what made it.")
@@ -40,7 +43,8 @@ def _heading(replay: Json, narrator: Narrator) -> Iterator[str]:
 def _play(entries: list[Json], narrator: Narrator) -> Iterator[str]:
     _ = narrator.words.gettext
     for entry in (narrated(entry, narrator) for entry in entries):
-        margin = f"{entry['seq']:>4}  {entry['at'][:19].replace('T', ' ')}  {entry['by']:<7}  "
+        time = datetime.fromisoformat(entry["at"]).astimezone(UTC)
+        margin = f"{entry['seq']:>4}  {time:%Y-%m-%d %H:%M:%S}  {entry['by']:<7}  "
         if entry["type"] not in _TOLD_IN_FULL:
             yield margin + entry["text"]
             continue

@@ -1,6 +1,7 @@
 """`rftg export`, `rftg import` and `rftg reindex`."""
 
 import gzip
+import os
 from types import SimpleNamespace
 
 import pytest
@@ -57,7 +58,7 @@ def test_reindex_rebuilds_everything_that_follows_from_the_logs(world):
     due = redis.zrange("rftg:due", 0, -1, withscores=True)
     for kind in derived:
         assert redis.delete(*redis.keys(f"rftg:{kind}*"))
-    redis.zadd("rftg:replays:all", {"0" * 12: 1})
+    redis.zadd("rftg:replays:all", {"0" * 12: 1, world.games["private"]: 2})
     assert run_rftg("reindex", "--data-dir", world.folder / "data").returncode == 0
     assert every_answer(world.url, world.tokens, world.games) == world.answers
     assert redis.zrange("rftg:due", 0, -1, withscores=True) == due
@@ -95,3 +96,14 @@ def test_a_bad_export_is_refused_with_the_cause_and_nothing_is_stored(world, tmp
 def test_exporting_a_folder_with_no_data_makes_nothing(tmp_path):
     result = run_rftg("export", tmp_path / "all.jsonl", "--data-dir", tmp_path / "typo")
     assert (result.returncode, "no server's data" in result.stderr, list(tmp_path.iterdir())) == (1, True, [])
+
+
+def test_a_pipe_is_refused_since_it_could_be_read_only_once(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    assert "not a pipe" in run_rftg("import", tmp_path / "pipe", "--data-dir", tmp_path / "data").stderr
+
+
+def test_a_server_does_not_start_on_half_an_import(redis):
+    redis.client.set("rftg:importing", '"checksum"')
+    result = run_rftg("serve", "--port", 0, REDIS_URL=redis.url)
+    assert (result.returncode, "Run `rftg import` again" in result.stderr) == (1, True)

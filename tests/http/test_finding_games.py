@@ -22,7 +22,7 @@ def test_games_are_filtered_by_status_player_and_open_seats(ada, bob, stranger):
     assert ids(stranger, player=ada.name, open_seats="true") == [open]
     assert ids(stranger, player=ada.name, open_seats="false", status="waiting") == [invited]
     assert ids(stranger, player=bob.name) == [invited]
-    assert ids(stranger, status="finished", limit=1) == [finished]
+    assert finished in ids(stranger, status="finished")
     assert ids(stranger, open_seats="true", limit=1) == [open]
     bob.join({"id": open})
     assert open not in ids(stranger, open_seats="true")

@@ -2,10 +2,13 @@ import json
 
 import pytest
 
+from engine.game.options import Options
 from engine.proof.verify import verify
+from engine.table import lobby, resigning
+from engine.table.table import Occupant
 from tests.support.client import ME, OPEN, Client, bot, invite, refusal
 from tests.support.processes import PATIENCE
-from tests.support.tables import finished_table, new_table, replay_of
+from tests.support.tables import NOW, finished_table, new_table, replay_of
 
 JSON = {"Content-Type": "application/json"}
 POSITION = ("round", "phase", "pool", "deck_size", "discard_size")
@@ -47,6 +50,18 @@ def test_importing_again_changes_nothing_however_the_file_was_saved(ada, bob):
     for again in (text, resaved, foreign("again", Ada="Impostor"), json.dumps(ada.replay(game, include="prompts"))):
         response = upload(bob, again)
         assert (response.status_code, response.json()) == (200, game)
+
+
+def test_an_import_with_a_level_that_this_server_lacks_reads_well_and_has_no_rematch(ada):
+    table = lobby.create(
+        "abroad", "host", lobby.Setup([Occupant("host"), Occupant(bot="oracle")], Options(), bytes(32)), NOW
+    )
+    resigning.resign(table, 0, NOW)
+    game = ada.post("/v1/replays", replay_of(table))
+    assert "oracle (seat 2)" in ada.entries(game)[1]["text"]
+    assert "oracle (seat 2)" in ada.send("GET", f"/v1/games/{game['id']}/replay?format=text").text
+    assert ada.try_to(game, "rematch") == (422, "invalid_setup")
+    assert ada.get("/v1/replays", origin="import", limit=1)["items"][0]["id"] == game["id"]
 
 
 def test_a_game_of_this_server_is_not_stored_twice(ada, bob):

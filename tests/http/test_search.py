@@ -39,6 +39,8 @@ def test_each_filter(ada, bob, stranger):
         ({"bot": "easy"}, [three, plain]),
         ({"bot": "normal"}, [advanced]),
         ({"bot": "easy", "seats": 2}, [plain]),
+        ({"origin": "here"}, everything),
+        ({"origin": "fork"}, []),
         ({"advanced": "true"}, [advanced]),
         ({"revised_cards": "true", "new_worlds": "false", "first_game": "false"}, [plain]),
         ({"start_world": world, "seats": 2}, [advanced, plain]),
@@ -50,11 +52,11 @@ def test_each_filter(ada, bob, stranger):
         query = {"player": ada.name} | query
         assert found(stranger, **query) == [game["id"] for game in games], query
         assert [line["game"]["id"] for line in exported(stranger, **query)] == [game["id"] for game in games[::-1]]
-    assert found(stranger, limit=1) == [people["id"]]
+    assert people["id"] in found(stranger, since=people["updated_at"])
 
 
 @pytest.mark.parametrize(
-    "query", ["since=yesterday", "seats=5", "start_world=gem-world", "cursor=x", "include=all", "limit=0"]
+    "query", ["since=yesterday", "seats=5", "bot=nosuch", "start_world=gem-world", "cursor=x", "include=all", "limit=0"]
 )
 def test_a_bad_filter_is_refused_by_name(stranger, query):
     response = stranger.send("GET", f"/v1/replays?{query}")

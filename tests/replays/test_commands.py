@@ -50,6 +50,17 @@ def test_verify_takes_a_bulk_export(run):
     )
 
 
+def test_an_empty_export_proves_nothing(run):
+    assert run("verify", "all.ndjson", all_ndjson=b"\n")[0] == 1
+
+
+def test_show_gives_times_in_utc(run):
+    table = new_table()
+    document = replay(table, table.unsaved, 0, {})
+    document["entries"][0]["at"] = "2026-03-14T18:26:53+09:00"
+    assert any(line.startswith("   1  2026-03-14 09:26:53") for line in run("show", "game", game=document)[1])
+
+
 def test_show_tells_the_game_round_by_round_and_the_score_card_by_card(run):
     table = finished_table()
     status, lines = run("show", "game", game=replay_of(table))

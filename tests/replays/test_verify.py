@@ -169,6 +169,8 @@ def test_another_seed_fails_the_commitment_or_else_the_deal():
         (lambda d: d["game"]["seats"][0].update(bot="normal"), "invalid_replay", "game.seats.0.bot"),
         (lambda d: d.update(seed="ab" * 32), "invalid_replay", "`seed`"),
         (lambda d: d.update(commitment="ab" * 32), "invalid_replay", "`commitment`"),
+        (lambda d: d.update(seen_by=7), "invalid_replay", "`seen_by`"),
+        (lambda d: d["game"].pop("options"), "invalid_replay", "`game.options` is missing"),
         (lambda d: d["entries"].pop(), "invalid_replay", "cut short"),
         (lambda d: d["entries"].pop(10), "invalid_replay", "Entry 11"),
         (lambda d: d["entries"].append(d["entries"][-2]), "invalid_replay", "A game that is finished has no"),
@@ -184,6 +186,12 @@ def test_an_edit_is_named(change, code, named):
     error = failure(document)
     assert error.code == code
     assert named in str(error)
+
+
+def test_a_move_cannot_be_replaced_more_often_than_a_server_allows():
+    document = replay_of(finished_table())
+    document["entries"][2:] = [document["entries"][2] | {"seq": seq} for seq in range(3, 20)]
+    assert str(failure(document)) == "Entry 14: The move is replaced more than 10 times."
 
 
 def test_a_replay_that_hides_cards_says_why_it_cannot_be_proven():
@@ -281,6 +289,7 @@ def fuzz(runs, seed):
         except Refusal as error:
             refused += bool(str(error).encode())
         else:
+            assert tell(parse_replay(data), ENGLISH)
             assert as_stored([entry["events"] for entry in table.unsaved]) == [
                 entry["events"] for entry in original["entries"]
             ]

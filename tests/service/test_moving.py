@@ -1,0 +1,105 @@
+"""Exports, imports and reindexes that something else overtakes."""
+
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+
+from engine.game.options import Options
+from engine.refusal import Refusal
+from engine.table import lobby, resigning
+from engine.table.table import Occupant
+from service import moving, rebuilding, search
+from service.ratings import ratings_of
+from service.service import Service
+from workers.deliveries import deliver
+
+
+def quietly(items, label):
+    return items
+
+
+@pytest.fixture
+def players(service):
+    return [service.accounts.register(name)["id"] for name in ("ada", "bob")]
+
+
+@pytest.fixture
+def other(service):
+    return Service(replace(service.settings, key_prefix="other", hooks_allow_private=True))
+
+
+def start(service, players):
+    return service.hosting.create(players[0], lobby.Setup([Occupant(id) for id in players], Options(), bytes(32))).id
+
+
+def finish(service, game):
+    return service.games.change(game, lambda draft: resigning.resign(draft.table, 1, draft.now)).id
+
+
+def exported(service):
+    everything = search.Search(None, frozenset(), 0, 2**53, newest_first=False)
+    return [stored.head["game"]["id"] for _, stored in search.find(service.store, service.games, everything)]
+
+
+def move_in(service, lines, most=None):
+    moving.import_lines(service, islice(lines, most), moving.check_export(lines)[1])
+    if most is None:
+        rebuilding.reindex(service, quietly)
+        moving.finish_import(service.store)
+
+
+def test_a_game_that_finishes_while_an_export_runs_is_filed_and_rated(service, other, players):
+    early, late = finish(service, start(service, players)), start(service, players)
+
+    def meanwhile(items, label):
+        if label == "games":
+            finish(service, late)
+        return items
+
+    move_in(other, list(moving.export_lines(service, meanwhile)))
+    assert exported(other) == [early, late]
+    assert ratings_of(other.store, players)[0]["wins"] == 2
+
+
+def test_an_interrupted_import_takes_no_other_file_and_no_player_until_it_is_run_again(service, other, players):
+    games = [finish(service, start(service, players)) for _ in range(3)]
+    lines = list(moving.export_lines(service, quietly))
+    move_in(other, lines, most=6)
+    with pytest.raises(Refusal, match="being imported"):
+        other.accounts.register("ada")
+    start(service, players)
+    with pytest.raises(Refusal, match="another export"):
+        move_in(other, list(moving.export_lines(service, quietly)))
+    move_in(other, lines)
+    assert exported(other) == games
+    assert other.accounts.register("grace")
+
+
+def test_a_notice_that_was_waiting_is_sent_by_the_new_server(service, other, players, receiver):
+    allowing = Service(replace(service.settings, hooks_allow_private=True))
+    hook = allowing.hooks.add(players[0], receiver.url, ["turn"], "json", None, "en")["id"]
+    start(service, players)
+    ((_, delivery),) = (work for work in service.store.due.claim(4e9) if work[0] == "delivery")
+    receiver.answer = lambda: 500
+    deliver(Service(replace(allowing.settings, hook_retry_ms=0)), delivery)
+    move_in(other, list(moving.export_lines(service, quietly)))
+    assert ("delivery", delivery) in other.store.due.claim(4e9)
+    receiver.answer = lambda: 200
+    deliver(other, delivery)
+    assert [attempt["delivered"] for attempt in other.hooks.attempts(players[0], hook)] == [True, False]
+
+
+def test_no_list_loses_a_game_at_any_point_of_a_reindex(service, players):
+    games, running = [finish(service, start(service, players)) for _ in range(3)], start(service, players)
+
+    def watching(items, label):
+        for item in items:
+            assert exported(service) == games
+            assert running in service.listing.inbox(players[0]).games
+            yield item
+        if label == "games":
+            games.append(finish(service, start(service, players)))
+
+    rebuilding.reindex(service, watching)
+    assert len(exported(service)) == 4
