@@ -11,7 +11,8 @@ from engine.table.view import Json
 
 # What the API adds to an entry when asked. It follows from the rest, so it is neither checked nor kept.
 _ADDED = ("prompt",)
-# What every replay says of its game, but for the names. Later versions may say more.
+# What every replay says around its entries, but for the names. Later versions may say more.
+_REPLAY_FACTS = ("commitment", "seed", "seen_by", "result", "breakdown")
 _GAME_FACTS = (
     *("id", "seq", "status", "options", "visibility", "commitment", "seed_chosen", "rated", "clock", "creator_id"),
     *("rematch_of", "fork", "imported", "cancelled_because", "created_at", "updated_at", "round", "result"),
@@ -43,11 +44,8 @@ def verify(replay: Json) -> Proven:
 def names_in(game: Fields) -> dict[str, str]:
     seats = [Fields(seat, "A seat") for seat in game.items("seats")]
     named = [(game, "creator"), *((seat, role) for seat in seats for role in ("player", "invited"))]
-    return {
-        where.id(f"{role}_id"): where.text(role)
-        for where, role in named
-        if not (where.is_null(role) or where.is_null(f"{role}_id"))
-    }
+    pairs = [(where.id_or_null(f"{role}_id"), where.text(role)) for where, role in named if not where.is_null(role)]
+    return {id: name for id, name in pairs if id}
 
 
 def _follow(entries: list[Any]) -> Table:
@@ -70,13 +68,15 @@ def _follow(entries: list[Any]) -> Table:
 
 
 def _check_head(replay: Fields, table: Table) -> None:
-    true, game = document(head(table), None, {}), replay.object("game")
-    found: Json = {name: replay.values.get(name) for name in ("commitment", "seed", "seen_by", "result", "breakdown")}
-    found["game"] = {name: game.values[name] for name in _GAME_FACTS if name in game.values}
-    found["game"]["seats"] = [
-        {name: Fields(seat, "A seat").values.get(name) for name in _SEAT_FACTS} for seat in game.items("seats")
-    ]
-    true["game"] = {name: true["game"][name] for name in (*_GAME_FACTS, "seats")}
-    true["game"]["seats"] = [{name: seat[name] for name in _SEAT_FACTS} for seat in true["game"]["seats"]]
-    if fault := difference(found, {name: true[name] for name in found}):
+    true = Fields(document(head(table), None, {}))
+    if fault := difference(_head_facts(replay), _head_facts(true)):
         raise InvalidReplay(f"The replay does not agree with its own entries: {fault}")
+
+
+def _head_facts(replay: Fields) -> Json:
+    def some(fields: Fields, names: tuple[str, ...]) -> Json:
+        return {name: fields.values[name] for name in names if name in fields.values}
+
+    game = replay.object("game")
+    seats = [some(Fields(seat, "A seat"), _SEAT_FACTS) for seat in game.items("seats")]
+    return some(replay, _REPLAY_FACTS) | {"game": some(game, _GAME_FACTS) | {"seats": seats}}

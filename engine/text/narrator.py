@@ -40,4 +40,6 @@ def seat_label(seat: int, name: str | None, bot: str | None, words: Words) -> st
 
 def seat_labels(seats: Iterable[Mapping[str, Any]], words: Words) -> list[str]:
     """For the `seats` of a game. One that a bot took over still goes by its player."""
-    return [seat_label(seat["seat"], seat["player"], None if seat["left"] else seat["bot"], words) for seat in seats]
+    return [
+        seat_label(seat["seat"], seat.get("player"), None if seat["left"] else seat["bot"], words) for seat in seats
+    ]
