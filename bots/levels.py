@@ -10,4 +10,12 @@ from engine.game.secrecy import Observation
 
 Bot = Callable[[Observation, Random], Move]
 
-BOTS: dict[str, Bot] = {"easy": easy.play, "normal": player.play, "random": uniform.play}
+
+def _hard(observation: Observation, rng: Random) -> Move:
+    # Imported here, so that NumPy and the weights load only where this level plays.
+    from bots.hard.player import play
+
+    return play(observation, rng)
+
+
+BOTS: dict[str, Bot] = {"easy": easy.play, "normal": player.play, "hard": _hard, "random": uniform.play}

@@ -33,7 +33,7 @@ def arena(
 ) -> None:
     """Play bots against each other, without a server.
 
-    Name a LEVEL (easy, normal or random) for each of 2 to 4 seats. The bots move one seat along after each game.
+    Name a LEVEL (easy, normal, hard or random) for each of 2 to 4 seats. The bots move one seat along after each game.
     """
     # Imported here, so that the other commands start without them.
     from tqdm import tqdm

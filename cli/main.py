@@ -12,11 +12,12 @@ from cli.openapi import openapi
 from cli.reindex import reindex
 from cli.replay import replay
 from cli.serve import serve
+from cli.train import train
 from cli.worker import worker
 
 
 @click.group(
-    commands=[serve, api, worker, replay, export, import_, reindex, arena, openapi],
+    commands=[serve, api, worker, replay, export, import_, reindex, arena, train, openapi],
     context_settings={"show_default": True},
 )
 @click.version_option(package_name="rftg-server")

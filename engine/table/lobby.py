@@ -13,7 +13,7 @@ from engine.refusal import Refusal
 from engine.table.table import LOG_FORMAT, Occupant, Table
 from engine.table.times import stamp
 
-BOT_LEVELS = ("easy", "normal", "random")
+BOT_LEVELS = ("easy", "normal", "hard", "random")
 VISIBILITIES = ("public", "private")
 CANCEL_REASONS = ("creator", "declined", "unfilled", "idle")
 OPEN = Occupant()

@@ -86,7 +86,7 @@ def test_a_run_without_a_seed_tells_how_to_repeat_it():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("normal expert", "no bot level 'expert'. The levels are: easy, normal, random"),
+        ("normal expert", "no bot level 'expert'. The levels are: easy, normal, hard, random"),
         ("normal", "2 to 4 seats, not 1"),
         ("easy easy easy easy easy", "2 to 4 seats, not 5"),
         ("easy easy easy --advanced", "advanced game is for 2 seats"),

@@ -1,0 +1,115 @@
+"""Going over a finished game with the `hard` bot."""
+
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from bots.hard.choices import choices_in, only_move, open_prompt
+from bots.hard.encoder import Position, encode
+from bots.hard.network import chance, judge
+from bots.hard.player import move_by, shipped_weights
+from bots.hard.policy import BEST, decide
+from bots.hard.stepping import next_positions
+from bots.sampling import sampled
+from engine.game import flow
+from engine.game.prompts import Move
+from engine.game.secrecy import observe
+from engine.game.state import State
+from engine.table.table import Entry, Table
+from engine.table.turns import move_json
+
+# Deals times decisions times the actions chosen in a round. Long games and full tables get fewer deals a decision.
+EFFORT = 10_000
+MOST_DEALS = 96
+DIGITS = 4
+
+
+def analyse(entries: list[Entry], effort: int = EFFORT) -> dict[str, Any]:
+    """The seats' chances of winning through the game, and what each decision cost. The same log gives the same."""
+    finished, table = Table.from_log(entries), Table(entries[0])
+    standing = {answer.seq for answer in finished.answers.values()}
+    judged = {entry["seq"] for entry in entries if entry["seq"] in standing and entry["by"] != "rules"}
+    state = table.state
+    work = len(judged) * len(state.seats) * (1 + state.options.advanced)
+    deals = max(1, min(MOST_DEALS, effort // max(1, work)))
+    chances, decisions = [], []
+    for entry in entries[1:]:
+        if entry["seq"] in judged:
+            decisions.append(_decision(state, entry, deals))
+        table.apply(entry)
+        turning = any(event["type"] in ("phase_started", "game_ended") for event in entry["events"])
+        if turning and (shares := chances_in(state)):
+            rounded = [round(share, DIGITS) for share in shares]
+            chances.append({"seq": entry["seq"], "round": state.round, "chances": rounded})
+    return {"chances": chances, "decisions": decisions}
+
+
+def chances_in(state: State) -> list[float] | None:
+    """Each seat's view of its own chance, scaled to add up to 1. None unless every seat has a choice to make."""
+    if state.result:
+        return [_share_of_win(state, seat.number) for seat in state.seats]
+    positions = []
+    for seat in state.seats:
+        if not seat.waiting:
+            return None
+        observation = observe(state, seat.number)
+        choices = choices_in(observation)
+        if only_move(open_prompt(observation), choices):
+            return None
+        positions.append(Position(observation, choices))
+    views = [max(view, 1e-6) for view in chance(judge(shipped_weights(), encode(positions)).win).tolist()]
+    return [view / sum(views) for view in views]
+
+
+def _decision(state: State, entry: Entry, deals: int) -> dict[str, Any]:
+    seat, move = entry["seat"], Move(**entry["move"])
+    observation = observe(state, seat)
+    prompt = open_prompt(observation)
+    # Nothing secret goes into the seed, the game's own least of all.
+    rng = Random(f"{seat}/{prompt.id}")
+    preferred, cost = move_by(shipped_weights(), BEST, observation, rng), 0.0
+    if preferred != move:
+        # Both moves meet the same deals, so that luck mostly cancels.
+        worlds = [sampled(state, seat, rng) for _ in range(deals)]
+        outcomes = _chances_after([_after(world, seat, each) for each in (preferred, move) for world in worlds], seat)
+        cost = max(0.0, fmean(outcomes[:deals]) - fmean(outcomes[deals:]))
+    return {
+        "seq": entry["seq"],
+        "seat": seat,
+        "round": state.round,
+        "kind": prompt.kind,
+        "move": move_json(move),
+        "preferred": move_json(preferred),
+        "cost": round(cost, DIGITS),
+    }
+
+
+def _after(state: State, seat: int, move: Move) -> State:
+    twin = state.copy()
+    prompt = flow.prompt_for(twin, seat)
+    assert prompt
+    flow.answer(twin, prompt, move.option, move.pick)
+    return twin
+
+
+def _chances_after(states: Sequence[State], seat: int) -> list[float]:
+    """The seat's chance in each game, once the bot has played the round out for everyone."""
+    round_now, chances = states[0].round, dict[State, float]()
+    while asked := [
+        (state, position) for state in states if state not in chances for _, position in next_positions(state)
+    ]:
+        positions = [position for _, position in asked]
+        judgement = judge(shipped_weights(), encode(positions))
+        decisions = decide(positions, judgement, BEST, Random(0))
+        for (state, position), decision, win in zip(asked, decisions, chance(judgement.win).tolist(), strict=True):
+            if state.round == round_now:
+                flow.answer(state, position.prompt, decision.move.option, decision.move.pick)
+            elif position.prompt.seat == seat:
+                chances[state] = win
+    return [_share_of_win(state, seat) if state.result else chances[state] for state in states]
+
+
+def _share_of_win(state: State, seat: int) -> float:
+    assert state.result
+    return 1 / len(state.result.winners) if seat in state.result.winners else 0.0

@@ -1,0 +1,1 @@
+"""The `hard` level: a network learned by self-play, run on NumPy."""

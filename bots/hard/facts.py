@@ -1,0 +1,58 @@
+"""What is printed on the cards, as arrays with a row for each design."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import asdict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.cards.card import Card
+from engine.cards.catalogue import catalogue
+from engine.cards.powers import KINDS
+
+Floats = NDArray[np.float32]
+Integers = NDArray[np.int64]
+
+DESIGNS = tuple(
+    dict.fromkeys(
+        card for revised in (False, True) for card in catalogue(revised_cards=revised, new_worlds=True).values()
+    )
+)
+NUMBERS = {card: number for number, card in enumerate(DESIGNS)}
+NO_CARD = len(DESIGNS)  # the number of a last row, of zeros
+
+
+def column(fact: Callable[[Card], object]) -> Floats:
+    """One fact, or one list of them, for every design."""
+    values = np.array([fact(card) for card in DESIGNS], np.float32)
+    return np.concatenate([values, np.zeros_like(values[:1])])
+
+
+def _facts(card: Card) -> dict[str, float]:
+    # A revised card shares its namesake's id, and so what is learned of it.
+    facts = defaultdict(float, {f"id {card.id}": 1.0, card.type: 0.3, "cost": card.cost / 12, "vp": card.vp / 8})
+    facts["military world"] = card.military / 2
+    facts["end bonus"] = bool(card.end_bonus)
+    for name in (
+        *card.keywords,
+        *((f"kind {card.kind}", f"{card.goods}", f"{card.goods} {card.kind}") * bool(card.kind)),
+    ):
+        facts[name] = 0.5
+    for power in card.powers:
+        fields = asdict(power)
+        facts[f"phase {power.phase}"] += 0.3
+        amounts = {name: value for name, value in fields.items() if type(value) is int} or {"has": 1}
+        for name, amount in amounts.items():
+            facts[f"{power.type} {name} {fields.get('kind') or fields.get('keyword')}"] += amount / 2
+    return facts
+
+
+def _descriptions() -> Floats:
+    facts = {card: _facts(card) for card in DESIGNS}
+    names = sorted({name for known in facts.values() for name in known})
+    return column(lambda card: [facts[card].get(name, 0) for name in names])
+
+
+DESCRIPTIONS = _descriptions()
+KIND = column(lambda card: [card.kind == kind for kind in KINDS])

@@ -1,0 +1,142 @@
+"""The network, written once: it runs on NumPy's arrays in play and on PyTorch's tensors in training."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+import numpy as np
+
+from bots.hard.encoder import HAND, ROW_WIDTH, TABLE_WIDTH, Batch
+from bots.hard.facts import DESCRIPTIONS, Floats, Integers
+from engine.game.phases.action import ACTION_PHASES
+
+Array = Any  # of either library
+Weights = Mapping[str, Floats]
+
+SHIPPED = Path(__file__).with_name("weights.npz")
+TRUNK, ROW, MATCH = 192, 64, 8
+MARGIN_UNIT = 10  # VP
+ACTION_SETS = [actions for count in (1, 2) for actions in combinations_with_replacement(ACTION_PHASES, count)]
+ACTION_NUMBERS = {actions: number for number, actions in enumerate(ACTION_SETS)}
+# A pair's logit is its own plus those of its two actions, so the advanced game learns from the plain one.
+_ACTION_SUMS = np.array(
+    [[own == actions or (len(own) == 1 and own[0] in actions) for actions in ACTION_SETS] for own in ACTION_SETS],
+    np.float32,
+)
+_LAYERS = {
+    "table": (TABLE_WIDTH, TRUNK),
+    "card": (DESCRIPTIONS.shape[1], 2 * ROW),
+    "row": (ROW_WIDTH, ROW),
+    "context": (TRUNK, 2 * ROW),
+    "pooled": (2 * ROW, TRUNK),
+    "middle": (TRUNK, TRUNK),
+    "top": (TRUNK, TRUNK),
+    "verdict": (TRUNK, ROW),
+    "row_top": (ROW, ROW),
+    "worth_head": (ROW, 1),
+    "row_head": (ROW, 2 + 2 * MATCH),
+    "action_head": (TRUNK, len(ACTION_SETS)),
+    "value_head": (TRUNK, 3 + len(ACTION_PHASES)),
+}
+SHAPES: dict[str, tuple[int, ...]] = {**_LAYERS, **{f"{name}_bias": shape[1:] for name, shape in _LAYERS.items()}}
+
+
+class UnfitWeights(ValueError):
+    """The file holds no weights for this network."""
+
+
+@dataclass(frozen=True, slots=True)
+class Library:
+    array: Callable[[Any], Array]  # from NumPy
+    relu: Callable[[Array], Array]
+    take: Callable[[Array, Array], Array]
+    sum_by: Callable[[Array, Array, int], Array]  # rows, the group of each in rising order, how many groups
+
+
+@dataclass(slots=True)
+class Judgement:
+    # For each position:
+    win: Array  # a logit
+    margin: Array  # the final lead on the best rival, in `MARGIN_UNIT`
+    actions: Array  # logits for `ACTION_SETS`
+    side_guesses: Array  # the rounds left and the rivals' actions, which only serve to shape the trunk in training
+    # For each row:
+    choice: Array  # a logit
+    keep: Array  # how much the seat wants the card; add `offer` of the choice times `need` of the card
+    offer: Array
+    need: Array
+
+
+def _sum_by(rows: Floats, groups: Integers, count: int) -> Floats:
+    sums = np.zeros((count, rows.shape[1]), np.float32)
+    firsts = np.flatnonzero(np.diff(groups, prepend=-1))
+    sums[groups[firsts]] = np.add.reduceat(rows, firsts)
+    return sums
+
+
+NUMPY = Library(lambda array: array, lambda array: np.maximum(array, 0), lambda rows, at: rows.take(at, 0), _sum_by)
+
+
+def judge(weights: Mapping[str, Array], batch: Batch, library: Library = NUMPY) -> Judgement:
+    def layer(name: str, inputs: Array) -> Array:
+        return inputs @ weights[name] + weights[f"{name}_bias"]
+
+    array, relu, take = library.array, library.relu, library.take
+    count = len(batch.tables)
+    owners = np.arange(count).repeat(batch.row_counts)
+    designs, design_by_row = np.unique(batch.cards, return_inverse=True)
+    owner, card = array(owners), array(design_by_row)
+
+    table = relu(layer("table", array(batch.tables)))
+    cards, context = layer("card", array(DESCRIPTIONS[designs])), layer("context", table)
+    # The product lets a card's meaning turn on the tableau that it would join.
+    rows = relu(
+        layer("row", array(batch.rows))
+        + take(cards[:, :ROW], card)
+        + take(context[:, :ROW], owner)
+        + take(cards[:, ROW:], card) * take(context[:, ROW:], owner)
+    )
+    pooled = library.sum_by(rows, array(2 * owners + (batch.roles != HAND)), 2 * count).reshape(count, 2 * ROW)
+    trunk = table + relu(layer("middle", table) + layer("pooled", pooled / 4))
+    trunk = trunk + relu(layer("top", trunk))
+
+    scores = layer("row_head", relu(layer("row_top", rows) + take(layer("verdict", trunk), owner)))
+    values = layer("value_head", trunk)
+    # A card's worth in VP is part of both the margin and the wish to keep it, so every draw teaches what to keep.
+    worth, hand_worth = layer("worth_head", rows)[:, 0], layer("worth_head", pooled[:, :ROW])[:, 0]
+    return Judgement(
+        win=values[:, 0],
+        margin=values[:, 1] + hand_worth / MARGIN_UNIT,
+        actions=layer("action_head", trunk) @ array(_ACTION_SUMS),
+        side_guesses=values[:, 2:],
+        choice=scores[:, 0],
+        keep=scores[:, 1] + worth,
+        offer=scores[:, 2 : 2 + MATCH],
+        need=scores[:, 2 + MATCH :],
+    )
+
+
+def chance(logits: Floats) -> Floats:
+    chances: Floats = (1 + np.tanh(logits / 2)) / 2
+    return chances
+
+
+def load_weights(path: Path, shapes: Mapping[str, tuple[int, ...]] = SHAPES) -> Weights:
+    try:
+        with path.open("rb") as file:
+            weights = dict(np.load(file, allow_pickle=False))
+    except (BadZipFile, EOFError, TypeError, ValueError):
+        weights = {}
+    if {name: array.shape for name, array in weights.items()} != shapes:
+        raise UnfitWeights(f"{path} holds no weights for this network.")
+    return weights
+
+
+def save_weights(weights: Weights, path: Path) -> None:
+    draft = path.with_suffix(".part")
+    with draft.open("wb") as file:
+        np.savez(file, allow_pickle=False, **weights)
+    draft.replace(path)

@@ -1,0 +1,85 @@
+"""From the network's judgement to moves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import exp, log
+from random import Random
+
+from bots.hard.encoder import Position
+from bots.hard.network import ACTION_NUMBERS, Judgement
+from engine.game.prompts import Move
+
+SCORE_LIMIT = 20  # keeps the product of a pick's odds within a float
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """At a temperature of 0 the best is always taken, and at 1 the network's own odds hold."""
+
+    action_temperature: float
+    other_temperature: float
+
+
+EXPLORING, PLAYING, BEST = Style(1, 1), Style(1, 0), Style(0, 0)
+
+
+@dataclass(slots=True)
+class Decision:
+    move: Move
+    choice: int
+    pickable: Sequence[int] = ()  # rows; none unless there was a pick to make
+    picked: Sequence[int] = ()
+    log_chance: float = 0.0  # of the parts that were left to chance
+
+
+def decide(positions: Sequence[Position], judgement: Judgement, style: Style, rng: Random) -> list[Decision]:
+    decisions, start = [], 0
+    for number, position in enumerate(positions):
+        if position.prompt.kind == "action":
+            logits = judgement.actions[number].tolist()
+            logits = [logits[ACTION_NUMBERS[option.actions]] for option, _ in position.choices]
+            choice, log_chance = _choose(logits, style.action_temperature, rng)
+        else:
+            logits = judgement.choice[start + position.first_choice : start + position.row_count].tolist()
+            choice, log_chance = _choose(logits, style.other_temperature, rng)
+        option, size = position.choices[choice]
+        if option.pick and 0 < size < len(option.pick.cards):
+            rows, cards = zip(*position.pickable(choice), strict=True)
+            own = slice(start, start + position.first_choice)
+            wishes = (judgement.keep[own] + judgement.need[own] @ judgement.offer[own.stop + choice]).tolist()
+            sign = 1 if option.pick.purpose == "keep" else -1
+            picked, log_pick = pick_set([sign * wishes[row] for row in rows], size, style.other_temperature, rng)
+            move = Move(position.prompt.id, option.id, tuple([cards[at] for at in picked]))
+            decisions.append(Decision(move, choice, rows, [rows[at] for at in picked], log_chance + log_pick))
+        else:
+            move = Move(position.prompt.id, option.id, tuple(option.pick.cards[:size]) if option.pick else ())
+            decisions.append(Decision(move, choice, log_chance=log_chance))
+        start += position.row_count
+    return decisions
+
+
+def _choose(logits: list[float], temperature: float, rng: Random) -> tuple[int, float]:
+    best = max(logits)
+    if not temperature or len(logits) == 1:
+        return logits.index(best), 0.0
+    odds = [exp((logit - best) / temperature) for logit in logits]
+    choice = rng.choices(range(len(odds)), odds)[0]
+    return choice, log(odds[choice] / sum(odds))
+
+
+def pick_set(scores: list[float], size: int, temperature: float, rng: Random) -> tuple[list[int], float]:
+    """A set's odds are the product of its cards' odds, so no chance is spent on their order."""
+    if not temperature:
+        return sorted(range(len(scores)), key=lambda at: -scores[at])[:size], 0.0
+    odds = [exp(max(-SCORE_LIMIT, min(SCORE_LIMIT, score / temperature))) for score in scores]
+    totals = [[1.0] + [0.0] * size]  # [n][k]: the odds of all sets of k among the first n cards
+    for odd in odds:
+        last = totals[-1]
+        totals.append([1.0] + [last[count + 1] + odd * last[count] for count in range(size)])
+    picked, chance = [], 1 / totals[-1][size]
+    for at in reversed(range(len(odds))):
+        if size and rng.random() * totals[at + 1][size] >= totals[at][size]:
+            picked.append(at)
+            chance *= odds[at]
+            size -= 1
+    return picked, log(chance)

@@ -1,0 +1,140 @@
+"""A training run: imitating `normal`, then self-play, with checkpoints and a learning curve in one folder."""
+
+import json
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from statistics import fmean
+
+import numpy as np
+
+from bots.hard.network import SHAPES, Weights, load_weights, save_weights
+from bots.training.crew import Crew
+from bots.training.experience import Experience
+from bots.training.learner import Learner, as_arrays, first_weights
+from bots.training.selfplay import Played, play_games, win_rate_against_normal
+
+CHECKPOINT, WEIGHTS, CURVE = "checkpoint.npz", "weights.npz", "curve.jsonl"
+GAMES_IN_STEP = 64
+IMITATION_RATE, IMITATION_MINIBATCH, IMITATION_WINDOW = 3e-3, 512, 6  # the window counts batches
+MINIBATCH, EPOCHS = 2048, 2
+BATCHES_PER_CHECKPOINT = 5
+LAST_SHARE = 0.1  # of the rate at the end of a run
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    seed: int
+    imitation_games: int
+    games: int
+    batch: int  # games
+    rate: float
+    entropy: float
+    test_every: int  # batches
+    test_games: int
+
+    @property
+    def imitation_batches(self) -> int:
+        return -(-self.imitation_games // self.batch)
+
+    @property
+    def batches(self) -> int:
+        return self.imitation_batches - (-self.games // self.batch)
+
+
+class Run:
+    """Each batch is played while the one before it is learned, so its players are one batch behind."""
+
+    def __init__(self, folder: Path, plan: Plan, start: Weights | None = None) -> None:
+        self.folder, self.plan = folder, plan
+        self.players = start or first_weights(plan.seed)
+        self.learner = Learner(self.players)
+        self.learned = 0  # batches
+        self.curve: list[dict[str, float]] = []
+        folder.mkdir(parents=True, exist_ok=True)
+        if (folder / CHECKPOINT).exists():
+            self._resume()
+
+    def train(self, jobs: int) -> Iterator[dict[str, float]]:
+        """Gives each batch's point on the learning curve."""
+        plan = self.plan
+        if self.learned >= plan.batches:
+            return
+        window: list[Experience] = []
+        with closing(Crew(jobs)) as crew:
+            played, _ = crew.run(self._games(self.learned), lambda: None)
+            while self.learned < plan.batches:
+                imitating = self.learned < plan.imitation_batches
+                window = window[1 - IMITATION_WINDOW :] if imitating else []
+                window.append(Experience.join([part.experience for part in played]))
+                point = {"games": (self.learned + 1) * plan.batch, **_pace(played)}
+                self.players = as_arrays(self.learner.weights)
+                played, figures = crew.run(self._games(self.learned + 1), partial(self._learn, window, imitating))
+                self.learned += 1
+                if self.learned % plan.test_every == 0 or self.learned in (plan.imitation_batches, plan.batches):
+                    figures["win_rate"] = self._test(crew)
+                self.curve.append({name: round(value, 4) for name, value in (point | figures).items()})
+                # Imitation reuses earlier batches, which a checkpoint does not hold.
+                due = self.learned % BATCHES_PER_CHECKPOINT == 0 and not imitating
+                if due or self.learned in (plan.imitation_batches, plan.batches):
+                    self._save()
+                yield self.curve[-1]
+
+    def _games(self, batch: int) -> list["partial[Played]"]:
+        plan = self.plan
+        imitating = batch < plan.imitation_batches
+        return [
+            partial(play_games, self.players, f"{plan.seed}/{batch}/{part}", games, imitating)
+            for part, games in enumerate(_parts(plan.batch if batch < plan.batches else 0))
+        ]
+
+    def _test(self, crew: Crew) -> float:
+        weights, parts = as_arrays(self.learner.average), _parts(self.plan.test_games)
+        seed = f"{self.plan.seed}/{self.learned}/test"
+        tests = [partial(win_rate_against_normal, weights, f"{seed}/{part}", games) for part, games in enumerate(parts)]
+        return fmean(crew.run(tests, lambda: None)[0], parts)
+
+    def _learn(self, window: list[Experience], imitating: bool) -> dict[str, float]:
+        plan, steps = self.plan, Experience.join(window) if window[1:] else window[0]
+        rng = np.random.default_rng([plan.seed, self.learned])
+        if imitating:
+            rate, size, epochs = IMITATION_RATE, IMITATION_MINIBATCH, 1
+            progress = self.learned / plan.imitation_batches
+        else:
+            rate, size, epochs = plan.rate, MINIBATCH, EPOCHS
+            progress = (self.learned - plan.imitation_batches) / (plan.batches - plan.imitation_batches)
+        minibatches = max(1, round(len(steps) / size))
+        order = [part for _ in range(epochs) for part in np.array_split(rng.permutation(len(steps)), minibatches)]
+        rate *= 1 - (1 - LAST_SHARE) * progress
+        entropy = plan.entropy * (1 - progress / 2)
+        return self.learner.learn(steps, order, rate, imitating=imitating, entropy_weight=entropy)
+
+    def _save(self) -> None:
+        save_weights(as_arrays(self.learner.average), self.folder / WEIGHTS)
+        (self.folder / CURVE).write_text("".join(f"{json.dumps(point)}\n" for point in self.curve))
+        save_weights(self._checkpoint(), self.folder / CHECKPOINT)
+
+    def _checkpoint(self) -> Weights:
+        players = {f"players/{name}": array for name, array in self.players.items()}
+        return self.learner.arrays() | players | {"learned": np.array(self.learned, np.float32)}
+
+    def _resume(self) -> None:
+        arrays = load_weights(
+            self.folder / CHECKPOINT, {name: array.shape for name, array in self._checkpoint().items()}
+        )
+        self.learner.restore(arrays)
+        self.players = {name: arrays[f"players/{name}"] for name in SHAPES}
+        self.learned = int(arrays["learned"])
+        self.curve = [json.loads(line) for line in (self.folder / CURVE).read_text().splitlines()[: self.learned]]
+
+
+def _parts(games: int) -> list[int]:
+    return [min(GAMES_IN_STEP, games - first) for first in range(0, games, GAMES_IN_STEP)]
+
+
+def _pace(played: list[Played]) -> dict[str, float]:
+    rounds = [count for part in played for count in part.rounds]
+    scores = [score for part in played for score in part.scores]
+    return {"rounds": fmean(rounds), "score": fmean(scores)} if rounds else {}

@@ -1,0 +1,132 @@
+import subprocess
+import sys
+from collections import Counter
+from itertools import combinations
+from math import exp, log
+from random import Random
+
+import numpy as np
+import pytest
+
+from bots.arena import Match, outcomes, play_out, summarize
+from bots.hard.choices import choices_in
+from bots.hard.encoder import Position as Encoded
+from bots.hard.encoder import encode
+from bots.hard.facts import NUMBERS
+from bots.hard.network import SHIPPED, UnfitWeights, judge, load_weights, save_weights
+from bots.hard.outlook import OUT_OF_REACH, outlook_of
+from bots.hard.player import shipped_weights
+from bots.hard.policy import pick_set
+from bots.levels import BOTS
+from engine.game.deck import SeededDeck
+from engine.game.options import Options
+from engine.game.phases.settle import ways_to_settle
+from engine.game.scoring import score
+from engine.game.secrecy import observe
+from engine.game.state import State
+from tests.properties.test_secrets import scrambled
+from tests.rules.position import NewGame, Player, Position
+from tests.support.processes import ROOT
+from tests.support.tables import finished_table, new_table, steps, variant_name, waiting_seats
+
+hard = BOTS["hard"]
+SOME_VARIANTS = [(2, Options()), (2, Options(advanced=True, new_worlds=True)), (4, Options(revised_cards=False))]
+
+
+@pytest.mark.parametrize("variant", SOME_VARIANTS, ids=variant_name)
+def test_its_move_does_not_change_with_the_cards_hidden_from_it(variant):
+    rng, kinds = Random(1), set()
+    for table in steps(new_table(*variant), rng):
+        for seat in waiting_seats(table)[:1]:
+            twin = scrambled(table, seat, rng)
+            assert hard(observe(twin.state, seat), Random(2)) == hard(observe(table.state, seat), Random(2))
+            kinds.add(table.state.phase)
+    assert kinds >= {"setup", "action", "explore", "develop", "settle", "consume"}
+
+
+def test_its_choice_of_action_is_mixed():
+    openings = [observe(NewGame(seed=seed).advance().state, 0) for seed in range(10)]
+    mixed = [len({hard(opening, Random(seed)).option for seed in range(20)}) > 1 for opening in openings]
+    assert sum(mixed) >= 3
+
+
+def test_it_beats_normal():
+    levels = ("hard", "normal")
+    assert summarize(levels, outcomes(Match(levels, Options(), games=40, seed=1))).bots[0].win_rate > 0.5
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_it_ends_the_game_against_a_rival_who_never_builds(seed):
+    def idler(observation, rng):
+        prompt = observation.you.prompt
+        prompt.options = prompt.options[:1]
+        return BOTS["random"](observation, rng)
+
+    state = State(Options(), 2, SeededDeck(bytes([seed] * 32)))
+    play_out(state, [hard, idler], [Random(seed)] * 2)
+    assert state.result.reason in ("tableau", "pool")
+    assert state.result.winners == (0,)
+
+
+def test_it_draws_before_it_discards_for_points():
+    game = Position("consume", Player("deficit-spending gambling-world", spare=3), revised_cards=False)
+    assert hard(observe(game.state, 0), Random(1)).option.startswith("gambling-world/gamble")
+
+
+def test_a_position_is_judged_the_same_alone_and_among_others():
+    seen = [observe(table.state, 0) for table in steps(new_table(3), Random(1)) if 0 in waiting_seats(table)]
+    positions = [Encoded(observation, choices_in(observation)) for observation in seen[:60]]
+    together = judge(shipped_weights(), encode(positions))
+    alone = [judge(shipped_weights(), encode([position])) for position in positions]
+    for part in ("win", "actions", "choice", "keep"):
+        assert np.allclose(getattr(together, part), np.concatenate([getattr(one, part) for one in alone]), atol=1e-3)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_costs_and_points_that_it_is_told_are_the_engines(seed):
+    state = finished_table(4, Options(new_worlds=True), seed).state
+    for seat in state.seats:
+        empire = seat.empire
+        prospects = outlook_of(empire.cards).prospects
+        for card in state.cards.values():
+            if card.id not in seat.tableau:
+                cost, *_, points = prospects[NUMBERS[card], :7]
+                assert 4 * points == score(empire.plus(card), 0, 0) - score(empire, 0, 0)
+                if card.type == "world":
+                    costs = [cost for cost, use in ways_to_settle(empire, card) if "colony-ship" not in use]
+                    assert cost == min(costs, default=OUT_OF_REACH)
+
+
+def test_a_set_is_picked_as_often_as_its_chance_says():
+    scores, rng = [0.0, 1.0, -1.0, 0.5], Random(1)
+    odds = {pair: exp(scores[pair[0]] + scores[pair[1]]) for pair in combinations(range(4), 2)}
+    counts = Counter()
+    for _ in range(4000):
+        picked, log_chance = pick_set(scores, 2, 1, rng)
+        counts[pair := tuple(sorted(picked))] += 1
+        assert log_chance == pytest.approx(log(odds[pair] / sum(odds.values())))
+    for pair, odd in odds.items():
+        assert counts[pair] / 4000 == pytest.approx(odd / sum(odds.values()), abs=0.03)
+
+
+def test_the_shipped_weights_are_small():
+    assert SHIPPED.stat().st_size < 5_000_000
+
+
+def test_other_files_are_refused_as_weights(tmp_path):
+    save_weights({"table": np.zeros(3)}, tmp_path / "other.npz")
+    (tmp_path / "text.npz").write_text("no weights")
+    (tmp_path / "cut.npz").write_bytes(SHIPPED.read_bytes()[:1000])
+    for name in ("other.npz", "text.npz", "cut.npz"):
+        with pytest.raises(UnfitWeights, match=name):
+            load_weights(tmp_path / name)
+
+
+def test_listing_the_levels_loads_no_numpy_and_playing_loads_no_torch():
+    script = """
+import sys, bots.levels
+assert "numpy" not in sys.modules
+import bots.analysis, bots.hard.player
+assert "torch" not in sys.modules
+"""
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0

@@ -1,0 +1,91 @@
+import json
+from importlib.util import find_spec
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+
+from bots.hard.network import judge, load_weights
+from bots.hard.player import shipped_weights
+from bots.training.selfplay import play_games
+from cli.main import rftg
+
+needs_torch = pytest.mark.skipif(find_spec("torch") is None, reason="needs PyTorch, from the extra `train`")
+TINY = ["--batch", "2", "--test-games", "1", "--jobs", "1"]
+
+
+def train(folder, *arguments):
+    return CliRunner().invoke(rftg, ["train", str(folder), *TINY, *arguments])
+
+
+def same(first, second):
+    return all(np.array_equal(first[name], second[name]) for name in first)
+
+
+def test_without_torch_the_command_says_what_to_install(tmp_path, monkeypatch):
+    monkeypatch.setattr("cli.train.find_spec", lambda name: None)
+    result = train(tmp_path)
+    assert result.exit_code == 1
+    assert "rftg-server[train]" in result.output
+
+
+def test_a_minibatch_is_judged_as_its_positions_were():
+    steps = play_games(shipped_weights(), "seed", 2, imitating=False).experience
+    some = np.array([40, 3, 17])
+    assert np.allclose(
+        judge(shipped_weights(), steps.take(some)).win, judge(shipped_weights(), steps).win[some], atol=1e-4
+    )
+
+
+@needs_torch
+def test_training_gives_each_move_the_chance_that_play_gave_it():
+    from bots.training.learner import Learner
+    from bots.training.losses import TORCH, log_chances
+
+    steps = play_games(shipped_weights(), "seed", 4, imitating=False).experience
+    log_chance, *_ = log_chances(judge(Learner(shipped_weights()).weights, steps, TORCH), steps)
+    assert np.allclose(log_chance.detach().numpy(), steps.log_chance, atol=1e-3)
+
+
+@needs_torch
+def test_imitation_makes_the_teachers_moves_likelier():
+    from bots.training.learner import Learner, first_weights
+
+    steps = play_games(first_weights(0), "seed", 2, imitating=True).experience
+    learner, order = Learner(first_weights(0)), [np.arange(len(steps))] * 5
+    before, after = (learner.learn(steps, order, 3e-3, imitating=True, entropy_weight=0) for _ in range(2))
+    assert after["surprise"] < before["surprise"]
+
+
+@needs_torch
+def test_a_resumed_run_with_more_jobs_gives_the_same_weights(tmp_path, monkeypatch):
+    from bots.training import run
+
+    monkeypatch.setattr(run, "BATCHES_PER_CHECKPOINT", 1)
+    plan = run.Plan(seed=1, imitation_games=2, games=6, batch=2, rate=1e-3, entropy=0.01, test_every=9, test_games=1)
+    whole = list(run.Run(tmp_path / "whole", plan).train(jobs=1))
+    stopped = run.Run(tmp_path / "parts", plan).train(jobs=1)
+    next(stopped), next(stopped), stopped.close()
+    assert list(run.Run(tmp_path / "parts", plan).train(jobs=2)) == whole[2:]
+    assert same(load_weights(tmp_path / "whole" / run.WEIGHTS), load_weights(tmp_path / "parts" / run.WEIGHTS))
+
+
+@needs_torch
+def test_the_command_goes_on_from_the_shipped_weights_and_draws_its_curve(tmp_path):
+    result = train(tmp_path, "--start", "shipped", "--games", "4")
+    assert result.exit_code == 0
+    assert "4 games" in result.stdout
+    assert [json.loads(line)["games"] for line in (tmp_path / "curve.jsonl").read_text().splitlines()] == [2, 4]
+    weights = load_weights(tmp_path / "weights.npz")
+    assert not same(weights, shipped_weights())
+    assert np.allclose(weights["table"], shipped_weights()["table"], atol=0.01)
+
+
+@needs_torch
+def test_missing_weights_and_a_broken_checkpoint_are_named(tmp_path):
+    missing = train(tmp_path, "--start", str(tmp_path / "nowhere.npz"))
+    (tmp_path / "checkpoint.npz").write_text("broken")
+    broken = train(tmp_path)
+    assert (missing.exit_code, broken.exit_code) == (1, 1)
+    assert "nowhere.npz" in missing.output
+    assert "checkpoint.npz" in broken.output
