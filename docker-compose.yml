@@ -69,6 +69,15 @@ services:
     <<: *worker
     command: ["rftg", "worker", "hooks", "--heartbeat-file", "/tmp/heartbeat"]
 
+  analysis:
+    <<: *worker
+    command: ["rftg", "worker", "analysis", "--heartbeat-file", "/tmp/heartbeat"]
+    healthcheck:
+      # It does not beat during a job, which can be long.
+      test: ["CMD-SHELL", "find /tmp/heartbeat -newermt '-15 minutes' | grep -q ."]
+      interval: 10s
+      start_period: 15s
+
   sweeper:
     <<: *worker
     command: ["rftg", "worker", "sweeper", "--heartbeat-file", "/tmp/heartbeat"]

@@ -10,7 +10,7 @@ import click
 from cli.startup import read_settings
 from cli.supervisor import Supervisor, rftg_command
 
-ROLES = ("resolve", "bots", "hooks", "sweeper")
+ROLES = ("resolve", "bots", "hooks", "analysis", "sweeper")
 
 
 @click.command()

@@ -7,7 +7,7 @@ OPEN_TABLES = "games:open"
 TALLY_CURSOR = "tally"
 
 # How keys begin. An export holds the first two groups, and `rftg reindex` makes the third again.
-VALUES = ("player:", "tokens:", "hooks:", "delivery:", "links:", "plans:")
+VALUES = ("player:", "tokens:", "hooks:", "delivery:", "links:", "plans:", "analysis:")
 LISTS = ("chat:", "attempts:")
 INDEXES = ("games:", "private:", "inbox:", "open:", "replays:")
 
@@ -58,6 +58,10 @@ def plans(game: str, seat: int) -> str:
 
 def chat(game: str) -> str:
     return f"chat:{game}"
+
+
+def analysis(game: str) -> str:
+    return f"analysis:{game}"
 
 
 def inbox(player: str) -> str:

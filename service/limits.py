@@ -25,6 +25,7 @@ class Limits:
             "games": (settings.max_games_per_day, DAY),
             "imports": (settings.max_imports_per_day, DAY),
             "forks": (settings.max_forks_per_day, DAY),
+            "analyses": (settings.max_analyses_per_day, DAY),
             "messages": (settings.max_chat_per_minute, MINUTE),
         }
 

@@ -7,6 +7,7 @@ from functools import partial
 from engine.table.replay import head
 from engine.table.table import Table
 from service import archive, indexes, keys
+from service.analyses import QUEUED
 from service.effects import update_due_work
 from service.games import Draft
 from service.names import name_key
@@ -78,6 +79,8 @@ def _index_game(positions: dict[str, int], draft: Draft) -> None:
     update_due_work(transaction, None, table)
     if table.is_over and not transaction.is_packed(table.id):
         transaction.schedule("pack", table.id)
+    if transaction.get(keys.analysis(table.id)) == QUEUED:
+        transaction.schedule("analysis", table.id)
     if table.id in positions:
         archive.file_under_facets(transaction, head(table), positions[table.id])
 

@@ -1,6 +1,7 @@
 """The one place where the parts are wired together."""
 
 from service.accounts import Accounts
+from service.analyses import Analyses
 from service.chat import Chat
 from service.games import Games
 from service.hooks import Hooks
@@ -26,3 +27,4 @@ class Service:
         self.hosting = Hosting(store, self.games, self.accounts, self.listing, self.limits)
         self.hooks = Hooks(store, self.games, self.listing, settings)
         self.chat = Chat(store, self.limits)
+        self.analyses = Analyses(store, self.limits)

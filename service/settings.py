@@ -29,6 +29,7 @@ class Settings:
     max_games_per_day: int = 5000
     max_imports_per_day: int = 200
     max_forks_per_day: int = 200
+    max_analyses_per_day: int = 50
     max_tokens: int = 20
     max_hooks: int = 600
     max_waits: int = 200

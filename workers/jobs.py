@@ -1,25 +1,22 @@
 """The jobs. Each gets only an id, does all that is due, and is safe to run twice, late or side by side."""
 
-import random
+import logging
 from contextvars import ContextVar
 from functools import partial
 
-from bots.levels import BOTS
-from engine.game.prompts import Move
-from engine.game.secrecy import observe
 from engine.table import clocks, turns
-from engine.table.resigning import STAND_IN
-from engine.table.table import Table
+from service.analyses import QUEUED
 from service.effects import CLOCK_DELAY_SECONDS
 from service.games import Draft
 from service.planning import wishes_of_the_awaited
 from service.service import Service
 from service.tally import tally_finished_games
 from workers.deliveries import Couriers
+from workers.thinking import Thought, stand_in_move, think
 
 # RQ calls a job by its dotted name, so the service cannot be an argument.
 current_service: ContextVar[Service] = ContextVar("service")
-_rng = random.Random()
+log = logging.getLogger(__name__)
 _couriers = Couriers()
 
 
@@ -34,7 +31,7 @@ def play_bots(game: str) -> None:
     table = games.load(game)
     while bots := table.awaited_bots():
         # Thinking happens outside the commit, so a slow bot is not made to start again by a person's move.
-        moves = {seat: _think(table, level, seat) for seat, level in bots}
+        moves = {seat: think(table, seat, level) for seat, level in bots}
         table = games.change(game, partial(_play_unanswered, moves))
 
 
@@ -44,7 +41,7 @@ def check_clock(game: str) -> None:
 
     def check(draft: Draft) -> None:
         table, up_until, downtime = draft.table, service_was.up_until, service_was.downtime
-        clocks.enforce(table, draft.now, up_until, downtime, partial(_think, table, STAND_IN))
+        clocks.enforce(table, draft.now, up_until, downtime, partial(stand_in_move, table))
         if later := clocks.expire(table, draft.now, up_until, downtime):
             draft.transaction.schedule("clock", game, max(later, draft.now).timestamp() + CLOCK_DELAY_SECONDS)
 
@@ -64,11 +61,22 @@ def deliver(delivery: str) -> None:
     _couriers.dispatch(current_service.get(), delivery)
 
 
-def _think(table: Table, level: str, seat: int) -> Move:
-    return BOTS[level](observe(table.state, seat), _rng)
+def analyse(game: str) -> None:
+    service = current_service.get()
+    found = None
+    if service.analyses.find(game) == QUEUED:
+        entries = service.games.entries(service.games.load(game))
+        try:
+            # Here, so that only this job's worker loads the network.
+            from bots import analysis
+
+            found = analysis.analyse(entries)
+        except Exception:
+            log.exception("The analysis of game %s failed", game)
+    service.analyses.finish(game, found)
 
 
-def _play_unanswered(moves: dict[int, Move], draft: Draft) -> None:
-    for seat, move in moves.items():
+def _play_unanswered(thoughts: dict[int, Thought], draft: Draft) -> None:
+    for seat, (move, via) in thoughts.items():
         if not draft.table.is_over and (seat, move.prompt) not in draft.table.answers:
-            turns.play(draft.table, seat, move, "bot", draft.now)
+            turns.play(draft.table, seat, move, "bot", draft.now, via=via)

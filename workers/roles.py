@@ -1,6 +1,7 @@
 """What a worker process can be: the worker of one queue, or the sweeper."""
 
 import logging
+import os
 import threading
 import time
 from collections.abc import Callable
@@ -13,12 +14,15 @@ from workers import jobs
 from workers.sweeper import sweep
 
 SWEEP_SECONDS = 0.25
+ANALYSIS_NICENESS = 10
 log = logging.getLogger(__name__)
 
 
 def run(role: str, settings: Settings, beat: Callable[[], None]) -> None:
     """`beat` is called every few seconds while the process is working and can reach Redis."""
     service = Service(settings)
+    if role == "analysis":
+        os.nice(ANALYSIS_NICENESS)
     if role == "sweeper":
         _keep_sweeping(service, beat)
     else:

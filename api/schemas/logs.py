@@ -21,6 +21,7 @@ from api.schemas.games import Clock, Fork, GameOptions
 from api.schemas.moves import Move, Prompt
 from api.schemas.queries import MAX_SEQ, ViewQuery, limit_field, wait_field
 from engine.table.lobby import CANCEL_REASONS, VISIBILITIES
+from engine.table.turns import VIAS
 
 
 class EventsQuery(ViewQuery):
@@ -147,7 +148,9 @@ class MoveEntry(BaseEntry):
     move = nested(
         Move, "Null for other seats until the game is over. What is public of it is in the events.", null=True
     )
-    via = choice(("plan", "auto_pass"), "If the player gave it beforehand. As secret as `move`.", null=True)
+    via = choice(
+        VIAS, "If it was given beforehand, or by `normal` for a bot that failed. As secret as `move`.", null=True
+    )
     prompt = nested(Prompt, "With `include=prompts`. As secret as `move`.", null=True, required=False)
 
 

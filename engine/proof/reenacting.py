@@ -107,7 +107,7 @@ class Reenactment:
             raise InvalidReplay(f"Seat {seat} has no prompt {shown(move.prompt)} to answer.")
         makers = ["bot"] if self.table.occupants[seat].bot else ["player", "timeout"]
         by = entry.choice("by", ["player", "bot", "timeout", "rules"] if self.inheriting else [*makers, "rules"])
-        via = None if entry.is_null("via") else entry.choice("via", ("plan", "auto_pass"))
+        via = None if entry.is_null("via") else entry.choice("via", turns.VIAS)
         turns.record_answer(self.table, prompt, move, by, now, via)
         if self.table.answers[seat, prompt.id].replacements > turns.MAX_REPLACEMENTS:
             raise InvalidReplay(f"The move is replaced more than {turns.MAX_REPLACEMENTS} times.")

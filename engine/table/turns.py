@@ -12,6 +12,7 @@ from engine.table.shortcuts import forced_move
 from engine.table.table import Answer, Table
 
 MAX_REPLACEMENTS = 10
+VIAS = ("plan", "auto_pass", "stand_in")
 
 
 def seat_held_by(table: Table, player: str) -> int:
@@ -31,7 +32,9 @@ def check_not_left(table: Table, seat: int) -> None:
         raise Refusal("seat_given_up", f"You have {left} game {table.id}, and can no longer play in it.")
 
 
-def play(table: Table, seat: int, move: Move, by: str, now: datetime, replaces: int | None = None) -> None:
+def play(
+    table: Table, seat: int, move: Move, by: str, now: datetime, replaces: int | None = None, via: str | None = None
+) -> None:
     """Play a move, unless it already stands."""
     standing = table.answers.get((seat, move.prompt))
     if standing and standing.move == move:
@@ -45,7 +48,7 @@ def play(table: Table, seat: int, move: Move, by: str, now: datetime, replaces: 
         raise _no_such_prompt(table, seat, prompt, move)
     if replaces is not None and not standing:
         raise IllegalMove("nothing_to_replace", f"Prompt {prompt.id} has no answer yet, so leave out `replaces`.")
-    record_answer(table, prompt, move, by, now)
+    record_answer(table, prompt, move, by, now, via)
     play_forced_steps(table, seat, now)
 
 

@@ -15,9 +15,11 @@ WORK = {
     "bot": ("bots", "workers.jobs.play_bots"),
     "clock": ("bots", "workers.jobs.check_clock"),
     "pack": ("bots", "workers.jobs.pack"),
+    "analysis": ("analysis", "workers.jobs.analyse"),
     "delivery": ("hooks", "workers.jobs.deliver"),
 }
-JOB_TIMEOUT_SECONDS = 60
+JOB_TIMEOUT_SECONDS = {"analysis": 900}
+USUAL_TIMEOUT_SECONDS = 60
 FAILURE_KEPT_SECONDS = 3600
 # RQ waits for a job for 15 s less than this, and so beats every 5 s.
 WORKER_TTL_SECONDS = 20
@@ -37,7 +39,7 @@ class Queues:
         self.queues[name].enqueue_call(
             job,
             args=(id,),
-            timeout=JOB_TIMEOUT_SECONDS,
+            timeout=JOB_TIMEOUT_SECONDS.get(kind, USUAL_TIMEOUT_SECONDS),
             result_ttl=0,
             failure_ttl=FAILURE_KEPT_SECONDS,
             pipeline=pipeline,

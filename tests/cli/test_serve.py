@@ -53,7 +53,7 @@ def test_every_part_that_dies_is_restarted(tmp_path):
             for pid, (parent, command) in live_processes().items()
             if parent == server.process.pid and "reaper" not in command
         ]
-        assert len(parts) == 6
+        assert len(parts) == 7
         old = server.descendants().keys() - {
             pid for pid, command in server.descendants().items() if "reaper" in command
         }
@@ -63,7 +63,7 @@ def test_every_part_that_dies_is_restarted(tmp_path):
         reconnect(ada, server.url)
         eventually(lambda: ada.send("GET", "/readyz").ok)
         assert ada.play(game)["status"] == "finished"
-        assert server.output.count("Restarting") >= 6
+        assert server.output.count("Restarting") >= 7
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

@@ -100,7 +100,7 @@ def test_a_private_game_is_joined_or_watched_by_its_links(server, ada, bob, stra
 @pytest.mark.parametrize(
     ("method", "route", "body"),
     [
-        *(("GET", route, None) for route in ("", "/events", "?at=1", "/replay", "/plans", "/chat")),
+        *(("GET", route, None) for route in ("", "/events", "?at=1", "/replay", "/analysis", "/plans", "/chat")),
         *(("POST", f"/{act}", None) for act in ("join", "decline", "leave", "cancel", "rematch", "resign", "tickets")),
         ("POST", "/moves", {"prompt": "r0-setup-1", "option": "discard"}),
         ("POST", "/forks", {"at": 2, "seats": [ME, OPEN]}),

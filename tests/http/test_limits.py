@@ -18,6 +18,7 @@ SETTINGS = {
     "RFTG_MAX_GAMES_PER_DAY": 4,
     "RFTG_MAX_IMPORTS_PER_DAY": 1,
     "RFTG_MAX_FORKS_PER_DAY": 1,
+    "RFTG_MAX_ANALYSES_PER_DAY": 1,
     "RFTG_MAX_TOKENS": 2,
     "RFTG_MAX_HOOKS": 1,
     "RFTG_MAX_WAITS": 1,
@@ -134,3 +135,10 @@ def test_imports_and_forks(new_player):
     fork = {"at": 9, "seats": [ME, OPEN]}
     ada.post(f"/v1/games/{game['id']}/forks", fork)
     assert slowed(ada.send("POST", f"/v1/games/{game['id']}/forks", fork))
+
+
+def test_analyses(new_player):
+    ada = new_player()
+    first, second = (ada.act(ada.create(ME, {"kind": "bot"}), "resign") for _ in range(2))
+    assert ada.act(first, "analysis") == ada.act(first, "analysis")
+    assert slowed(ada.send("POST", f"/v1/games/{second['id']}/analysis"))

@@ -1,0 +1,23 @@
+import pytest
+
+from tests.support.client import ME, bot, refusal
+from tests.support.processes import PATIENCE, eventually
+
+
+def test_a_game_against_the_hard_bot_is_analysed(ada, stranger):
+    game = ada.create(ME, bot("hard"), options={"advanced": True})
+    path = f"/v1/games/{game['id']}/analysis"
+    assert refusal(ada.send("POST", path)) == (409, "not_over")
+    ada.play(game)
+    assert refusal(stranger.send("GET", path)) == (404, "analysis_not_found")
+    queued = ada.send("POST", path)
+    assert (queued.status_code, queued.json()["status"]) == (202, "queued")
+    eventually(lambda: stranger.get(path, wait=PATIENCE)["status"] != "queued")
+    analysis, again = stranger.get(path), ada.send("POST", path)
+    assert (analysis["status"], again.status_code, again.json()) == ("done", 200, analysis)
+    moves = [entry for entry in ada.replay(game)["entries"] if entry["type"] == "move" and entry["by"] != "rules"]
+    assert [(decision["seq"], decision["move"]) for decision in analysis["decisions"]] == [
+        (m["seq"], m["move"]) for m in moves
+    ]
+    assert all(0 <= decision["cost"] <= 1 for decision in analysis["decisions"])
+    assert all(sum(point["chances"]) == pytest.approx(1, abs=0.01) for point in analysis["chances"])

@@ -1,0 +1,59 @@
+"""A bot or an analysis that fails holds up nothing."""
+
+from threading import Event
+
+import pytest
+
+from bots.levels import BOTS
+from engine.game.options import Options
+from engine.game.prompts import Move
+from engine.proof.verify import verify
+from engine.table import lobby, resigning
+from engine.table.table import Occupant
+from tests.support.tables import replay_of
+from workers import jobs
+
+released = Event()
+
+
+@pytest.fixture
+def game(service):
+    jobs.current_service.set(service)
+    return service.hosting.create("ada", lobby.Setup([Occupant("ada"), Occupant(bot="easy")], Options(), bytes(32))).id
+
+
+def resign(service, game):
+    return service.games.change(game, lambda draft: resigning.resign(draft.table, 0, draft.now))
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [lambda seen, rng: 1 / 0, lambda seen, rng: Move(seen.you.prompt.id, "fly"), lambda seen, rng: released.wait(60)],
+    ids=["fails", "moves illegally", "overruns"],
+)
+def test_normal_moves_for_a_bot_that_cannot_and_this_is_logged(service, game, broken, monkeypatch, caplog):
+    monkeypatch.setitem(BOTS, "easy", broken)
+    monkeypatch.setattr("workers.thinking.THINKING_SECONDS", 0.05)
+    released.clear()
+    jobs.play_bots(game)
+    released.set()
+    table = resign(service, game)
+    entries = service.games.entries(table)
+    assert [(entry["by"], entry["via"]) for entry in entries if entry["type"] == "move"] == [("bot", "stand_in")]
+    assert f"The easy bot failed in game {game}" in caplog.text
+    assert verify(replay_of(table, entries)).table.is_over
+
+
+def test_an_analysis_that_fails_says_so_and_can_be_asked_for_again(service, redis, game, monkeypatch):
+    table = resign(service, game)
+    with monkeypatch.context() as broken:
+        broken.setattr("bots.analysis.analyse", lambda entries: 1 / 0)
+        service.analyses.request(table, "ada")
+        jobs.analyse(game)
+    assert (service.analyses.find(game)["status"], redis.client.zscore("rftg:due", f"analysis:{game}")) == (
+        "failed",
+        None,
+    )
+    assert service.analyses.request(table, "ada")["status"] == "queued"
+    jobs.analyse(game)
+    assert service.analyses.find(game)["status"] == "done"

@@ -1,0 +1,46 @@
+"""Getting a legal move out of a bot in time, whatever the bot does."""
+
+import logging
+import random
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+from bots.levels import BOTS
+from engine.game.prompts import IllegalMove, Move
+from engine.game.secrecy import observe
+from engine.table.resigning import STAND_IN
+from engine.table.table import Table
+
+THINKING_SECONDS = 2.0
+log = logging.getLogger(__name__)
+_rng = random.Random()
+_thinkers = ThreadPoolExecutor(4, "bot")
+
+
+class Thought(NamedTuple):
+    move: Move
+    via: str | None = None
+
+
+def stand_in_move(table: Table, seat: int) -> Move:
+    return BOTS[STAND_IN](observe(table.state, seat), _rng)
+
+
+def think(table: Table, seat: int, level: str) -> Thought:
+    if level == STAND_IN:
+        return Thought(stand_in_move(table, seat))
+    seen = observe(table.state, seat)
+    prompt = seen.you and seen.you.prompt
+    assert prompt
+    thinking = _thinkers.submit(lambda: BOTS[level](seen, _rng))
+    try:
+        move = thinking.result(THINKING_SECONDS)
+        if move.prompt != prompt.id:
+            raise IllegalMove("unknown_prompt", "It answered another prompt.")
+        prompt.check(move.option, move.pick)
+    except Exception as error:
+        thinking.cancel()
+        # Not the message, which may name the cards in a hand.
+        log.warning("The %s bot failed in game %s (%s), so %s moves", level, table.id, type(error).__name__, STAND_IN)
+        return Thought(stand_in_move(table, seat), "stand_in")
+    return Thought(move)
