@@ -1200,7 +1200,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_over`: The game is not over yet or, for a fork, did not finish.'
+          description: '- `not_over`: The game is not over yet or, for a fork or an analysis, did not finish.'
           content:
             application/problem+json:
               schema:
@@ -1327,7 +1327,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_over`: The game is not over yet or, for a fork, did not finish.'
+          description: '- `not_over`: The game is not over yet or, for a fork or an analysis, did not finish.'
           content:
             application/problem+json:
               schema:
@@ -2046,7 +2046,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_over`: The game is not over yet or, for a fork, did not finish.'
+          description: '- `not_over`: The game is not over yet or, for a fork or an analysis, did not finish.'
           content:
             application/problem+json:
               schema:
@@ -2110,6 +2110,7 @@ paths:
           enum:
           - easy
           - normal
+          - hard
           - random
         required: false
       - in: query
@@ -2367,7 +2368,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_over`: The game is not over yet or, for a fork, did not finish.'
+          description: '- `not_over`: The game is not over yet or, for a fork or an analysis, did not finish.'
           content:
             application/problem+json:
               schema:
@@ -2466,6 +2467,171 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/analysis:
+    post:
+      tags:
+      - analysis
+      operationId: requestAnalysis
+      summary: Queue a finished game for analysis
+      description: Asking again costs nothing of your daily quota, unless it has failed.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: key
+        description: From one of a private game's `links`.
+        schema:
+          type: string
+        required: false
+      responses:
+        '202':
+          description: Queue a finished game for analysis.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+        '200':
+          description: It is done already.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_over`: The game is not over yet or, for a fork or an analysis, did not finish.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      tags:
+      - analysis
+      operationId: getAnalysis
+      summary: Read each seat's chance of winning through the game, and what each decision cost
+      description: Read each seat's chance of winning through the game, and what each decision cost.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: key
+        description: From one of a private game's `links`.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to hold the answer, until it is no longer queued. When the time is up, the answer is still 200.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      responses:
+        '200':
+          description: Read each seat's chance of winning through the game, and what each decision cost.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `game_not_found`: There is no such game, or it is private.
+
+            - `analysis_not_found`: Nobody has asked for an analysis of this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.
+
+            - `too_many_waits`: You have as many waiting connections as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
           content:
             application/problem+json:
               schema:
@@ -3025,6 +3191,8 @@ tags:
   description: What happened in a game.
 - name: replays
   description: 'Finished games: downloading, searching, importing and forking them.'
+- name: analysis
+  description: What the `hard` bot makes of a finished game.
 - name: chat
   description: Messages among a game's players. Spectators and replays never get them.
 - name: hooks
@@ -3081,7 +3249,7 @@ components:
         detail:
           type: string
           examples:
-          - 'Must be one of: easy, normal, random.'
+          - 'Must be one of: easy, normal, hard, random.'
       required:
       - detail
       - field
@@ -4520,6 +4688,7 @@ components:
           enum:
           - easy
           - normal
+          - hard
           - random
       required:
       - kind
@@ -5849,8 +6018,9 @@ components:
           enum:
           - plan
           - auto_pass
+          - stand_in
           - null
-          description: If the player gave it beforehand. As secret as `move`.
+          description: If it was given beforehand, or by `normal` for a bot that failed. As secret as `move`.
         prompt:
           description: With `include=prompts`. As secret as `move`.
           anyOf:
@@ -6260,6 +6430,102 @@ components:
       - games
       - items
       - next
+    Chances:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The position is the one after this entry.
+          examples:
+          - 41
+        round:
+          type: integer
+          examples:
+          - 3
+        chances:
+          type: array
+          description: Of winning, by seat.
+          examples:
+          - - 0.62
+            - 0.38
+          items:
+            type: number
+      required:
+      - chances
+      - round
+      - seq
+    Decision:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Of the move's entry.
+          examples:
+          - 42
+        seat:
+          type: integer
+        round:
+          type: integer
+          examples:
+          - 3
+        kind:
+          type: string
+          enum:
+          - setup
+          - action
+          - explore
+          - develop
+          - settle
+          - consume
+          - produce
+          - hand-limit
+          description: Of the prompt.
+        move:
+          description: As played.
+          $ref: '#/components/schemas/Move'
+        preferred:
+          description: What the `hard` bot would play, from what the seat could see.
+          $ref: '#/components/schemas/Move'
+        cost:
+          type: number
+          description: The chance of winning that the played move gave up, from 0 to 1.
+          examples:
+          - 0.04
+      required:
+      - cost
+      - kind
+      - move
+      - preferred
+      - round
+      - seat
+      - seq
+    Analysis:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - queued
+          - done
+          - failed
+        chances:
+          type:
+          - array
+          - 'null'
+          description: Once done.
+          items:
+            $ref: '#/components/schemas/Chances'
+        decisions:
+          type:
+          - array
+          - 'null'
+          description: Once done. Steps that the rules played are left out.
+          items:
+            $ref: '#/components/schemas/Decision'
+      required:
+      - chances
+      - decisions
+      - status
     Message:
       type: object
       properties:

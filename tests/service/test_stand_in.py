@@ -4,13 +4,14 @@ from threading import Event
 
 import pytest
 
+from bots.analysis import analyse
 from bots.levels import BOTS
 from engine.game.options import Options
 from engine.game.prompts import Move
 from engine.proof.verify import verify
 from engine.table import lobby, resigning
-from engine.table.table import Occupant
-from tests.support.tables import replay_of
+from engine.table.table import Occupant, Table
+from tests.support.tables import NOW, as_stored, finished_table, forked_table, replay_of
 from workers import jobs
 
 released = Event()
@@ -57,3 +58,13 @@ def test_an_analysis_that_fails_says_so_and_can_be_asked_for_again(service, redi
     assert service.analyses.request(table, "ada")["status"] == "queued"
     jobs.analyse(game)
     assert service.analyses.find(game)["status"] == "done"
+
+
+def test_an_imported_fork_is_analysed_like_any_other():
+    log = as_stored(forked_table(finished_table(), 40, reshuffle=True).unsaved)
+    table = Table.from_log(log)
+    table.record("imported", "player", NOW, game="here", player_id="importer", names={})
+    found = analyse(log + table.unsaved, effort=1)
+    assert [decision["seq"] for decision in found["decisions"]] == sorted(
+        answer.seq for answer in table.answers.values() if log[answer.seq - 1]["by"] != "rules"
+    )
