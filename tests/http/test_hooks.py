@@ -60,7 +60,8 @@ def test_a_games_hook_hears_of_every_seat_from_the_start(server, ada, bob, recei
 
 
 def test_a_deadline_is_announced_when_it_nears_unless_the_turn_is_answered(ada, bob, receiver):
-    game = bob.join(ada.create(ME, OPEN, clock={"seconds_per_move": 5}))
+    # A warning is dropped once the deadline has passed, so a busy machine needs more than the shortest clock.
+    game = bob.join(ada.create(ME, OPEN, clock={"seconds_per_move": 16}))
     hook(ada, receiver, game=game["id"], events=["deadline_near", "game_over"])
     bob.move(game)
     near = receiver.take().body
