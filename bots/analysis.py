@@ -48,7 +48,7 @@ def analyse(entries: list[Entry], effort: int = EFFORT) -> dict[str, Any]:
 def chances_in(state: State) -> list[float] | None:
     """Each seat's view of its own chance, scaled to add up to 1. None unless every seat has a choice to make."""
     if state.result:
-        return [_share_of_win(state, seat.number) for seat in state.seats]
+        return [state.result.share_of_win(seat.number) for seat in state.seats]
     positions = []
     for seat in state.seats:
         if not seat.waiting:
@@ -107,9 +107,4 @@ def _chances_after(states: Sequence[State], seat: int) -> list[float]:
                 flow.answer(state, position.prompt, decision.move.option, decision.move.pick)
             elif position.prompt.seat == seat:
                 chances[state] = win
-    return [_share_of_win(state, seat) if state.result else chances[state] for state in states]
-
-
-def _share_of_win(state: State, seat: int) -> float:
-    assert state.result
-    return 1 / len(state.result.winners) if seat in state.result.winners else 0.0
+    return [state.result.share_of_win(seat) if state.result else chances[state] for state in states]

@@ -26,18 +26,18 @@ class Accounts:
         if needed and not secrets.compare_digest((key or "").encode(), needed.encode()):
             raise Refusal("registration_closed", "This server takes new players only with its `registration_key`.")
         name = clean_name(name)
+        folded = name_key(name)
         player: Player = {"id": new_id(), "name": name, "created_at": now_stamp(), "auto_pass": False}
         token, record = new_token(None)
 
         def add(transaction: Transaction) -> None:
             # Routes take a name or an id, so a name must not be somebody's id.
-            folded = name_key(name)
             holder, namesake, importing = transaction.get_all([keys.name(folded), keys.player(folded), keys.IMPORTING])
             if importing:
                 raise Refusal("unavailable", "The server's data is still being imported, and the name may be in it.")
             if holder is None and namesake is None:
                 transaction.put(keys.player(player["id"]), player)
-                transaction.put(keys.name(name_key(name)), player["id"])
+                transaction.put(keys.name(folded), player["id"])
                 add_token(transaction, player["id"], [], record)
             elif holder != player["id"]:
                 raise Refusal("name_taken", f"The name “{name}” is taken, in this or another letter case or form.")

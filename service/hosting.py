@@ -110,7 +110,7 @@ class Hosting:
         still_here = self.accounts.names(parent.insiders)
         seats = []
         for occupant in parent.occupants:
-            who = occupant.player or occupant.invited
+            who = occupant.meant_for
             if who is None:
                 seats.append(occupant)
             elif who == player:

@@ -24,7 +24,8 @@ def update(transaction: Transaction, before: Table | None, after: Table) -> None
 
 
 def listings(table: Table) -> Listings:
-    found: Listings = {(index, position(table)): 0 for index in _lists(table)}
+    place = position(table)
+    found: Listings = {(index, place): 0 for index in _lists(table)}
     if not table.is_over:
         gone = {who.player for who in table.occupants if who.left}
         for player in {table.creator, *(who.player for who in table.occupants if who.player)} - gone:
@@ -51,7 +52,7 @@ def _lists(table: Table) -> list[str]:
         return []
     if table.created["visibility"] == "private":
         return [keys.private_games(table.status, player) for player in table.insiders]
-    players = [id for who in table.occupants if (id := who.player or who.invited)]
+    players = [who.meant_for for who in table.occupants if who.meant_for]
     lists = [keys.public_games(table.status, player) for player in (None, *players)]
     if table.status == "waiting" and lobby.OPEN in table.occupants:
         lists.append(keys.OPEN_TABLES)

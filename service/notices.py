@@ -35,8 +35,8 @@ def standing(table: Table) -> set[Notice]:
     if table.is_over:
         notices.add(Notice("game_over"))
         for seat, who in enumerate(table.occupants):
-            if id := who.player or who.invited:
-                notices.add(Notice("game_over", seat, id))
+            if who.meant_for:
+                notices.add(Notice("game_over", seat, who.meant_for))
     return notices
 
 

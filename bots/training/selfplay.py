@@ -155,7 +155,7 @@ def _outcome(state: State, seat: int) -> tuple[float, float]:
     result = state.result
     assert result
     best_rival = max(score for rival, score in enumerate(result.scores) if rival != seat)
-    return (seat in result.winners) / len(result.winners), (result.scores[seat] - best_rival) / MARGIN_UNIT
+    return result.share_of_win(seat), (result.scores[seat] - best_rival) / MARGIN_UNIT
 
 
 def _hindsight(histories: dict[State, list[list[_Step]]], values: list[list[float]]) -> tuple[Floats, Floats]:

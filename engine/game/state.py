@@ -21,6 +21,9 @@ class Result:
     winners: tuple[int, ...]
     ranks: tuple[int, ...]  # from 1; equal for a tie
 
+    def share_of_win(self, seat: int) -> float:
+        return 1 / len(self.winners) if seat in self.winners else 0.0
+
 
 class Seat:
     __slots__ = (

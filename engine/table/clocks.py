@@ -38,13 +38,18 @@ def expiry(table: Table) -> tuple[datetime, timedelta] | None:
     return None
 
 
+def expires_at(table: Table) -> datetime | None:
+    left = expiry(table)
+    return left[0] + left[1] if left else None
+
+
 def fill_by(table: Table) -> datetime:
     return datetime.fromisoformat(table.created["at"]) + TIME_TO_FILL
 
 
 def next_alarm(table: Table) -> datetime | None:
-    if left := expiry(table):
-        return left[0] + left[1]
+    if end := expires_at(table):
+        return end
     return min(filter(None, (deadline(table, seat) for seat, _ in table.awaited_people())), default=None)
 
 

@@ -33,7 +33,7 @@ class Setup:
 
     def check(self) -> None:
         self.options.check(len(self.seats))
-        players = [id for seat in self.seats if (id := seat.player or seat.invited)]
+        players = [seat.meant_for for seat in self.seats if seat.meant_for]
         if len(set(players)) < len(players):
             raise InvalidSetup("A player can hold, or be invited to, only one seat in a game.")
 

@@ -34,6 +34,11 @@ class Occupant:
         return None if self.bot else self.player
 
     @property
+    def meant_for(self) -> str | None:
+        """The player who holds the seat or is invited to it."""
+        return self.player or self.invited
+
+    @property
     def is_empty(self) -> bool:
         return self.player is None and self.bot is None
 
@@ -142,7 +147,7 @@ class Table:
     @property
     def insiders(self) -> set[str]:
         """Those who may see the game even if it is private."""
-        return {self.creator, *(id for who in self.occupants if (id := who.player or who.invited))}
+        return {self.creator, *(who.meant_for for who in self.occupants if who.meant_for)}
 
     def is_visible_to(self, player: str | None) -> bool:
         return self.created["visibility"] == "public" or player in self.insiders

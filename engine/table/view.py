@@ -77,7 +77,7 @@ def view(table: Table, seat: int | None, names: Names, words: Words, *, open_han
         known.update(_seat_json(public), deadline=deadline and stamp(deadline))
         known["hand"] = sorted(table.state.seats[public.number].hand) if open_hands else None
     game.update(
-        expires_at=(left := clocks.expiry(table)) and stamp(left[0] + left[1]),
+        expires_at=(end := clocks.expires_at(table)) and stamp(end),
         phase=seen.phase,
         repeat=seen.repeat,
         phases=seen.phases,
