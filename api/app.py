@@ -1,6 +1,6 @@
 """The app factory."""
 
-from flask import Flask, Response, redirect
+from flask import Flask, Response, redirect, request
 from flask_cors import CORS
 from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -20,6 +20,8 @@ def create_app(service: Service) -> Flask:
     # Any origin is safe, because a request carries its token and never a cookie.
     exposed = ["Content-Disposition", "Content-Language", "ETag", "Location", "Retry-After"]
     CORS(app, send_wildcard=True, expose_headers=exposed, max_age=86400)
+    # Every preflight passes, or a page would get a network error in place of an unknown route's 404.
+    app.before_request(lambda: Response() if request.method == "OPTIONS" and request.origin else None)
     answer_errors_with_problems(app)
     for resource in RESOURCES:
         app.register_blueprint(resource)
