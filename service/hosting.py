@@ -37,13 +37,20 @@ class Hosting:
 
     def create(self, creator: str, setup: lobby.Setup, idempotency_key: str | None = None) -> Table:
         """The key gives the game its id, so a retry finds the same game however late it comes."""
-        table = self._open(
-            derived_id("key", creator, idempotency_key) if idempotency_key else new_id(), creator, setup, creator
-        )
+        game = _keyed_id(creator, idempotency_key) if idempotency_key else new_id()
+        table = self._open(game, creator, setup, creator)
         same_seed = not setup.seed_chosen or table.created["seed"] == setup.seed.hex()
         if not (setup.terms().items() <= table.created.items() and same_seed):
             raise Refusal("idempotency_key_reused", f"This Idempotency-Key made game {table.id}, from another request.")
         return table
+
+    def deleted_guests(self, creator: str, idempotency_key: str) -> dict[int, str]:
+        """By seat, those whom the key's game invited and whose names, which a retry repeats, are no longer known."""
+        table = self.games.find(_keyed_id(creator, idempotency_key))
+        seats = table.created["seats"] if table else []
+        guests = {number: seat["invited_id"] for number, seat in enumerate(seats) if seat["invited_id"]}
+        still_here = self.accounts.names(guests.values())
+        return {number: guest for number, guest in guests.items() if guest not in still_here}
 
     def rematch(self, parent: Table, player: str) -> Table:
         """Its id follows from the parent's, so players who ask at the same time meet at one table."""
@@ -122,6 +129,10 @@ class Hosting:
         seconds = (parent.created["clock"] or {}).get("seconds_per_move")
         visibility = parent.created["visibility"]
         return lobby.Setup(seats, parent.state.options, new_seed(), False, visibility, seconds, rematch_of=parent.id)
+
+
+def _keyed_id(creator: str, idempotency_key: str) -> str:
+    return derived_id("key", creator, idempotency_key)
 
 
 def _begin_if_fork(table: Table, now: datetime, transaction: Transaction) -> None:

@@ -146,8 +146,9 @@ def rematch_game(call: Call, id: str) -> Response:
 
 
 def setup_from(call: Call) -> lobby.Setup:
-    body = call.body
-    seats = [_occupant(call, seat) for seat in body["seats"]]
+    body, key = call.body, call.headers.get("idempotency_key")
+    deleted = call.service.hosting.deleted_guests(call.me, key) if key else {}
+    seats = [_occupant(call, seat, deleted.get(number)) for number, seat in enumerate(body["seats"])]
     usual = {"seconds_per_move": clocks.DEFAULT_SECONDS} if sum(not seat.bot for seat in seats) > 1 else None
     clock = body.get("clock", usual)
     return lobby.Setup(
@@ -166,9 +167,11 @@ def created(call: Call, table: Table) -> Response:
     return response
 
 
-def _occupant(call: Call, seat: dict[str, str]) -> Occupant:
+def _occupant(call: Call, seat: dict[str, str], deleted_guest: str | None) -> Occupant:
     if seat["kind"] != "invite":
         return Occupant(call.me if seat["kind"] == "me" else None, seat.get("level"))
+    if deleted_guest:
+        return Occupant(invited=deleted_guest)
     guest = call.service.accounts.find(seat["player"], by_id=False)
     if guest is None:
         raise Refusal("unknown_player", f"There is no player “{seat['player']}” to invite.")
