@@ -5,11 +5,12 @@ info:
     game is over: choose an option, and if it has a `pick`, name `min` to `max` of the cards in `from`.
 
 
-    Within v1, answers may gain fields, entry and event types, prompt kinds, error codes and values of any enumeration.
+    Within v1, answers may gain fields, entry and event types, prompt kinds, error codes and values of any enumeration but
+    a
 
-    Ignore what you do not know. `Accept-Language` chooses English or Japanese for every `text`.
+    game''s `status` and `visibility`. Ignore what you do not know. `Accept-Language` chooses English or Japanese for
 
-    Errors are RFC 9457 problem documents with a stable `code`. Times are RFC 3339 in UTC.
+    every `text`. Errors are RFC 9457 problem documents with a stable `code`. Times are RFC 3339 in UTC.
 
     '
   title: rftg
@@ -99,6 +100,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
       requestBody:
         required: true
         content:
@@ -139,7 +142,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `player_not_found`: There is no such player.'
+          description: '- `not_found`: There is no such route.
+
+            - `player_not_found`: There is no such player.'
           content:
             application/problem+json:
               schema:
@@ -162,6 +167,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/leaderboard:
     get:
       tags:
@@ -219,6 +226,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/me:
     get:
       tags:
@@ -260,6 +269,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
     patch:
       tags:
       - me
@@ -320,6 +331,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
       requestBody:
         required: false
         content:
@@ -369,6 +382,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/me/turns:
     get:
       tags:
@@ -442,6 +457,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/me/tokens:
     get:
       tags:
@@ -483,6 +500,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
     post:
       tags:
       - me
@@ -545,6 +564,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
       requestBody:
         required: false
         content:
@@ -580,7 +601,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `token_not_found`: You have no such token.'
+          description: '- `not_found`: There is no such route.
+
+            - `token_not_found`: You have no such token.'
           content:
             application/problem+json:
               schema:
@@ -609,6 +632,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games:
     get:
       tags:
@@ -694,6 +719,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
     post:
       tags:
       - lobby
@@ -771,6 +798,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
       requestBody:
         required: true
         content:
@@ -849,7 +878,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -896,6 +927,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games/{id}/decline:
     post:
       tags:
@@ -939,7 +972,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -982,6 +1017,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games/{id}/leave:
     post:
       tags:
@@ -1019,7 +1056,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -1062,6 +1101,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games/{id}/cancel:
     post:
       tags:
@@ -1105,7 +1146,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -1148,6 +1191,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games/{id}/rematch:
     post:
       tags:
@@ -1194,7 +1239,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -1243,6 +1290,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games/{id}:
     get:
       tags:
@@ -1321,7 +1370,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -1356,6 +1407,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games/{id}/moves:
     post:
       tags:
@@ -1420,7 +1473,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -1477,6 +1532,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
       requestBody:
         required: true
         content:
@@ -1544,7 +1601,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -1587,6 +1646,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games/{id}/plans:
     get:
       tags:
@@ -1622,7 +1683,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -1647,6 +1710,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
     put:
       tags:
       - games
@@ -1692,7 +1757,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -1741,6 +1808,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
       requestBody:
         required: true
         content:
@@ -1848,7 +1917,7 @@ paths:
                 $ref: '#/components/schemas/EntryList'
             text/event-stream:
               schema:
-                type: string
+                $ref: '#/components/schemas/EntryMessage'
         '204':
           description: 'For a stream: the game is over, and you have every entry.'
         '401':
@@ -1858,7 +1927,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -1885,6 +1956,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games/{id}/tickets:
     post:
       tags:
@@ -1925,7 +1998,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -1962,6 +2037,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games/{id}/replay:
     get:
       tags:
@@ -2040,7 +2117,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -2073,6 +2152,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/replays:
     get:
       tags:
@@ -2204,7 +2285,7 @@ paths:
                 $ref: '#/components/schemas/ReplayList'
             application/x-ndjson:
               schema:
-                type: string
+                $ref: '#/components/schemas/Replay'
         '401':
           description: '- `unauthenticated`: The token is missing or unknown.'
           content:
@@ -2235,6 +2316,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
     post:
       tags:
       - replays
@@ -2305,6 +2388,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
       requestBody:
         required: true
         content:
@@ -2362,7 +2447,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -2415,6 +2502,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
       requestBody:
         required: true
         content:
@@ -2471,6 +2560,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games/{id}/analysis:
     post:
       tags:
@@ -2520,7 +2611,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -2563,6 +2656,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
     get:
       tags:
       - analysis
@@ -2607,7 +2702,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.
 
             - `analysis_not_found`: Nobody has asked for an analysis of this game.'
           content:
@@ -2636,6 +2733,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games/{id}/chat:
     get:
       tags:
@@ -2699,7 +2798,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -2726,6 +2827,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
     post:
       tags:
       - chat
@@ -2768,7 +2871,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -2809,6 +2914,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
       requestBody:
         required: true
         content:
@@ -2860,6 +2967,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
     post:
       tags:
       - hooks
@@ -2938,6 +3047,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
       requestBody:
         required: true
         content:
@@ -2981,7 +3092,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `hook_not_found`: You have no such hook.'
+          description: '- `not_found`: There is no such route.
+
+            - `hook_not_found`: You have no such hook.'
           content:
             application/problem+json:
               schema:
@@ -3004,6 +3117,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/hooks/{id}/deliveries:
     get:
       tags:
@@ -3033,7 +3148,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `hook_not_found`: You have no such hook.'
+          description: '- `not_found`: There is no such route.
+
+            - `hook_not_found`: You have no such hook.'
           content:
             application/problem+json:
               schema:
@@ -3056,6 +3173,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/cards:
     get:
       tags:
@@ -3106,6 +3225,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/bots:
     get:
       tags:
@@ -3128,6 +3249,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /healthz:
     get:
       tags:
@@ -3150,6 +3273,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /readyz:
     get:
       tags:
@@ -3178,6 +3303,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
 tags:
 - name: players
   description: Registering, profiles and ratings.
@@ -3545,14 +3672,11 @@ components:
           - 'null'
           description: A seat with no `player_id`, `bot` or `invited_id` is open.
         left:
-          type:
-          - string
-          - 'null'
-          enum:
-          - resigned
-          - forfeited
-          - null
           description: How the player gave the seat up to a bot.
+          anyOf:
+          - $ref: '#/components/schemas/WayToLeave'
+          - type: string
+          - type: 'null'
         waiting:
           type: boolean
           description: Whether the game waits for this seat.
@@ -3568,15 +3692,9 @@ components:
           type: array
           description: This round's, once revealed.
           items:
-            type: string
-            enum:
-            - explore-5
-            - explore-1-1
-            - develop
-            - settle
-            - trade
-            - consume-x2
-            - produce
+            anyOf:
+            - $ref: '#/components/schemas/Action'
+            - type: string
         tableau:
           type: array
           description: In the order placed.
@@ -3639,15 +3757,10 @@ components:
       type: object
       properties:
         reason:
-          type: string
-          enum:
-          - tableau
-          - pool
-          - round_limit
-          - resigned
-          - forfeited
-          - abandoned
           description: Why the game ended.
+          anyOf:
+          - $ref: '#/components/schemas/EndReason'
+          - type: string
         scores:
           type: array
           description: By seat.
@@ -3680,19 +3793,14 @@ components:
       type: object
       properties:
         zone:
-          type: string
-          enum:
-          - hand
-          - explored
-          - goods
           description: Where the cards are. A good is named by its world.
+          anyOf:
+          - $ref: '#/components/schemas/PickZone'
+          - type: string
         purpose:
-          type: string
-          enum:
-          - pay
-          - discard
-          - keep
-          - consume
+          anyOf:
+          - $ref: '#/components/schemas/PickPurpose'
+          - type: string
         min:
           type: integer
           examples:
@@ -3800,15 +3908,9 @@ components:
           type: array
           description: One, or two in the advanced game.
           items:
-            type: string
-            enum:
-            - explore-5
-            - explore-1-1
-            - develop
-            - settle
-            - trade
-            - consume-x2
-            - produce
+            anyOf:
+            - $ref: '#/components/schemas/Action'
+            - type: string
       required:
       - actions
       - id
@@ -3971,19 +4073,11 @@ components:
           - $ref: '#/components/schemas/Pick'
           - type: 'null'
         effect:
-          type:
-          - string
-          - 'null'
-          enum:
-          - sell
-          - goods
-          - draw
-          - gamble
-          - hand
-          - windfall
-          - paid_windfall
-          - null
           description: What the step does. Null for stopping.
+          anyOf:
+          - $ref: '#/components/schemas/Effect'
+          - type: string
+          - type: 'null'
         use:
           type: array
           description: The tableau card whose power is used. Empty for the Trade action's sale, and for free windfalls.
@@ -4095,6 +4189,7 @@ components:
       - $ref: '#/components/schemas/ConsumePrompt'
       - $ref: '#/components/schemas/ProducePrompt'
       - $ref: '#/components/schemas/HandLimitPrompt'
+      - $ref: '#/components/schemas/UnknownPrompt'
       discriminator:
         propertyName: kind
         mapping:
@@ -4195,15 +4290,10 @@ components:
           - finished
           - cancelled
         cancelled_because:
-          type:
-          - string
-          - 'null'
-          enum:
-          - creator
-          - declined
-          - unfilled
-          - idle
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/CancelReason'
+          - type: string
+          - type: 'null'
         options:
           $ref: '#/components/schemas/GameOptions'
         visibility:
@@ -4281,20 +4371,11 @@ components:
           examples:
           - '2026-03-14T09:26:53.589Z'
         phase:
-          type:
-          - string
-          - 'null'
-          enum:
-          - setup
-          - action
-          - explore
-          - develop
-          - settle
-          - consume
-          - produce
-          - hand-limit
-          - null
           description: Null before the start and after the end.
+          anyOf:
+          - $ref: '#/components/schemas/Phase'
+          - type: string
+          - type: 'null'
         repeat:
           type: boolean
           description: Whether this is the round's second Develop or Settle.
@@ -4363,10 +4444,9 @@ components:
       type: object
       properties:
         type:
-          type: string
-          enum:
-          - turn
-          - invitation
+          anyOf:
+          - $ref: '#/components/schemas/TurnType'
+          - type: string
         deadline:
           type:
           - string
@@ -4516,14 +4596,11 @@ components:
           - 'null'
           description: A seat with no `player_id`, `bot` or `invited_id` is open.
         left:
-          type:
-          - string
-          - 'null'
-          enum:
-          - resigned
-          - forfeited
-          - null
           description: How the player gave the seat up to a bot.
+          anyOf:
+          - $ref: '#/components/schemas/WayToLeave'
+          - type: string
+          - type: 'null'
       required:
       - bot
       - invited
@@ -4552,15 +4629,10 @@ components:
           - finished
           - cancelled
         cancelled_because:
-          type:
-          - string
-          - 'null'
-          enum:
-          - creator
-          - declined
-          - unfilled
-          - idle
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/CancelReason'
+          - type: string
+          - type: 'null'
         options:
           $ref: '#/components/schemas/GameOptions'
         visibility:
@@ -4829,10 +4901,9 @@ components:
       type: object
       properties:
         phase:
-          type: string
-          enum:
-          - develop
-          - settle
+          anyOf:
+          - $ref: '#/components/schemas/PlannedPhase'
+          - type: string
         repeat:
           type: boolean
         card:
@@ -4975,16 +5046,9 @@ components:
           enum:
           - phase_started
         phase:
-          type: string
-          enum:
-          - setup
-          - action
-          - explore
-          - develop
-          - settle
-          - consume
-          - produce
-          - hand-limit
+          anyOf:
+          - $ref: '#/components/schemas/Phase'
+          - type: string
         repeat:
           type: boolean
         text:
@@ -5107,11 +5171,9 @@ components:
         seat:
           type: integer
         zone:
-          type: string
-          enum:
-          - hand
-          - explored
-          - start_worlds
+          anyOf:
+          - $ref: '#/components/schemas/Zone'
+          - type: string
         count:
           type: integer
         cards:
@@ -5166,11 +5228,9 @@ components:
         seat:
           type: integer
         zone:
-          type: string
-          enum:
-          - hand
-          - explored
-          - start_worlds
+          anyOf:
+          - $ref: '#/components/schemas/Zone'
+          - type: string
         count:
           type: integer
         cards:
@@ -5199,11 +5259,9 @@ components:
         seat:
           type: integer
         zone:
-          type: string
-          enum:
-          - hand
-          - explored
-          - start_worlds
+          anyOf:
+          - $ref: '#/components/schemas/Zone'
+          - type: string
         card:
           type: string
         use:
@@ -5277,15 +5335,9 @@ components:
           - string
           - 'null'
         effect:
-          type: string
-          enum:
-          - sell
-          - goods
-          - draw
-          - gamble
-          - hand
-          - windfall
-          - paid_windfall
+          anyOf:
+          - $ref: '#/components/schemas/Effect'
+          - type: string
         text:
           type: string
           description: For people. Not in replays.
@@ -5436,14 +5488,9 @@ components:
           enum:
           - game_ended
         reason:
-          type: string
-          enum:
-          - tableau
-          - pool
-          - round_limit
-          - resigned
-          - forfeited
-          - abandoned
+          anyOf:
+          - $ref: '#/components/schemas/EndReason'
+          - type: string
         scores:
           type: array
           items:
@@ -5504,6 +5551,7 @@ components:
       - $ref: '#/components/schemas/ResignedEvent'
       - $ref: '#/components/schemas/GameEndedEvent'
       - $ref: '#/components/schemas/GameCancelledEvent'
+      - $ref: '#/components/schemas/UnknownEvent'
       discriminator:
         propertyName: type
         mapping:
@@ -5564,13 +5612,10 @@ components:
           examples:
           - '2026-03-14T09:26:53.589Z'
         by:
-          type: string
-          enum:
-          - player
-          - bot
-          - rules
-          - timeout
           description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
         events:
           type: array
           description: What it changed, in order.
@@ -5670,13 +5715,10 @@ components:
           examples:
           - '2026-03-14T09:26:53.589Z'
         by:
-          type: string
-          enum:
-          - player
-          - bot
-          - rules
-          - timeout
           description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
         events:
           type: array
           description: What it changed, in order.
@@ -5719,13 +5761,10 @@ components:
           examples:
           - '2026-03-14T09:26:53.589Z'
         by:
-          type: string
-          enum:
-          - player
-          - bot
-          - rules
-          - timeout
           description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
         events:
           type: array
           description: What it changed, in order.
@@ -5768,13 +5807,10 @@ components:
           examples:
           - '2026-03-14T09:26:53.589Z'
         by:
-          type: string
-          enum:
-          - player
-          - bot
-          - rules
-          - timeout
           description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
         events:
           type: array
           description: What it changed, in order.
@@ -5791,12 +5827,9 @@ components:
           enum:
           - cancelled
         reason:
-          type: string
-          enum:
-          - creator
-          - declined
-          - unfilled
-          - idle
+          anyOf:
+          - $ref: '#/components/schemas/CancelReason'
+          - type: string
         player_id:
           type:
           - string
@@ -5825,13 +5858,10 @@ components:
           examples:
           - '2026-03-14T09:26:53.589Z'
         by:
-          type: string
-          enum:
-          - player
-          - bot
-          - rules
-          - timeout
           description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
         events:
           type: array
           description: What it changed, in order.
@@ -5873,13 +5903,10 @@ components:
           examples:
           - '2026-03-14T09:26:53.589Z'
         by:
-          type: string
-          enum:
-          - player
-          - bot
-          - rules
-          - timeout
           description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
         events:
           type: array
           description: What it changed, in order.
@@ -5925,13 +5952,10 @@ components:
           examples:
           - '2026-03-14T09:26:53.589Z'
         by:
-          type: string
-          enum:
-          - player
-          - bot
-          - rules
-          - timeout
           description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
         events:
           type: array
           description: What it changed, in order.
@@ -5982,13 +6006,10 @@ components:
           examples:
           - '2026-03-14T09:26:53.589Z'
         by:
-          type: string
-          enum:
-          - player
-          - bot
-          - rules
-          - timeout
           description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
         events:
           type: array
           description: What it changed, in order.
@@ -6012,15 +6033,11 @@ components:
           - $ref: '#/components/schemas/Move'
           - type: 'null'
         via:
-          type:
-          - string
-          - 'null'
-          enum:
-          - plan
-          - auto_pass
-          - stand_in
-          - null
           description: If it was given beforehand, or by `normal` for a bot that failed. As secret as `move`.
+          anyOf:
+          - $ref: '#/components/schemas/Via'
+          - type: string
+          - type: 'null'
         prompt:
           description: With `include=prompts`. As secret as `move`.
           anyOf:
@@ -6050,13 +6067,10 @@ components:
           examples:
           - '2026-03-14T09:26:53.589Z'
         by:
-          type: string
-          enum:
-          - player
-          - bot
-          - rules
-          - timeout
           description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
         events:
           type: array
           description: What it changed, in order.
@@ -6093,13 +6107,10 @@ components:
           examples:
           - '2026-03-14T09:26:53.589Z'
         by:
-          type: string
-          enum:
-          - player
-          - bot
-          - rules
-          - timeout
           description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
         events:
           type: array
           description: What it changed, in order.
@@ -6143,13 +6154,10 @@ components:
           examples:
           - '2026-03-14T09:26:53.589Z'
         by:
-          type: string
-          enum:
-          - player
-          - bot
-          - rules
-          - timeout
           description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
         events:
           type: array
           description: What it changed, in order.
@@ -6194,6 +6202,7 @@ components:
       - $ref: '#/components/schemas/ResolvedEntry'
       - $ref: '#/components/schemas/ResignedEntry'
       - $ref: '#/components/schemas/ClockExtendedEntry'
+      - $ref: '#/components/schemas/UnknownEntry'
       discriminator:
         propertyName: type
         mapping:
@@ -6223,6 +6232,26 @@ components:
       required:
       - items
       - next
+    EntryMessage:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The entry's `seq`.
+          examples:
+          - '41'
+        data:
+          type: string
+          description: An `Entry`, as JSON.
+          contentMediaType: application/json
+          contentSchema:
+            $ref: '#/components/schemas/Entry'
+        retry:
+          type: integer
+          description: Milliseconds to wait before reconnecting.
+          examples:
+          - 1000
+      description: One message of the event stream. Only the first, which sets `retry`, has no entry.
     Ticket:
       type: object
       properties:
@@ -6469,17 +6498,10 @@ components:
           examples:
           - 3
         kind:
-          type: string
-          enum:
-          - setup
-          - action
-          - explore
-          - develop
-          - settle
-          - consume
-          - produce
-          - hand-limit
           description: Of the prompt.
+          anyOf:
+          - $ref: '#/components/schemas/Phase'
+          - type: string
         move:
           description: As played.
           $ref: '#/components/schemas/Move'
@@ -6503,11 +6525,9 @@ components:
       type: object
       properties:
         status:
-          type: string
-          enum:
-          - queued
-          - done
-          - failed
+          anyOf:
+          - $ref: '#/components/schemas/AnalysisStatus'
+          - type: string
         chances:
           type:
           - array
@@ -6595,28 +6615,22 @@ components:
         events:
           type: array
           items:
-            type: string
-            enum:
-            - turn
-            - invited
-            - deadline_near
-            - game_over
+            anyOf:
+            - $ref: '#/components/schemas/NoticeType'
+            - type: string
         format:
-          type: string
-          enum:
-          - json
-          - discord
-          - slack
+          anyOf:
+          - $ref: '#/components/schemas/HookFormat'
+          - type: string
         game:
           type:
           - string
           - 'null'
         language:
-          type: string
-          enum:
-          - en
-          - ja
           description: Of chat messages, from `Accept-Language` when the hook was made.
+          anyOf:
+          - $ref: '#/components/schemas/Language'
+          - type: string
         created_at:
           type: string
           format: date-time
@@ -6697,28 +6711,22 @@ components:
         events:
           type: array
           items:
-            type: string
-            enum:
-            - turn
-            - invited
-            - deadline_near
-            - game_over
+            anyOf:
+            - $ref: '#/components/schemas/NoticeType'
+            - type: string
         format:
-          type: string
-          enum:
-          - json
-          - discord
-          - slack
+          anyOf:
+          - $ref: '#/components/schemas/HookFormat'
+          - type: string
         game:
           type:
           - string
           - 'null'
         language:
-          type: string
-          enum:
-          - en
-          - ja
           description: Of chat messages, from `Accept-Language` when the hook was made.
+          anyOf:
+          - $ref: '#/components/schemas/Language'
+          - type: string
         created_at:
           type: string
           format: date-time
@@ -6745,12 +6753,9 @@ components:
           type: string
           description: The `webhook-id`, the same in every attempt.
         type:
-          type: string
-          enum:
-          - turn
-          - invited
-          - deadline_near
-          - game_over
+          anyOf:
+          - $ref: '#/components/schemas/NoticeType'
+          - type: string
         game:
           type: string
         at:
@@ -6925,15 +6930,10 @@ components:
         amount:
           type: integer
         kind:
-          type:
-          - string
-          - 'null'
-          enum:
-          - novelty
-          - rare
-          - genes
-          - alien
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+          - type: 'null'
       required:
       - amount
       - kind
@@ -6956,15 +6956,10 @@ components:
         amount:
           type: integer
         kind:
-          type:
-          - string
-          - 'null'
-          enum:
-          - novelty
-          - rare
-          - genes
-          - alien
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+          - type: 'null'
         keyword:
           type:
           - string
@@ -7010,12 +7005,9 @@ components:
         text:
           type: string
         except_kind:
-          type: string
-          enum:
-          - novelty
-          - rare
-          - genes
-          - alien
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
       required:
       - except_kind
       - phase
@@ -7037,12 +7029,9 @@ components:
         discount:
           type: integer
         except_kind:
-          type: string
-          enum:
-          - novelty
-          - rare
-          - genes
-          - alien
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
       required:
       - discount
       - except_kind
@@ -7085,15 +7074,10 @@ components:
         cards:
           type: integer
         kind:
-          type:
-          - string
-          - 'null'
-          enum:
-          - novelty
-          - rare
-          - genes
-          - alien
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+          - type: 'null'
         this_world:
           type: boolean
       required:
@@ -7123,15 +7107,10 @@ components:
         cards:
           type: integer
         kind:
-          type:
-          - string
-          - 'null'
-          enum:
-          - novelty
-          - rare
-          - genes
-          - alien
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+          - type: 'null'
       required:
       - cards
       - goods
@@ -7160,15 +7139,10 @@ components:
         cards:
           type: integer
         kind:
-          type:
-          - string
-          - 'null'
-          enum:
-          - novelty
-          - rare
-          - genes
-          - alien
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+          - type: 'null'
       required:
       - cards
       - goods
@@ -7311,15 +7285,10 @@ components:
         text:
           type: string
         kind:
-          type:
-          - string
-          - 'null'
-          enum:
-          - novelty
-          - rare
-          - genes
-          - alien
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+          - type: 'null'
       required:
       - kind
       - phase
@@ -7376,12 +7345,9 @@ components:
         text:
           type: string
         kind:
-          type: string
-          enum:
-          - novelty
-          - rare
-          - genes
-          - alien
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
       required:
       - kind
       - phase
@@ -7421,12 +7387,9 @@ components:
         text:
           type: string
         kind:
-          type: string
-          enum:
-          - novelty
-          - rare
-          - genes
-          - alien
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
       required:
       - kind
       - phase
@@ -7465,12 +7428,9 @@ components:
         cards:
           type: integer
         kind:
-          type: string
-          enum:
-          - novelty
-          - rare
-          - genes
-          - alien
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
       required:
       - cards
       - kind
@@ -7507,6 +7467,7 @@ components:
       - $ref: '#/components/schemas/DrawPerGoodPower'
       - $ref: '#/components/schemas/DrawPerKindPower'
       - $ref: '#/components/schemas/DrawIfMostPower'
+      - $ref: '#/components/schemas/UnknownPower'
       discriminator:
         propertyName: type
         mapping:
@@ -7550,35 +7511,24 @@ components:
         vp:
           type: integer
         card_type:
-          type:
-          - string
-          - 'null'
-          enum:
-          - world
-          - development
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/CardType'
+          - type: string
+          - type: 'null'
         military:
           type:
           - boolean
           - 'null'
         kind:
-          type:
-          - string
-          - 'null'
-          enum:
-          - novelty
-          - rare
-          - genes
-          - alien
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+          - type: 'null'
         goods:
-          type:
-          - string
-          - 'null'
-          enum:
-          - production
-          - windfall
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/GoodSource'
+          - type: string
+          - type: 'null'
         keyword:
           type:
           - string
@@ -7661,6 +7611,7 @@ components:
       - $ref: '#/components/schemas/PerChipsBonus'
       - $ref: '#/components/schemas/PerMilitaryBonus'
       - $ref: '#/components/schemas/PerGoodBonus'
+      - $ref: '#/components/schemas/UnknownBonus'
       discriminator:
         propertyName: type
         mapping:
@@ -7680,10 +7631,9 @@ components:
           examples:
           - Gem World
         type:
-          type: string
-          enum:
-          - world
-          - development
+          anyOf:
+          - $ref: '#/components/schemas/CardType'
+          - type: string
         military:
           type: boolean
           description: Whether it is a military world.
@@ -7702,33 +7652,22 @@ components:
           examples:
           - 1
         kind:
-          type:
-          - string
-          - 'null'
-          enum:
-          - novelty
-          - rare
-          - genes
-          - alien
-          - null
           description: Of the good that the world can hold.
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+          - type: 'null'
         goods:
-          type:
-          - string
-          - 'null'
-          enum:
-          - production
-          - windfall
-          - null
           description: How the world gets its good.
+          anyOf:
+          - $ref: '#/components/schemas/GoodSource'
+          - type: string
+          - type: 'null'
         start_world:
-          type:
-          - string
-          - 'null'
-          enum:
-          - red
-          - blue
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/StartColour'
+          - type: string
+          - type: 'null'
         keywords:
           type: array
           items:
@@ -7856,12 +7795,9 @@ components:
       type: object
       properties:
         type:
-          type: string
-          enum:
-          - turn
-          - invited
-          - deadline_near
-          - game_over
+          anyOf:
+          - $ref: '#/components/schemas/NoticeType'
+          - type: string
         timestamp:
           type: string
           format: date-time
@@ -7873,6 +7809,363 @@ components:
       - data
       - timestamp
       - type
+    UnknownPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          not:
+            enum:
+            - setup
+            - action
+            - explore
+            - develop
+            - settle
+            - consume
+            - produce
+            - hand-limit
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/Option'
+      required:
+      - id
+      - kind
+      - options
+      - text
+      description: Of a kind that a later server has. It is answered like any other.
+    UnknownEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+          examples:
+          - 41
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        by:
+          description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
+        events:
+          type: array
+          description: What it changed, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
+        type:
+          type: string
+          not:
+            enum:
+            - created
+            - joined
+            - left
+            - cancelled
+            - started
+            - forked
+            - imported
+            - move
+            - resolved
+            - resigned
+            - clock_extended
+      required:
+      - at
+      - by
+      - events
+      - seq
+      - type
+      description: Of a type that a later server has.
+    UnknownEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - game_started
+            - round_started
+            - phase_started
+            - prompted
+            - sealed
+            - answered
+            - actions_revealed
+            - drew
+            - kept
+            - discarded
+            - placed
+            - discarded_from_tableau
+            - good_placed
+            - power_used
+            - goods_spent
+            - chips_gained
+            - turned_up
+            - gambled
+            - shuffled
+            - reshuffled
+            - resigned
+            - game_ended
+            - game_cancelled
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - type
+      description: Of a type that a later server has.
+    UnknownPower:
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - see_more
+            - keep_more
+            - develop_discount
+            - draw_before_develop
+            - draw_after_develop
+            - settle_discount
+            - military
+            - discard_for_military
+            - discard_to_settle_free
+            - pay_for_military
+            - draw_after_settle
+            - trade_bonus
+            - consume_up_to
+            - consume_exactly
+            - consume_different
+            - consume_all
+            - sell
+            - consume_draw
+            - gamble
+            - consume_hand
+            - windfall
+            - paid_windfall
+            - produce_draw
+            - draw_per_world
+            - draw_if_produced
+            - draw_per_good
+            - draw_per_kind
+            - draw_if_most
+        phase:
+          type: string
+        text:
+          type: string
+      required:
+      - phase
+      - text
+      - type
+      description: Of a type that a later server has.
+    UnknownBonus:
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - per_card
+            - per_chips
+            - per_military
+            - per_good
+        text:
+          type: string
+      required:
+      - text
+      - type
+      description: Of a type that a later server has.
+    Action:
+      type: string
+      description: The values so far.
+      enum:
+      - explore-5
+      - explore-1-1
+      - develop
+      - settle
+      - trade
+      - consume-x2
+      - produce
+    AnalysisStatus:
+      type: string
+      description: The values so far.
+      enum:
+      - queued
+      - done
+      - failed
+    Author:
+      type: string
+      description: The values so far.
+      enum:
+      - player
+      - bot
+      - rules
+      - timeout
+    CancelReason:
+      type: string
+      description: The values so far.
+      enum:
+      - creator
+      - declined
+      - unfilled
+      - idle
+    CardType:
+      type: string
+      description: The values so far.
+      enum:
+      - world
+      - development
+    Effect:
+      type: string
+      description: The values so far.
+      enum:
+      - sell
+      - goods
+      - draw
+      - gamble
+      - hand
+      - windfall
+      - paid_windfall
+    EndReason:
+      type: string
+      description: The values so far.
+      enum:
+      - tableau
+      - pool
+      - round_limit
+      - resigned
+      - forfeited
+      - abandoned
+    GoodKind:
+      type: string
+      description: The values so far.
+      enum:
+      - novelty
+      - rare
+      - genes
+      - alien
+    GoodSource:
+      type: string
+      description: The values so far.
+      enum:
+      - production
+      - windfall
+    HookFormat:
+      type: string
+      description: The values so far.
+      enum:
+      - json
+      - discord
+      - slack
+    Language:
+      type: string
+      description: The values so far.
+      enum:
+      - en
+      - ja
+    NoticeType:
+      type: string
+      description: The values so far.
+      enum:
+      - turn
+      - invited
+      - deadline_near
+      - game_over
+    Phase:
+      type: string
+      description: The values so far.
+      enum:
+      - setup
+      - action
+      - explore
+      - develop
+      - settle
+      - consume
+      - produce
+      - hand-limit
+    PickPurpose:
+      type: string
+      description: The values so far.
+      enum:
+      - pay
+      - discard
+      - keep
+      - consume
+    PickZone:
+      type: string
+      description: The values so far.
+      enum:
+      - hand
+      - explored
+      - goods
+    PlannedPhase:
+      type: string
+      description: The values so far.
+      enum:
+      - develop
+      - settle
+    StartColour:
+      type: string
+      description: The values so far.
+      enum:
+      - red
+      - blue
+    TurnType:
+      type: string
+      description: The values so far.
+      enum:
+      - turn
+      - invitation
+    Via:
+      type: string
+      description: The values so far.
+      enum:
+      - plan
+      - auto_pass
+      - stand_in
+    WayToLeave:
+      type: string
+      description: The values so far.
+      enum:
+      - resigned
+      - forfeited
+    Zone:
+      type: string
+      description: The values so far.
+      enum:
+      - hand
+      - explored
+      - start_worlds
+  responses:
+    OtherProblem:
+      description: '- `bad_request`: The request is not well-formed HTTP.
+
+        - `not_found`: There is no such route.
+
+        - `method_not_allowed`: The route does not take this method.
+
+        - `url_too_long`: The request line is over 4 KB.
+
+        - `headers_too_large`: A header is over 8 KB, or there are too many.
+
+        - `internal_error`: A fault in the server.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
   securitySchemes:
     token:
       type: http

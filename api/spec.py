@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -14,17 +15,20 @@ from apispec_oneofschema import MarshmallowPlugin
 from api.problems import CODES, PROBLEM_TYPE
 from api.resource import Handler, Operation
 from api.routes.all import RESOURCES
-from api.schemas.fields import Nothing
+from api.schemas.fields import Field, Nothing
+from api.schemas.growth import FALLBACKS, leave_room
 from api.schemas.hooks import Notice
+from api.schemas.logs import EntryMessage
 from api.schemas.problems import Problem
+from api.schemas.replays import Replay
 
 DESCRIPTION = """\
 Play Race for the Galaxy by turn. Register with `POST /v1/players`, create a game, and answer `you.prompt` until the
 game is over: choose an option, and if it has a `pick`, name `min` to `max` of the cards in `from`.
 
-Within v1, answers may gain fields, entry and event types, prompt kinds, error codes and values of any enumeration.
-Ignore what you do not know. `Accept-Language` chooses English or Japanese for every `text`.
-Errors are RFC 9457 problem documents with a stable `code`. Times are RFC 3339 in UTC.
+Within v1, answers may gain fields, entry and event types, prompt kinds, error codes and values of any enumeration but a
+game's `status` and `visibility`. Ignore what you do not know. `Accept-Language` chooses English or Japanese for
+every `text`. Errors are RFC 9457 problem documents with a stable `code`. Times are RFC 3339 in UTC.
 """
 JSON_SCHEMA = "https://json-schema.org/draft/2020-12/schema"
 _SECURITY: dict[str, list[dict[str, list[str]]]] = {
@@ -32,8 +36,14 @@ _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "optional": [{"token": []}, {}],
     "required": [{"token": []}],
 }
-
-
+# OpenAPI 3.1 cannot describe a sequence, so for a stream this is the schema of each line or message.
+_OTHER_ANSWERS = {
+    "text/plain": {"type": "string"},
+    "text/event-stream": EntryMessage,
+    "application/x-ndjson": Replay,
+}
+# Any route can give these, most of them before the request has reached it.
+_ANYWHERE = ("bad_request", "not_found", "method_not_allowed", "url_too_long", "headers_too_large", "internal_error")
 _NOTICE = {
     "operationId": "receiveNotice",
     "summary": "A notice to a hook whose format is `json`",
@@ -44,6 +54,10 @@ _NOTICE = {
 
 
 class _Plugin(MarshmallowPlugin):  # type: ignore[misc]
+    def init_spec(self, spec: APISpec) -> None:
+        super().init_spec(spec)
+        self.converter.add_attribute_function(_embedded_json)
+
     def schema_helper(self, name: str, definition: Any, schema: Any = None, **kwargs: Any) -> Any:
         """Publishes a schema's own docstring."""
         document = super().schema_helper(name, definition, schema=schema, **kwargs)
@@ -52,14 +66,21 @@ class _Plugin(MarshmallowPlugin):  # type: ignore[misc]
         return document
 
 
+def _embedded_json(_: Any, field: Field, **kwargs: Any) -> dict[str, Any]:
+    """apispec drops the keywords that it does not know."""
+    return {key: value for key, value in field.metadata.items() if key in ("contentMediaType", "contentSchema")}
+
+
 @cache
 def openapi_yaml() -> str:
-    return yaml.safe_dump(_openapi(), sort_keys=False, allow_unicode=True, width=120)
+    document = _openapi()
+    leave_room(document["components"]["schemas"])
+    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=120)
 
 
 @cache
 def replay_schema() -> bytes:
-    """The replay's part of the spec, as a JSON Schema that stands alone."""
+    """The replay's part of the spec, as a JSON Schema that stands alone. It takes only what this version writes."""
     schemas, needed = _openapi()["components"]["schemas"], ["Replay"]
     for name in needed:
         referred = re.findall(r"#/components/schemas/(\w+)", str(schemas[name]))
@@ -89,7 +110,9 @@ def _openapi() -> Any:
         for operation, handler in resource.operations:
             document = {"tags": [resource.name], **_operation(operation, handler)}
             spec.path(operation.path, operations={operation.method.lower(): document})
-    spec.components.schema("Notice", schema=Notice)
+    for schema in (Notice, *FALLBACKS.values()):
+        spec.components.schema(schema.__name__, schema=schema)
+    spec.components.response("OtherProblem", _problem(_ANYWHERE))
     spec.options["webhooks"] = {"notice": {"post": _NOTICE}}
     # Through JSON, so that the YAML has no tuples and no aliases.
     return orjson.loads(orjson.dumps(spec.to_dict()))
@@ -107,8 +130,8 @@ def _operation(operation: Operation, handler: Handler) -> dict[str, Any]:
         parameters.append({"in": "header", "schema": operation.headers})
     success: dict[str, Any] = {"description": summary}
     if operation.answer:
-        texts = {media_type: {"schema": {"type": "string"}} for media_type in operation.media_types}
-        success["content"] = {"application/json": {"schema": operation.answer}, **texts}
+        answers = {"application/json": operation.answer} | {key: _OTHER_ANSWERS[key] for key in operation.media_types}
+        success["content"] = {media_type: {"schema": schema} for media_type, schema in answers.items()}
     others = {
         str(status): ({} if status in (204, 304) else success) | {"description": meaning}
         for status, meaning in operation.also.items()
@@ -119,7 +142,7 @@ def _operation(operation: Operation, handler: Handler) -> dict[str, Any]:
         "description": description or summary,
         "security": _SECURITY[operation.token],
         "parameters": parameters,
-        "responses": {str(operation.status): success, **others, **_problems(operation)},
+        "responses": {str(operation.status): success, **others, **_problems(operation), "default": "OtherProblem"},
     }
     if operation.body is not Nothing:
         examples = {name: {"value": value} for name, value in operation.examples.items()}
@@ -139,11 +162,15 @@ def _problems(operation: Operation) -> dict[str, Any]:
         codes.add("too_many_waits")
     if operation.method not in ("GET", "DELETE"):
         codes |= {"bad_request", "malformed_json", "body_too_large", "unsupported_media_type", "unavailable"}
-    lines = defaultdict(list)
-    for code, (status, meaning) in CODES.items():
+    if "{" in operation.path:
+        codes.add("not_found")  # An id that is empty, or holds a slash, makes the path no route's.
+    by_status = defaultdict(list)
+    for code, (status, _) in CODES.items():
         if code in codes:
-            lines[str(status)].append(f"- `{code}`: {meaning}")
-    return {
-        status: {"description": "\n".join(meanings), "content": {PROBLEM_TYPE: {"schema": Problem}}}
-        for status, meanings in lines.items()
-    }
+            by_status[str(status)].append(code)
+    return {status: _problem(group) for status, group in by_status.items()}
+
+
+def _problem(codes: Iterable[str]) -> dict[str, Any]:
+    description = "\n".join(f"- `{code}`: {CODES[code][1]}" for code in codes)
+    return {"description": description, "content": {PROBLEM_TYPE: {"schema": Problem}}}

@@ -5,6 +5,8 @@ from api.schemas.moves import Move
 from api.schemas.queries import KeyQuery, wait_field
 from engine.game.flow import PHASES
 
+ANALYSIS_STATUSES = ("queued", "done", "failed")
+
 
 class AnalysisQuery(KeyQuery):
     wait = wait_field("it is no longer queued")
@@ -27,6 +29,6 @@ class Decision(Shape):
 
 
 class Analysis(Shape):
-    status = choice(("queued", "done", "failed"))
+    status = choice(ANALYSIS_STATUSES)
     chances = many(nested(Chances), "Once done.", null=True)
     decisions = many(nested(Decision), "Once done. Steps that the rules played are left out.", null=True)

@@ -8,6 +8,7 @@ from engine.table.lobby import CANCEL_REASONS, VISIBILITIES
 from service.listing import STATUSES
 
 END_REASONS = ("tableau", "pool", "round_limit", "resigned", "forfeited", "abandoned")
+WAYS_TO_LEAVE = ("resigned", "forfeited")
 
 
 class Clock(Shape):
@@ -48,7 +49,7 @@ class SeatSummary(Shape):
     bot = text("The level of the bot that plays the seat.", null=True)
     invited = text("The name of the player that the seat was kept for.", null=True)
     invited_id = text("A seat with no `player_id`, `bot` or `invited_id` is open.", null=True)
-    left = choice(("resigned", "forfeited"), "How the player gave the seat up to a bot.", null=True)
+    left = choice(WAYS_TO_LEAVE, "How the player gave the seat up to a bot.", null=True)
 
 
 class Seat(SeatSummary):

@@ -23,6 +23,7 @@ from engine.table import clocks
 from engine.table.lobby import BOT_LEVELS, VISIBILITIES
 from service.listing import STATUSES
 
+TURN_TYPES = ("turn", "invitation")
 _DEFAULTS = Options()
 
 
@@ -110,7 +111,7 @@ class TurnsQuery(Schema):
 
 
 class Turn(Shape):
-    type = choice(("turn", "invitation"))
+    type = choice(TURN_TYPES)
     deadline = time("Of the move, or of the invitation.", null=True)
     game = nested(Game, "With `you.prompt`, so that you can move at once.")
 

@@ -23,6 +23,8 @@ from api.schemas.queries import MAX_SEQ, ViewQuery, limit_field, wait_field
 from engine.table.lobby import CANCEL_REASONS, VISIBILITIES
 from engine.table.turns import VIAS
 
+AUTHORS = ("player", "bot", "rules", "timeout")
+
 
 class EventsQuery(ViewQuery):
     after = query_integer("Give the entries whose `seq` is greater than this.", 0, MAX_SEQ, load_default=0)
@@ -46,7 +48,7 @@ class Ticket(Shape):
 class BaseEntry(Shape):
     seq = integer("Counts from 1, without gaps.", 41)
     at = time()
-    by = choice(("player", "bot", "rules", "timeout"), "Who or what made the entry.")
+    by = choice(AUTHORS, "Who or what made the entry.")
     events = many(nested(Event), "What it changed, in order.")
     text = text("For people. Not in replays.", required=False)
     inherited = flag("In a fork: true on the entries taken over from its parent.", required=False)
@@ -177,6 +179,18 @@ Entry = one_of(
         "clock_extended": ClockExtendedEntry,
     },
 )
+
+
+class EntryMessage(Shape):
+    """One message of the event stream. Only the first, which sets `retry`, has no entry."""
+
+    id = text("The entry's `seq`.", "41", required=False)
+    data = text(
+        "An `Entry`, as JSON.",
+        required=False,
+        metadata={"contentMediaType": "application/json", "contentSchema": {"$ref": "#/components/schemas/Entry"}},
+    )
+    retry = integer("Milliseconds to wait before reconnecting.", 1000, required=False)
 
 
 EntryList = list_of(

@@ -6,6 +6,8 @@ from api.schemas.fields import Shape, cards, choice, integer, many, nested, one_
 from engine.game.phases.action import ACTION_PHASES
 
 EFFECTS = ("sell", "goods", "draw", "gamble", "hand", "windfall", "paid_windfall")
+PICK_ZONES = ("hand", "explored", "goods")
+PICK_PURPOSES = ("pay", "discard", "keep", "consume")
 _SHORT = validate.Length(max=500)
 
 
@@ -25,8 +27,8 @@ class Move(Shape):
 Pick = shape(
     "Pick",
     {
-        "zone": choice(("hand", "explored", "goods"), "Where the cards are. A good is named by its world."),
-        "purpose": choice(("pay", "discard", "keep", "consume")),
+        "zone": choice(PICK_ZONES, "Where the cards are. A good is named by its world."),
+        "purpose": choice(PICK_PURPOSES),
         "min": integer(example=2),
         "max": integer(example=2),
         "from": cards("A multiset: name a card at most as often as it is here.", ["drop-ships", "rebel-base"]),

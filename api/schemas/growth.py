@@ -1,0 +1,121 @@
+"""Room in the spec for what later releases add to answers, so that a generated client outlives its server's version."""
+
+from typing import Any, get_args
+
+from api.schemas.analysis import ANALYSIS_STATUSES
+from api.schemas.fields import Shape, many, nested, text
+from api.schemas.games import END_REASONS, WAYS_TO_LEAVE
+from api.schemas.lobby import TURN_TYPES
+from api.schemas.logs import AUTHORS, BaseEntry
+from api.schemas.moves import EFFECTS, PICK_PURPOSES, PICK_ZONES, Option
+from engine.cards import bonuses, powers
+from engine.cards.card import Colour
+from engine.game.events import Zone
+from engine.game.flow import PHASES
+from engine.game.phases.action import ACTION_PHASES
+from engine.table.lobby import CANCEL_REASONS
+from engine.table.plans import PLANNED_PHASES
+from engine.table.turns import VIAS
+from service.hooks import HOOK_FORMATS
+from service.languages import LANGUAGES
+from service.notices import NOTICE_TYPES
+
+# Not a game's status or visibility: no client could ignore a new one.
+ENUMERATIONS = {
+    "Action": ACTION_PHASES,
+    "AnalysisStatus": ANALYSIS_STATUSES,
+    "Author": AUTHORS,
+    "CancelReason": CANCEL_REASONS,
+    "CardType": get_args(bonuses.CardType),
+    "Effect": EFFECTS,
+    "EndReason": END_REASONS,
+    "GoodKind": powers.KINDS,
+    "GoodSource": get_args(bonuses.Goods),
+    "HookFormat": HOOK_FORMATS,
+    "Language": LANGUAGES,
+    "NoticeType": NOTICE_TYPES,
+    "Phase": PHASES,
+    "PickPurpose": PICK_PURPOSES,
+    "PickZone": PICK_ZONES,
+    "PlannedPhase": PLANNED_PHASES,
+    "StartColour": get_args(Colour),
+    "TurnType": TURN_TYPES,
+    "Via": VIAS,
+    "WayToLeave": WAYS_TO_LEAVE,
+    "Zone": get_args(Zone),
+}
+_NAMES = {tuple(values): name for name, values in ENUMERATIONS.items()}
+
+
+class UnknownPrompt(Shape):
+    """Of a kind that a later server has. It is answered like any other."""
+
+    id = text()
+    kind = text()
+    text = text("For people.")
+    options = many(nested(Option), "Never empty.")
+
+
+class UnknownEntry(BaseEntry):
+    """Of a type that a later server has."""
+
+    type = text()
+
+
+class UnknownEvent(Shape):
+    """Of a type that a later server has."""
+
+    type = text()
+    text = text("For people. Not in replays.", required=False)
+
+
+class UnknownPower(Shape):
+    """Of a type that a later server has."""
+
+    type = text()
+    phase = text()
+    text = text()
+
+
+class UnknownBonus(Shape):
+    """Of a type that a later server has."""
+
+    type = text()
+    text = text()
+
+
+FALLBACKS = {
+    "Prompt": UnknownPrompt,
+    "Entry": UnknownEntry,
+    "Event": UnknownEvent,
+    "Power": UnknownPower,
+    "EndBonus": UnknownBonus,
+}
+
+
+def leave_room(schemas: dict[str, Any]) -> None:
+    """Changes the spec's components, which must hold the fallbacks already."""
+    for schema in schemas.values():
+        # Requests refuse unknown fields, and unknown values too.
+        if schema.get("additionalProperties") is not False:
+            for field in schema.get("properties", {}).values():
+                _open_enumeration(field.get("items", field))
+    for union, fallback in FALLBACKS.items():
+        discriminator = schemas[union]["discriminator"]
+        # Last, for clients that try the variants in turn; and no known one fits it, or `oneOf` would match twice.
+        schemas[union]["oneOf"].append(_reference(fallback.__name__))
+        tag = schemas[fallback.__name__]["properties"][discriminator["propertyName"]]
+        tag["not"] = {"enum": list(discriminator["mapping"])}
+    for values, name in _NAMES.items():
+        schemas[name] = {"type": "string", "description": "The values so far.", "enum": list(values)}
+
+
+def _open_enumeration(field: dict[str, Any]) -> None:
+    if name := _NAMES.get(tuple(value for value in field.get("enum", ()) if value is not None)):
+        null = [{"type": "null"}] if None in field.pop("enum") else []
+        del field["type"]
+        field["anyOf"] = [_reference(name), {"type": "string"}, *null]
+
+
+def _reference(name: str) -> dict[str, str]:
+    return {"$ref": f"#/components/schemas/{name}"}
