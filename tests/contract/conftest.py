@@ -1,12 +1,12 @@
+from dataclasses import fields
+
 import pytest
 
+from service.settings import Settings, variable
 from tests.support.processes import Rftg, redis_server
 
 # Thousands of requests come from one address and a few players.
-ROOMY = {
-    f"RFTG_MAX_{limit}": 1_000_000
-    for limit in ("REQUESTS_PER_MINUTE", "REGISTRATIONS_PER_DAY", "CHAT_PER_MINUTE", "FORKS_PER_DAY")
-}
+ROOMY = {variable(setting.name): 1_000_000 for setting in fields(Settings) if setting.name.startswith("max_")}
 
 
 @pytest.fixture(scope="package")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 
 import yaml
 from jsonschema import Draft202012Validator, ValidationError, validators
@@ -68,11 +69,16 @@ def check_answer(method, path, response):
         assert not response.content
         return
     media_type = response.headers["Content-Type"].partition(";")[0]
-    validator = Validator(documented["content"][media_type]["schema"])
-    for document in documents_in(response.content.decode(), media_type):
-        validator.validate(document)
+    _check_content(json.dumps(documented["content"][media_type]["schema"]), response.content, media_type)
     if response.status_code >= 400:
         assert f"`{response.json()['code']}`" in documented["description"], response.text
+
+
+# Validating takes longer than serving, and tests often get the same answer again.
+@lru_cache(maxsize=32)
+def _check_content(schema, content, media_type):
+    for document in documents_in(content.decode(), media_type):
+        Validator(json.loads(schema)).validate(document)
 
 
 def documents_in(text, media_type):

@@ -1,0 +1,101 @@
+"""For each operation: a request aimed at the owner's things, and what everyone else must get for it.
+
+They are sent in this order, so those that change the sender's standing come last.
+"""
+
+import secrets
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tests.support.client import ME, OPEN, any_move
+
+NO_TOKEN, NOT_SEATED = "unauthenticated", "not_seated"
+
+
+class Case(NamedTuple):
+    """An outcome is a good status or a problem's code, alone or by the game's status.
+
+    They are for a public game. Of a private one, an outsider who names it gets `game_not_found`, if not a 401.
+    """
+
+    stranger: object
+    spectator: object
+    opponent: object
+    body: Callable = lambda scene: None
+    target: Callable = lambda scene: scene.id  # what goes in the path
+    variants: tuple = ("",)  # query strings, or a media type to accept
+    plays: bool = False  # whether it may add to the game's log, for the sender's own seat
+
+
+def by_status(waiting, playing, finished):
+    return {"waiting": waiting, "playing": playing, "finished": finished}
+
+
+def anyone(outcome=200, **more):
+    return Case(outcome, outcome, outcome, **more)
+
+
+def any_player(outcome=200, **more):
+    return Case(NO_TOKEN, outcome, outcome, **more)
+
+
+def seated(outcome=200, **more):
+    return Case(NO_TOKEN, NOT_SEATED, outcome, **more)
+
+
+def _opponents_move(scene):
+    if scene.status == "playing":
+        return any_move(scene.opponent.read(scene.game)["you"]["prompt"])
+    return {"prompt": "r2-action-1", "option": "settle"}
+
+
+def _owners_hook(scene):
+    return scene.hook["id"]
+
+
+BY_OWNER = "player={owner}"
+CASES = {
+    "getHealth": anyone(),
+    "getReadiness": anyone(),
+    "listBots": anyone(),
+    "listCards": anyone(),
+    "getCardStatistics": anyone(),
+    "listLeaders": anyone(),
+    "createPlayer": anyone("name_taken", body=lambda scene: {"name": scene.owner.name}),
+    "getPlayer": anyone(target=lambda scene: scene.owner.name),
+    "listGames": anyone(variants=("limit=2", BY_OWNER)),
+    "listReplays": anyone(variants=("limit=2", BY_OWNER, f"{BY_OWNER}&include=prompts application/x-ndjson")),
+    "getGame": anyone(variants=("", "view=public", "at={seq}", "key=guess")),
+    "listEvents": anyone(variants=("", "key=guess", " text/event-stream")),
+    "getReplay": anyone(variants=("include=prompts", "format=text")),
+    "getAnalysis": anyone("analysis_not_found"),
+    "getMe": any_player(),
+    "listTurns": any_player(),
+    "listTokens": any_player(),
+    "listHooks": any_player(),
+    "updateMe": any_player(body=lambda scene: {"auto_pass": True}),
+    "createToken": any_player(201),
+    "revokeToken": any_player("token_not_found", target=lambda scene: scene.token["id"]),
+    "createHook": any_player("not_creator", body=lambda scene: {"url": "http://hook.invalid/", "game": scene.id}),
+    "listDeliveries": any_player("hook_not_found", target=_owners_hook),
+    "deleteHook": any_player("hook_not_found", target=_owners_hook),
+    "createTicket": any_player(201),
+    "createGame": any_player(201, body=lambda scene: {"seats": [ME, OPEN]}),
+    "importReplay": any_player(
+        by_status("invalid_replay", "invalid_replay", 200), body=lambda scene: scene.owner.replay(scene.game)
+    ),
+    "requestAnalysis": any_player(by_status("not_over", "not_over", 202)),
+    "forkGame": any_player(by_status("not_over", "not_over", 201), body=lambda scene: {"at": 5, "seats": [ME, OPEN]}),
+    "listMessages": seated(),
+    "sendMessage": seated(201, body=lambda scene: {"text": secrets.token_hex(4)}),
+    "getPlans": seated(),
+    "setPlans": seated(by_status("not_playing", 200, "not_playing"), body=lambda scene: {"round": 2, "plans": []}),
+    "cancelGame": any_player("not_creator"),
+    "declineGame": any_player("not_invited"),
+    "rematchGame": seated(by_status("not_over", "not_over", 201)),
+    "sendMove": seated(by_status("not_playing", 200, "not_playing"), body=_opponents_move, plays=True),
+    "resignGame": seated(by_status("not_playing", 200, "not_playing"), plays=True),
+    "joinGame": Case(NO_TOKEN, by_status(200, "no_open_seat", "no_open_seat"), 200, plays=True),
+    "leaveGame": any_player(by_status(200, "already_started", "already_started"), plays=True),
+    "deleteMe": any_player(204, plays=True),
+}

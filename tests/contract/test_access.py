@@ -1,0 +1,142 @@
+"""Every route, tried on somebody else's game by a stranger, a spectator and an opponent."""
+
+import re
+from itertools import product
+
+import pytest
+
+from api.problems import CODES
+from tests.contract.cases import CASES, NO_TOKEN
+from tests.contract.leaks import leaks
+from tests.contract.scene import Scene
+from tests.contract.writes import settle, watching_writes
+from tests.support.client import refusal
+from tests.support.contract import OPERATIONS, check_answer
+from tests.support.processes import PATIENCE
+
+ROLES = ("stranger", "spectator", "opponent")
+MISSING = "0" * 12
+# They name every card, whatever the game.
+CATALOGUES = ("listCards", "getCardStatistics")
+
+
+def test_every_operation_has_a_case():
+    assert set(CASES) == set(OPERATIONS)
+
+
+def test_the_checks_notice_what_the_owner_can_see_and_do(server, store):
+    scene = Scene(server, "private", "playing")
+
+    def found(route):
+        text = scene.owner.send("GET", scene.path + route).text
+        return leaks(scene, scene.spectator, text, "application/json")
+
+    assert found("") == {"cards", "sealed move", "join link", "watch link"}
+    assert found("/events") == {"cards", "sealed move"}
+    assert (found("/plans"), found("/chat")) == ({"plan"}, {"chat"})
+    assert set(scene.game["you"]["hand"]) - scene.seen_by_opponent
+    with watching_writes(store.client) as written:
+        scene.owner.call("PATCH", "/v1/me", {"auto_pass": True})
+        assert written() == {f"rftg:player:{scene.owner.id}"}
+
+
+@pytest.mark.parametrize("status", ["waiting", "playing", "finished"])
+@pytest.mark.parametrize("visibility", ["public", "private"])
+def test_every_route(server, store, visibility, status):
+    scene = Scene(server, visibility, status)
+    owned = belongings(scene)
+    with watching_writes(store.client) as written:
+        for name, case in CASES.items():
+            for role, variant in product(ROLES, case.variants):
+                print(name, role, variant)
+                if try_case(scene, role, name, variant) and OPERATIONS[name][0] != "GET":
+                    settle(store.client)
+                    check_writes(scene, getattr(scene, role), name, written())
+                    scene.game = scene.owner.read(scene.game)
+                    assert belongings(scene) == owned
+                else:
+                    assert not written()
+
+
+def test_nobody_borrows_the_owners_eyes_during_play(server):
+    scene = Scene(server, "public", "playing", round=1)
+    for role, route in product(ROLES, ("", "/replay")):
+        assert refusal(getattr(scene, role).send("GET", f"{scene.path}{route}?seat=0")) == (409, "not_over")
+
+
+def try_case(scene, role, name, variant):
+    """Whether it was accepted."""
+    case, reader, (method, template, _) = CASES[name], getattr(scene, role), OPERATIONS[name]
+    query, _, accept = variant.format(owner=scene.owner.id, seq=scene.game["seq"]).partition(" ")
+    path, body = re.sub(r"{\w+}", case.target(scene), template), case.body(scene)
+    expected = getattr(case, role)
+    expected = expected[scene.status] if isinstance(expected, dict) else expected
+    outsider = scene.visibility == "private" and role != "opponent"
+    names_it = scene.id in path or name == "createHook"
+    if outsider and names_it and expected != NO_TOKEN:
+        expected = "game_not_found"
+    if outsider and name == "importReplay" and expected == 200:
+        expected = 201  # A copy of their own, as on a server that never had the game.
+
+    response, text = send(reader, method, path, query, body, accept, scene.game["seq"])
+    if isinstance(expected, int):
+        assert response.status_code == expected, text
+    else:
+        assert (response.status_code, response.json().get("code")) == (CODES[expected][0], expected)
+    if name not in CATALOGUES and not (name == "importReplay" and response.ok):
+        media_type = response.headers.get("Content-Type", "").partition(";")[0]
+        assert not leaks(scene, reader, text, text and media_type)
+    assert not leaks(scene, reader, str(response.headers), None)
+    if outsider and names_it:
+        twin_body = body and {field: MISSING if value == scene.id else value for field, value in body.items()}
+        twin, twin_text = send(reader, method, path.replace(scene.id, MISSING), query, twin_body, accept, 0)
+        assert (response.status_code, text.replace(scene.id, MISSING)) == (twin.status_code, twin_text)
+        assert dict(response.headers) | {"Date": ""} == dict(twin.headers) | {"Date": ""}
+    elif outsider:
+        assert scene.id not in text
+    elif "player=" in query:
+        assert (scene.id in text) == (name == "listGames" or scene.status == "finished")
+    return response.ok
+
+
+def send(reader, method, path, query, body, accept, last_seq):
+    headers = {"Accept": accept or "*/*"}
+    url = f"{reader.url}{path}?{query}"
+    with reader.session.request(method, url, json=body, headers=headers, stream=True, timeout=PATIENCE) as response:
+        if response.headers.get("Content-Type", "").startswith("text/event-stream"):
+            return response, stream_until(response, last_seq)
+        check_answer(method, path, response)
+        return response, response.content.decode()
+
+
+def stream_until(response, seq):
+    """A running game's stream has no end."""
+    data = b""
+    for chunk in response.iter_content(None):
+        data += chunk
+        if b"id: %d\n" % seq in data and data.endswith(b"\n\n"):
+            return data.decode()
+    raise AssertionError(f"The stream ended before entry {seq}.")
+
+
+def belongings(scene):
+    """What is the owner's alone."""
+    game = scene.game
+    return game["status"], game["you"], game["seats"][0], game["links"]
+
+
+def check_writes(scene, sender, name, keys):
+    """Keys are named after what they hold, so no key of the owner's is written, nor of the game's but by its rules."""
+    seat = scene.players.index(sender) if sender in scene.players else len(scene.players)
+    allowed = {
+        "requestAnalysis": {f"analysis:{scene.id}"},
+        "sendMessage": {f"chat:{scene.id}"},
+        "setPlans": {f"plans:{scene.id}:{seat}"},
+    }.get(name, set())
+    # The owner's lists of games follow the game, and take in the rematch's invitation.
+    lists = r"(games|private|open|inbox):" if CASES[name].plays or name == "rematchGame" else "$"
+    for key in {key.removeprefix("rftg:") for key in keys} - allowed:
+        assert scene.owner.id not in key or re.match(lists, key), key
+        assert scene.id not in key or (CASES[name].plays and not re.match("plans:.*:0|links:|chat:", key)), key
+    if CASES[name].plays:
+        assert {entry["seat"] for entry in scene.owner.entries(scene.game, after=scene.game["seq"])} <= {seat}
