@@ -2688,6 +2688,13 @@ paths:
           minimum: 0.0
           maximum: 60.0
         required: false
+      - in: query
+        name: optional
+        description: 'If there is none, answer 204: a browser logs a 404 as an error.'
+        schema:
+          type: boolean
+          default: false
+        required: false
       responses:
         '200':
           description: Read each seat's chance of winning through the game, and what each decision cost.
@@ -2695,6 +2702,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Analysis'
+        '204':
+          description: 'With `optional`: nobody has asked for one.'
         '401':
           description: '- `unauthenticated`: The token is missing or unknown.'
           content:

@@ -44,10 +44,14 @@ def request_analysis(call: Call, id: str) -> Response:
     token="optional",
     query=AnalysisQuery,
     errors=(*GAME_ERRORS, "analysis_not_found"),
+    also={204: "With `optional`: nobody has asked for one."},
 )
-def get_analysis(call: Call, id: str) -> dict[str, Any]:
+def get_analysis(call: Call, id: str) -> Response | dict[str, Any]:
     """Read each seat's chance of winning through the game, and what each decision cost."""
-    read = partial(_read, call, access.load(call, id).id)
+    game = access.load(call, id).id
+    if call.query["optional"] and not call.service.analyses.find(game):
+        return Response(status=204, headers={"Cache-Control": "no-store"})
+    read = partial(_read, call, game)
     return access.wait(call, keys.analysis(id), read(), read, lambda analysis: analysis["status"] != "queued")
 
 

@@ -1,6 +1,6 @@
 """The analysis of a finished game."""
 
-from api.schemas.fields import Shape, choice, integer, many, nested, number
+from api.schemas.fields import Shape, choice, integer, many, nested, number, query_flag
 from api.schemas.moves import Move
 from api.schemas.queries import KeyQuery, wait_field
 from engine.game.flow import PHASES
@@ -10,6 +10,7 @@ ANALYSIS_STATUSES = ("queued", "done", "failed")
 
 class AnalysisQuery(KeyQuery):
     wait = wait_field("it is no longer queued")
+    optional = query_flag("If there is none, answer 204: a browser logs a 404 as an error.", load_default=False)
 
 
 class Chances(Shape):

@@ -10,11 +10,13 @@ def test_a_game_against_the_hard_bot_is_analysed(ada, stranger):
     assert refusal(ada.send("POST", path)) == (409, "not_over")
     ada.play(game)
     assert refusal(stranger.send("GET", path)) == (404, "analysis_not_found")
+    assert stranger.send("GET", f"{path}?optional=true").status_code == 204
     queued = ada.send("POST", path)
     assert (queued.status_code, queued.json()["status"]) == (202, "queued")
     eventually(lambda: stranger.get(path, wait=PATIENCE)["status"] != "queued")
     analysis, again = stranger.get(path), ada.send("POST", path)
     assert (analysis["status"], again.status_code, again.json()) == ("done", 200, analysis)
+    assert stranger.get(path, optional="true") == analysis
     moves = [entry for entry in ada.replay(game)["entries"] if entry["type"] == "move" and entry["by"] != "rules"]
     assert [(decision["seq"], decision["move"]) for decision in analysis["decisions"]] == [
         (m["seq"], m["move"]) for m in moves
