@@ -1,6 +1,6 @@
 """The app factory."""
 
-from flask import Flask, Response, redirect, request
+from flask import Flask, Response, request
 from flask_cors import CORS
 from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -8,6 +8,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from api.problems import answer_errors_with_problems
 from api.routes.all import RESOURCES
 from api.spec import openapi_yaml, replay_schema
+from api.web import web
 from service.service import Service
 
 
@@ -32,5 +33,5 @@ def create_app(service: Service) -> Flask:
     app.add_url_rule(
         "/replay.schema.json", "schema", lambda: Response(replay_schema(), mimetype="application/schema+json")
     )
-    app.add_url_rule("/", "home", lambda: redirect("/docs"))
+    app.register_blueprint(web)
     return app

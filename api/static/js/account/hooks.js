@@ -1,0 +1,53 @@
+// Webhooks that tell of your turns.
+
+import { get, post, remove } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { when } from "../lib/time.js";
+import { button, checkbox, copyField, dialog, field, form, panel, select } from "../lib/widgets.js";
+import { t } from "../lib/words.js";
+
+const EVENTS = ["turn", "invited", "deadline_near", "game_over"];
+const FORMATS = Object.entries({ discord: "Discord", slack: "Slack", json: "JSON" });
+
+export async function hooksPanel() {
+  const list = h("ul.rows");
+  const secret = h("div");
+  const refresh = async () => fill(list, (await get("/hooks")).items.map(row));
+  const row = (hook) =>
+    h(
+      "li",
+      h("span.grow", hook.url, h("small", hook.events.map((event) => t(`notice.${event}`)).join(" · "))),
+      button(t("hooks.deliveries"), () => openDeliveries(hook)),
+      button(t("remove"), () => remove(`/hooks/${hook.id}`).then(refresh)),
+    );
+  const add = async (fields) => {
+    const events = EVENTS.filter((event) => fields[event].checked);
+    const hook = await post("/hooks", { url: fields.url.value, format: fields.format.value, events });
+    fields.url.value = "";
+    fill(secret, hook.format === "json" && copyField(t("hooks.secret"), hook.secret));
+    await refresh();
+  };
+  await refresh();
+  const adding = form(
+    add,
+    h(
+      "div.inline",
+      field(t("hooks.url"), h("input", { name: "url", type: "url", required: true, placeholder: "https://" })),
+      field(t("hooks.format"), select({ name: "format" }, FORMATS)),
+    ),
+    h("div.checks", EVENTS.map((name) => checkbox(t(`notice.${name}`), { name, checked: true }))),
+    h("div.buttons", h("button", t("hooks.add"))),
+  );
+  return panel(t("hooks"), h("p.note", t("hooks.note")), list, adding, secret);
+}
+
+async function openDeliveries(hook) {
+  const { items } = await get(`/hooks/${hook.id}/deliveries`);
+  const row = ({ type, at, delivered, error, status }) =>
+    h(
+      "li",
+      h("span.grow", t(`notice.${type}`), h("small", when(at))),
+      delivered ? t("hooks.delivered") : t("hooks.failed", { cause: error ?? status }),
+    );
+  dialog(t("hooks.deliveries"), items.length ? h("ul.rows", items.map(row)) : h("p.note", t("hooks.none")));
+}

@@ -1,0 +1,54 @@
+// The rules in brief, and how to read our cards.
+
+import { cardButton, cardRow } from "./cards/card.js";
+import { catalogue } from "./cards/catalogue.js";
+import { drawn, good, icon, numeral, orb, points } from "./cards/symbols.js";
+import { h } from "./lib/dom.js";
+import { dialog } from "./lib/widgets.js";
+import { t } from "./lib/words.js";
+
+const PHASES = ["explore", "develop", "settle", "consume", "produce"];
+const KINDS = ["novelty", "rare", "genes", "alien"];
+const EXAMPLES = {
+  development: "public-works",
+  production: "new-vinland",
+  windfall: "radioactive-world",
+  military: "rebel-outpost",
+};
+
+const line = (symbol, ...text) => h("p.line", symbol, h("span", text));
+const part = (name, ...children) => [h("h3", t(`guide.${name}`)), h("p", t(`guide.${name}.text`)), children];
+
+export async function openGuide() {
+  const cards = await catalogue({});
+  const examples = Object.entries(EXAMPLES).map(([name, id]) =>
+    h("figure", cardRow(cards[id].name, cardButton(cards[id])), h("figcaption", t(`guide.${name}`))),
+  );
+  const symbols = {
+    vp: points(1),
+    drawn: drawn(1),
+    good: good(),
+    windfall: orb(null, "windfall"),
+    shield: icon("shield"),
+    eye: icon("eye"),
+    hand: icon("hand"),
+    discard: icon("discard"),
+    trade: numeral("trade"),
+  };
+  dialog(
+    t("guide.title"),
+    part("aim"),
+    part("round", PHASES.map((phase) => line(numeral(phase), h("b", t(`phase.${phase}`)), t(`guide.${phase}`)))),
+    part("end"),
+    part(
+      "cards",
+      h("div.examples", examples),
+      h(
+        "div.legend",
+        KINDS.map((kind) => line(good(kind), t(`guide.${kind}`))),
+        Object.entries(symbols).map(([name, symbol]) => line(symbol, t(`symbol.${name}`))),
+      ),
+    ),
+    part("keys"),
+  ).classList.add("wide", "guide");
+}

@@ -1,0 +1,76 @@
+// The lobby.
+
+import { withAccount } from "../account/register.js";
+import { get } from "../lib/api.js";
+import { fill, h, redraw } from "../lib/dom.js";
+import { follow, pause, persist } from "../lib/live.js";
+import { setTitle } from "../lib/places.js";
+import { account } from "../lib/session.js";
+import { button, panel } from "../lib/widgets.js";
+import { t } from "../lib/words.js";
+import { openImport } from "../replay/files.js";
+import { leaderRow, openTableRow, ownGameRow, replayRow, turnRow } from "./rows.js";
+import { welcome } from "./welcome.js";
+
+const REFRESH_MS = 10_000;
+const PAGE = 8;
+
+/** A panel that lists what `load(limit)` gives, and can ask for more. */
+function shelf(name, row, load, extra) {
+  const body = h("div", { "data-shelf": name });
+  let limit = PAGE;
+  const more = () => {
+    limit = Math.min(limit * 3, 100);
+    return refresh();
+  };
+  const show = ({ items, next }) =>
+    redraw(body, [items, next], () => [
+      items.length ? h("ul.rows", items.map(row)) : h("p.note", t(`${name}.none`)),
+      next && limit < 100 && button(t("more"), more, { class: "quiet", "data-key": "more" }),
+    ]);
+  const refresh = async () => show(await load(limit));
+  return { element: panel([t(name), extra], body), show, refresh };
+}
+
+export async function lobbyPage({ root, signal }) {
+  const me = account();
+  const read = (path, query) => get(path, query, { signal });
+  const ownGames = async (limit) => {
+    const lists = ["playing", "waiting"].map((status) => read("/games", { player: me.id, status, limit }));
+    const [playing, waiting] = await Promise.all(lists);
+    return { items: [...playing.items, ...waiting.items], next: playing.next ?? waiting.next };
+  };
+  const importing = button(t("import"), () => withAccount(openImport));
+  const turns = me && shelf("turns", turnRow);
+  const own = me && shelf("own", ownGameRow, ownGames);
+  const open = shelf("open", openTableRow, (limit) => read("/games", { open_seats: true, limit }));
+  const replays = shelf("replays", replayRow, (limit) => read("/replays", { limit }), importing);
+  const leaders = shelf("leaders", leaderRow, (limit) => read("/leaderboard", { limit }));
+  const refresh = () => Promise.all([own, open, replays, leaders].map((list) => list?.refresh()));
+
+  const [top] = await persist(signal, () => Promise.all([welcome(signal), refresh()]));
+  const column = (...lists) => h("div", lists.map((list) => list?.element));
+  root.className = "lobby";
+  fill(
+    root,
+    top,
+    h("div.shelves", column(turns, own, open), column(replays, leaders)),
+    h("footer", t("credit"), " ", h("a", { href: "/docs" }, t("api_docs"))),
+  );
+
+  let version;
+  const followTurns = async ({ wait, signal }) => {
+    const inbox = await get("/me/turns", { wait, after: version, limit: 100 }, { signal });
+    if (version && version !== inbox.version) await refresh();
+    version = inbox.version;
+    turns.show(inbox);
+    setTitle(inbox.items.length > 0 && `(${inbox.items.length}) ${t("your_turn")}`);
+  };
+  const refreshNowAndThen = async () => {
+    for (;;) {
+      await pause(REFRESH_MS, signal);
+      if (!document.hidden) await persist(signal, refresh);
+    }
+  };
+  await Promise.all([me && follow(signal, followTurns), refreshNowAndThen()]);
+}

@@ -1,0 +1,37 @@
+// Who sits where, and the clock: the fields that a new game and a fork share.
+
+import { h } from "../lib/dom.js";
+import { duration } from "../lib/time.js";
+import { field, select } from "../lib/widgets.js";
+import { t } from "../lib/words.js";
+
+const CLOCKS = [30, 120, 600, 3600, 86400, 3 * 86400, 7 * 86400, 14 * 86400];
+
+/** `chosen` is "me", "open", "invite", "none" or "bot:LEVEL". `read()` gives the seat as the API takes it. */
+export function seatField(label, chosen, bots, { optional } = {}) {
+  const kinds = [
+    ...["me", "open", "invite"].map((kind) => [kind, t(`seat.${kind}`)]),
+    ...bots.map(({ level }) => [`bot:${level}`, t(`bot.${level}`)]),
+    ...(optional ? [["none", t("seat.none")]] : []),
+  ];
+  const name = h("input", { required: true });
+  const guest = field(t("seat.guest"), name);
+  const showGuest = () => (guest.hidden = name.disabled = who.value !== "invite");
+  const who = select({ onchange: showGuest }, kinds, chosen);
+  showGuest();
+  const read = () => {
+    const [kind, level] = who.value.split(":");
+    return kind !== "none" && { kind, level, player: kind === "invite" ? name.value : undefined };
+  };
+  return { element: h("div.inline", field(label, who), guest), read };
+}
+
+export function clockField() {
+  const clocks = CLOCKS.map((seconds) => [seconds, duration(seconds)]);
+  const clock = select({}, [["usual", t("clock.usual")], ["none", t("clock.none")], ...clocks]);
+  const read = () => {
+    if (clock.value === "usual") return undefined;
+    return clock.value === "none" ? null : { seconds_per_move: Number(clock.value) };
+  };
+  return { element: field(t("clock"), clock), read };
+}

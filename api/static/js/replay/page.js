@@ -1,0 +1,127 @@
+// The replay viewer. Every position is the server's, from `?at=`.
+
+import { withAccount } from "../account/register.js";
+import { catalogue } from "../cards/catalogue.js";
+import { entriesAfter, get } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { persist } from "../lib/live.js";
+import { absolute, gamePlace, keyOf, replayPlace, setTitle } from "../lib/places.js";
+import { button, copyField, dialog, field, panel, report, select } from "../lib/widgets.js";
+import { seatName, t } from "../lib/words.js";
+import { occupant, terms } from "../lobby/rows.js";
+import { Choice } from "../table/choice.js";
+import { isKnownTo, logList, newCards } from "../table/log.js";
+import { handCards, offeredCards } from "../table/offers.js";
+import { scores } from "../table/result.js";
+import { seatsPanel } from "../table/seats.js";
+import { trackPanel } from "../table/track.js";
+import { analysisPanel } from "./analysis.js";
+import { openDownloads } from "./files.js";
+import { openFork } from "./fork.js";
+import { scorePanel } from "./scores.js";
+import { transport } from "./transport.js";
+
+function caption(entry, eyes, game) {
+  const isSecret = entry.type === "move" && !entry.events.every(isKnownTo(eyes));
+  return isSecret ? t("replay.secret", { name: seatName(game.seats[entry.seat]) }) : entry.text;
+}
+
+/** A seat's hand if we may see it, with the decision that it faces if we look through its eyes. */
+function secrets(seat, { you }, cards) {
+  if (you?.seat !== seat.seat) return seat.hand && h("div.offers", handCards(seat.hand, null, cards));
+  const choice = you.sealed ? Choice.of(you.sealed, you.hand) : you.prompt && new Choice(you.prompt, you.hand);
+  return h("div.offers", choice && offeredCards(choice, cards), handCards(you.hand, choice, cards));
+}
+
+export async function replayPage({ root, id, query, signal }) {
+  const read = (path, more) => persist(signal, () => get(`/games/${id}${path}`, { key: query.key, ...more }, { signal }));
+  const game = await read("");
+  if (game.status !== "finished") return location.replace(gamePlace(id, { key: query.key }));
+  const key = query.key ?? keyOf(game.links?.watch);
+  const [cards, entries, { breakdown }] = await Promise.all([
+    persist(signal, () => catalogue(game.options, signal)),
+    persist(signal, () => entriesAfter(id, 0, key, signal)),
+    read("/replay"),
+  ]);
+  const seqOf = (type) => entries.find((entry) => entry.events.some((event) => event.type === type)).seq;
+  const [first, last] = [seqOf("game_started"), seqOf("game_ended")];
+  const rounds = entries.filter((entry) => entry.events.some((event) => event.type === "round_started"));
+
+  const positions = new Map();
+  function position(at, seat) {
+    const name = `${at}/${seat}`;
+    if (!positions.has(name)) positions.set(name, read("", { at, seat, view: "public" }));
+    return positions.get(name);
+  }
+
+  let at = first;
+  let eyes = game.seats[query.seat]?.seat;
+  let loading;
+
+  /** One request at a time, and then the latest position wanted, so that scrubbing cannot flood the server. */
+  function goTo(seq) {
+    at = Math.max(first, Math.min(last, seq));
+    controls.show(at);
+    loading ??= catchUp().catch(report).finally(() => (loading = null));
+    return loading;
+  }
+
+  async function catchUp() {
+    for (let shown; shown !== `${at}/${eyes}`; ) {
+      const [seq, seat] = [at, eyes];
+      shown = `${seq}/${seat}`;
+      draw(await position(seq, seat), seat);
+    }
+  }
+
+  function draw(now, seat) {
+    signal.throwIfAborted();
+    const past = entries.slice(0, now.seq);
+    root.dataset.seq = now.seq;
+    told.textContent = caption(past.at(-1), seat, game);
+    track.show(now);
+    seats.show(now, { fresh: newCards(past).placed, below: (shown) => secrets(shown, now, cards) });
+    log.show(past, seat);
+    result.hidden = !now.result;
+    branch.disabled = Boolean(now.result);
+    for (const chart of charts) chart.show(now.seq);
+    // Browsers limit how often the address may change.
+    clearTimeout(addressing);
+    addressing = setTimeout(() => signal.aborted || history.replaceState(null, "", here()), 150);
+  }
+
+  const here = () => replayPlace(id, { at, seat: eyes, key });
+  const lookThrough = ({ target }) => {
+    eyes = game.seats[target.value]?.seat;
+    goTo(at);
+  };
+  let addressing;
+  const controls = transport({ first, last, rounds: rounds.map(({ seq }) => seq), goTo, signal });
+  const [track, seats, log] = [trackPanel(), seatsPanel(cards), logList()];
+  const told = h("p.caption", { role: "status" });
+  const result = h("section.panel.result", { hidden: true }, scores({ ...game, you: null }, breakdown, cards));
+  const branch = button(t("fork"), () => withAccount(() => openFork(game, at, eyes, key)));
+  const views = [["all", t("replay.open_hands")], ...game.seats.map((seat) => [seat.seat, seatName(seat)])];
+  const shared = { game, first, last, rounds, position, goTo };
+  const charts = [scorePanel(shared), analysisPanel({ ...shared, cards, key, signal })];
+  const share = () => dialog(t("share"), h("p.note", terms(game).join(" · ")), copyField(t("link.position"), absolute(here())));
+
+  await goTo(Number.parseInt(query.at) || first);
+  setTitle(t("replay"), game.seats.map(occupant).join(", "));
+  root.className = "table replay";
+  fill(
+    root,
+    h(
+      "div.felt",
+      track.element,
+      h("section.transport", told, controls.element, field(t("replay.eyes"), select({ onchange: lookThrough }, views, eyes))),
+      h("div.board", result, seats.element),
+    ),
+    h(
+      "aside",
+      h("div.menu", button(t("share"), share), button(t("download"), () => openDownloads(id, key)), branch),
+      charts.map((chart) => chart.element),
+      panel(t("log"), log.element),
+    ),
+  );
+}

@@ -1,0 +1,50 @@
+// A game's page: it follows the game, and hands each new view to the waiting room or the table.
+
+import { catalogue } from "../cards/catalogue.js";
+import { entriesAfter, get } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { follow } from "../lib/live.js";
+import { setTitle } from "../lib/places.js";
+import { t } from "../lib/words.js";
+import { occupant } from "../lobby/rows.js";
+import { chatPanel } from "./chat.js";
+import { table } from "./table.js";
+import { waitingRoom } from "./waiting-room.js";
+
+export async function tablePage({ root, id, query, signal }) {
+  const key = query.join ?? query.key;
+  const room = h("div");
+  let game, cards, shown, chat;
+  let entries = [];
+
+  function show(latest) {
+    game = latest;
+    const isOver = ["finished", "cancelled"].includes(game.status);
+    setTitle(game.you?.prompt && `● ${t("your_turn")}`, isOver && t(game.status), game.seats.map(occupant).join(", "));
+    const hasCompany = game.seats.filter((seat) => !seat.bot || seat.left).length > 1;
+    chat ??= game.you && hasCompany ? chatPanel(game, signal) : null;
+    if (game.seats.some((seat) => seat.hand_size || seat.tableau.length)) {
+      shown ??= table({ root, id, key, cards, chat, signal, onAnswer });
+      shown.show(game, entries);
+    } else {
+      root.className = "narrow";
+      redraw(root, Boolean(chat), () => [room, chat]);
+      redraw(room, game.seq, () => waitingRoom(game, query));
+    }
+    return isOver;
+  }
+
+  // The answer to a move can arrive after a poll that has already passed it.
+  const onAnswer = (answer) => answer.seq > game.seq && show(answer);
+
+  await follow(signal, async ({ wait, signal }) => {
+    const latest = await get(`/games/${id}`, { key, wait, after: entries.length }, { signal });
+    cards ??= await catalogue(latest.options, signal);
+    // Without a wait we have been away, and the server may have gone back to a backup.
+    const isRewound = !wait && latest.seq < entries.length;
+    if (isRewound) entries = [];
+    if (latest.seq > entries.length) entries = [...entries, ...(await entriesAfter(id, entries.length, key, signal))];
+    if (entries.length > latest.seq) entries = entries.slice(0, latest.seq);
+    return show(game?.seq > latest.seq && !isRewound ? game : latest) && game.seq === entries.length;
+  });
+}

@@ -1,0 +1,66 @@
+// Every seat's tableau, and what is public about it.
+
+import { cardButton, cardRow } from "../cards/card.js";
+import { icon, points, signed } from "../cards/symbols.js";
+import { h, redraw } from "../lib/dom.js";
+import { when } from "../lib/time.js";
+import { seatName, t } from "../lib/words.js";
+
+export const ACTION_PHASES = {
+  "explore-5": "explore",
+  "explore-1-1": "explore",
+  develop: "develop",
+  settle: "settle",
+  trade: "consume",
+  "consume-x2": "consume",
+  produce: "produce",
+};
+
+export const seatMark = (seat) => h("span.seat-mark", { "data-seat": seat }, seat + 1);
+
+export const actionTags = (seat) =>
+  seat.actions.map((action) => h("span.tag", { "data-phase": ACTION_PHASES[action] }, t(`action.${action}`)));
+
+const figure = (label, symbol, value) => h("span", { title: label, role: "img", "aria-label": `${label} ${value}` }, symbol, value);
+
+const about = (seat, isYou) =>
+  h(
+    "header",
+    h("h2", seatMark(seat.seat), h("bdi", seatName(seat)), isYou && h("small", t("you"))),
+    h("p.score", h("b", seat.score), t("vp.unit")),
+    h(
+      "p.figures",
+      figure(t("chips"), points(""), seat.chips),
+      figure(t("hand"), icon("hand"), seat.hand_size),
+      figure(t("military"), icon("shield"), signed(seat.military)),
+      figure(t("tableau"), icon("tableau"), seat.tableau.length),
+    ),
+    h(
+      "p.tags",
+      actionTags(seat),
+      seat.left && h("span.tag", t(`left.${seat.left}`)),
+      seat.waiting && h("span.tag.awaited", t("choosing")),
+      seat.deadline && h("small", t("deadline"), " ", when(seat.deadline)),
+    ),
+  );
+
+/** `fresh` marks cards as new, by seat. `below(seat)` adds to a seat's panel, as the replay does with hands. */
+export function seatsPanel(cards) {
+  const element = h("div.seats");
+  const panels = [];
+
+  function show(game, { fresh = {}, below } = {}) {
+    const own = game.you?.seat ?? 0;
+    for (const seat of game.seats) {
+      const panel = (panels[seat.seat] ??= h("section.seat", { "data-seat": seat.seat }));
+      const isNew = (id) => fresh[seat.seat]?.includes(id);
+      const shown = (id) => cardButton(cards[id], { hasGood: seat.goods.includes(id), isNew: isNew(id) });
+      redraw(panel, [seat, fresh[seat.seat], below && [game.seq, game.you]], () => [
+        about(seat, !below && game.you?.seat === seat.seat),
+        h("div.holdings", h("div.zone", below && h("h3", t("tableau")), cardRow(t("tableau"), seat.tableau.map(shown))), below?.(seat)),
+      ]);
+    }
+    if (element.firstChild !== panels[own]) element.append(...panels.slice(own), ...panels.slice(0, own));
+  }
+  return { element, show };
+}

@@ -1,0 +1,55 @@
+// The table: its parts, and what each is shown.
+
+import { post } from "../lib/api.js";
+import { fill, h, redraw } from "../lib/dom.js";
+import { recall, remember } from "../lib/session.js";
+import { button, confirmThen, dialog, panel } from "../lib/widgets.js";
+import { t } from "../lib/words.js";
+import { terms } from "../lobby/rows.js";
+import { dock } from "./dock.js";
+import { logList, newCards } from "./log.js";
+import { openPlans, plannable } from "./plans.js";
+import { resultPanel } from "./result.js";
+import { seatsPanel } from "./seats.js";
+import { trackPanel } from "./track.js";
+import { watchLink } from "./waiting-room.js";
+
+export function table({ root, id, key, cards, chat, signal, onAnswer }) {
+  const track = trackPanel();
+  const seats = seatsPanel(cards);
+  const choices = dock({ id, cards, signal, onAnswer });
+  const result = resultPanel({ cards, key, signal });
+  const log = logList({ lastVisit: recall(`seen.${id}`) });
+  const menu = h("div.menu");
+  let latest;
+
+  root.className = "table";
+  fill(
+    root,
+    h("div.felt", track.element, log.notice, choices.element, h("div.board", result.element, seats.element)),
+    h("aside", menu, panel(t("log"), log.element), chat),
+  );
+
+  const resign = async () => onAnswer(await post(`/games/${id}/resign`));
+  const share = () => dialog(t("share"), h("p.note", terms(latest).join(" · ")), watchLink(latest, key));
+
+  function show(game, entries) {
+    latest = game;
+    const isPlaying = game.status === "playing" && Boolean(game.you) && !game.seats[game.you.seat].left;
+    const fresh = newCards(entries, game.you?.seat);
+    root.dataset.seq = game.seq;
+    track.show(game);
+    seats.show(game, { fresh: fresh.placed });
+    choices.show(game, fresh.drawn);
+    result.show(game);
+    log.show(entries);
+    if (!document.hidden) remember(`seen.${id}`, entries.length);
+    const mayPlan = isPlaying && plannable(game).length > 0;
+    redraw(menu, [isPlaying, mayPlan], () => [
+      isPlaying && button(t("plans"), () => openPlans(latest, cards), { disabled: !mayPlan, "data-key": "plans" }),
+      button(t("share"), share, { "data-key": "share" }),
+      isPlaying && button(t("resign"), () => confirmThen(t("resign"), t("resign.warning"), resign), { "data-key": "resign" }),
+    ]);
+  }
+  return { show };
+}

@@ -1,0 +1,41 @@
+// Where the round stands: its phases, the pool and the deck.
+
+import { numeral, points } from "../cards/symbols.js";
+import { h, redraw } from "../lib/dom.js";
+import { seatName, t } from "../lib/words.js";
+import { actionTags, seatMark } from "./seats.js";
+
+const PHASES = ["explore", "develop", "settle", "consume", "produce"];
+
+function step(game, phase) {
+  const times = game.phases.filter((chosen) => chosen === phase).length;
+  const isNow = game.phase === phase;
+  const isSkipped = game.phases.length > 0 && !times;
+  return h(
+    "li",
+    { class: [times && "chosen", isSkipped && "skipped"], "aria-current": isNow ? "step" : null, "data-phase": phase },
+    numeral(phase),
+    h(isSkipped ? "s" : "span", t(`phase.${phase}`), times > 1 && (isNow ? ` ${game.repeat + 1}/2` : " ×2")),
+  );
+}
+
+// On a phone or at a full table some tableaus are a scroll away, so the scores and actions are repeated here.
+const standing = (seat) =>
+  h("li", seatMark(seat.seat), h("bdi", seatName(seat)), actionTags(seat), h("b", t("vp", { count: seat.score })));
+
+export function trackPanel() {
+  const element = h("div.track");
+  const show = (game) =>
+    redraw(element, game.seq, () => [
+      h("h1", game.round ? t("round", game) : t("phase.setup")),
+      h("ol.phases", PHASES.map((phase) => step(game, phase))),
+      h(
+        "p.supply",
+        h("span", t("pool"), points(game.pool)),
+        h("span", t("deck"), h("b", game.deck_size)),
+        h("span", t("discards"), h("b", game.discard_size)),
+      ),
+      h("ul.standings", { "aria-hidden": true }, game.seats.map(standing)),
+    ]);
+  return { element, show };
+}
