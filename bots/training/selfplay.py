@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -21,7 +22,9 @@ from engine.game.prompts import Move
 from engine.game.secrecy import Observation
 from engine.game.state import State
 
-TABLES = {(2, False): 0.57, (2, True): 0.33, (3, False): 0.04, (4, False): 0.06}  # (seats, advanced): share of games
+TABLES = {(2, False): 0.5, (2, True): 0.32, (3, False): 0.05, (4, False): 0.13}  # (seats, advanced): share of games
+# Games in which `normal` takes the other seats, since a network that meets only itself learns only its own habits.
+SPARRING = 0.2
 MARGIN_WEIGHT = 0.4  # of `MARGIN_UNIT` VP, where a win counts 1
 # Lambda in generalized advantage estimation. Draws are so noisy that it pays to trust the critic early.
 ADVANTAGE_TRACE, VALUE_TRACE = 0.7, 0.85
@@ -48,12 +51,13 @@ def play_games(weights: Weights, seed: str, games: int, imitating: bool) -> Play
     rng = Random(seed)
     states = [_new_game(rng, *table) for table in rng.choices(list(TABLES), list(TABLES.values()), k=games)]
     histories: dict[State, list[list[_Step]]] = {state: [[] for _ in state.seats] for state in states}
+    learners = {state: _learners(state, rng, imitating) for state in states}
     batches: list[Batch] = []
     values: list[Floats] = []
     picks: list[int] = []
     notes: list[tuple[int, int, int, float]] = []
-    playing = states
-    while asked := [(state, *seen) for state in playing for seen in next_positions(state)]:
+    playing, spar = states, partial(normal.play, rng=rng)
+    while asked := [(state, *seen) for state in playing for seen in next_positions(state, learners[state], spar)]:
         positions = [position for _, _, position in asked]
         batches.append(encode(positions))
         judgement = judge(weights, batches[-1])
@@ -86,7 +90,7 @@ def play_games(weights: Weights, seed: str, games: int, imitating: bool) -> Play
         advantage=advantage,
         targets=targets,
     )
-    plain = [state for state in states if len(state.seats) == 2 and not state.options.advanced]
+    plain = [state for state in states if len(learners[state]) == len(state.seats) == 2 and not state.options.advanced]
     scores = [score for state in plain if state.result for score in state.result.scores]
     return Played(experience, games, [state.round for state in plain], scores)
 
@@ -95,16 +99,12 @@ def win_rate_against_normal(weights: Weights, seed: str, games: int) -> float:
     """In the plain two-player game."""
     rng = Random(seed)
     seats = {_new_game(rng, 2, False): game % 2 for game in range(games)}
-    while asked := [(state, *seen) for state in seats for seen in next_positions(state)]:
-        own = [(state, position) for state, _, position in asked if position.prompt.seat == seats[state]]
-        for state, observation, position in asked:
-            if position.prompt.seat != seats[state]:
-                move = normal.play(observation, rng)
-                flow.answer(state, position.prompt, move.option, move.pick)
-        if positions := [position for _, position in own]:
-            decisions = decide(positions, judge(weights, encode(positions)), PLAYING, rng)
-            for (state, position), decision in zip(own, decisions, strict=True):
-                flow.answer(state, position.prompt, decision.move.option, decision.move.pick)
+    spar = partial(normal.play, rng=rng)
+    while asked := [(state, seen) for state in seats for _, seen in next_positions(state, [seats[state]], spar)]:
+        positions = [position for _, position in asked]
+        decisions = decide(positions, judge(weights, encode(positions)), PLAYING, rng)
+        for (state, position), decision in zip(asked, decisions, strict=True):
+            flow.answer(state, position.prompt, decision.move.option, decision.move.pick)
     return sum(_outcome(state, seat)[0] for state, seat in seats.items()) / games
 
 
@@ -114,6 +114,11 @@ def _new_game(rng: Random, seats: int, advanced: bool) -> State:
     state = State(options, seats, SeededDeck(rng.randbytes(SEED_BYTES)))
     flow.start(state)
     return state
+
+
+def _learners(state: State, rng: Random, imitating: bool) -> Sequence[int]:
+    seats = range(len(state.seats))
+    return [rng.choice(seats)] if not imitating and rng.random() < SPARRING else seats
 
 
 def _imitate(observation: Observation, position: Position, rng: Random) -> Decision:
@@ -148,7 +153,8 @@ def _note_rival_actions(state: State, histories: list[list[_Step]]) -> None:
         called = [
             action for rival in state.seats if rival is not seat and rival.sealed for action in rival.sealed.actions
         ]
-        steps[-1].rival_actions = [action in called for action in ACTION_PHASES]
+        if steps:
+            steps[-1].rival_actions = [action in called for action in ACTION_PHASES]
 
 
 def _outcome(state: State, seat: int) -> tuple[float, float]:
