@@ -1,6 +1,6 @@
 """How often a bot makes the move of a recorded game, by kind of decision.
 
-python -m benchmarks.agreement FILE [LEVEL...]
+python -m benchmarks.agreement FILE [LEVEL...] [--every N]
 """
 
 import argparse
@@ -18,6 +18,7 @@ from engine.game.secrecy import observe
 from engine.game.state import State
 from engine.table.shortcuts import forced_move
 
+DECK_SIZE = 15
 # By name, since the tests are not typed.
 records: Any = import_module("tests.reference.records")
 replayer: Any = import_module("tests.reference.replayer")
@@ -34,7 +35,11 @@ class Tally:
     def __call__(self, state: State, prompt: Prompt, option: str, pick: tuple[str, ...] = ()) -> None:
         if _is_a_choice(state, prompt):
             recorded, observation = Move(prompt.id, option, pick), observe(state, prompt.seat)
-            moves = {level: BOTS[level](observation, self.rng) for level in self.levels}
+            assert observation.you
+            # The recorded deck keeps no count and is never shuffled, and a search needs one to draw from.
+            observation.deck_size, observation.you.known_discards = DECK_SIZE, ()
+            with patch.object(flow, "answer", self._answer):
+                moves = {level: BOTS[level](observation, self.rng) for level in self.levels}
             kind = "action, advanced" if prompt.kind == "action" and state.options.advanced else prompt.kind
             self._count(kind, {level: move == recorded for level, move in moves.items()})
             if kind in ("develop", "settle"):
@@ -58,11 +63,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.agreement", description=__doc__.splitlines()[0])
     parser.add_argument("file", help="recorded games, as tests/reference/README.md describes them")
     parser.add_argument("levels", nargs="*", default=["hard"], metavar="LEVEL")
+    parser.add_argument("--every", type=int, default=1, help="use only every Nth game")
     arguments = parser.parse_args()
     if unknown := set(arguments.levels) - set(BOTS):
         parser.error(f"no such level: {', '.join(sorted(unknown))}")
     try:
-        games = list(records.read_games(arguments.file))
+        games = list(records.read_games(arguments.file))[:: arguments.every]
     except (OSError, EOFError, ValueError) as error:
         parser.error(f"cannot read {arguments.file}: {error}")
     tally = Tally(arguments.levels)

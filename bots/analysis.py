@@ -1,18 +1,13 @@
 """Going over a finished game with the `hard` bot."""
 
-from collections.abc import Sequence
 from random import Random
-from statistics import fmean
 from typing import Any
 
 from bots.hard.choices import choices_in, only_move, open_prompt
 from bots.hard.encoder import Position, encode
+from bots.hard.lookahead import try_out
 from bots.hard.network import chance, judge
 from bots.hard.player import move_by, shipped_weights
-from bots.hard.policy import BEST, decide
-from bots.hard.stepping import next_positions
-from bots.sampling import sampled
-from engine.game import flow
 from engine.game.prompts import Move
 from engine.game.secrecy import observe
 from engine.game.state import State
@@ -68,12 +63,11 @@ def _decision(state: State, entry: Entry, deals: int) -> dict[str, Any]:
     prompt = open_prompt(observation)
     # Nothing secret goes into the seed, the game's own least of all.
     rng = Random(f"{seat}/{prompt.id}")
-    preferred, cost = move_by(shipped_weights(), BEST, observation, rng), 0.0
+    weights, cost = shipped_weights(), 0.0
+    preferred = move_by(weights, observation, rng)
     if preferred != move:
-        # Both moves meet the same deals, so that luck mostly cancels.
-        worlds = [sampled(state, seat, rng) for _ in range(deals)]
-        outcomes = _chances_after([_after(world, seat, each) for each in (preferred, move) for world in worlds], seat)
-        cost = max(0.0, fmean(outcomes[:deals]) - fmean(outcomes[deals:]))
+        better, played = try_out(weights, observation, [preferred, move], deals, rng)[:, :, 0].mean(axis=1).tolist()
+        cost = max(0.0, better - played)
     return {
         "seq": entry["seq"],
         "seat": seat,
@@ -83,28 +77,3 @@ def _decision(state: State, entry: Entry, deals: int) -> dict[str, Any]:
         "preferred": move_json(preferred),
         "cost": round(cost, DIGITS),
     }
-
-
-def _after(state: State, seat: int, move: Move) -> State:
-    twin = state.copy()
-    prompt = flow.prompt_for(twin, seat)
-    assert prompt
-    flow.answer(twin, prompt, move.option, move.pick)
-    return twin
-
-
-def _chances_after(states: Sequence[State], seat: int) -> list[float]:
-    """The seat's chance in each game, once the bot has played the round out for everyone."""
-    round_now, chances = states[0].round, dict[State, float]()
-    while asked := [
-        (state, position) for state in states if state not in chances for _, position in next_positions(state)
-    ]:
-        positions = [position for _, position in asked]
-        judgement = judge(shipped_weights(), encode(positions))
-        decisions = decide(positions, judgement, BEST, Random(0))
-        for (state, position), decision, win in zip(asked, decisions, chance(judgement.win).tolist(), strict=True):
-            if state.round == round_now:
-                flow.answer(state, position.prompt, decision.move.option, decision.move.pick)
-            elif position.prompt.seat == seat:
-                chances[state] = win
-    return [state.result.share_of_win(seat) if state.result else chances[state] for state in states]

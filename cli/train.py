@@ -1,6 +1,5 @@
 """`rftg train`: making the weights of the `hard` bot."""
 
-import os
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -37,8 +36,6 @@ def train(folder: Path, start: str | None, imitation_games: int | None, jobs: in
     """
     if find_spec("torch") is None:
         raise click.ClickException("Training needs PyTorch. Install it with: pip install 'rftg-server[train]'")
-    # Before NumPy loads. The matrices are small, so more threads would only get in each other's way.
-    os.environ.setdefault("OMP_NUM_THREADS", "1")
     from tqdm import tqdm
 
     from bots.hard.network import SHIPPED, UnfitWeights, load_weights

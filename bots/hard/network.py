@@ -12,6 +12,7 @@ import numpy as np
 from bots.hard.encoder import HAND, ROW_WIDTH, TABLE_WIDTH, Batch
 from bots.hard.facts import DESCRIPTIONS, Floats, Integers
 from engine.game.phases.action import ACTION_PHASES
+from engine.game.state import Result
 
 Array = Any  # of either library
 Weights = Mapping[str, Floats]
@@ -19,6 +20,7 @@ Weights = Mapping[str, Floats]
 SHIPPED = Path(__file__).with_name("weights.npz")
 TRUNK, ROW, MATCH = 192, 64, 8
 MARGIN_UNIT = 10  # VP
+MARGIN_WEIGHT = 0.4  # what the bot would give for a unit of margin, where a win counts 1
 ACTION_SETS = [actions for count in (1, 2) for actions in combinations_with_replacement(ACTION_PHASES, count)]
 ACTION_NUMBERS = {actions: number for number, actions in enumerate(ACTION_SETS)}
 # A pair's logit is its own plus those of its two actions, so the advanced game learns from the plain one.
@@ -122,6 +124,12 @@ def judge(weights: Mapping[str, Array], batch: Batch, library: Library = NUMPY) 
 def chance(logits: Floats) -> Floats:
     chances: Floats = (1 + np.tanh(logits / 2)) / 2
     return chances
+
+
+def outcome(result: Result, seat: int) -> tuple[float, float]:
+    """What `win` and `margin` try to foresee."""
+    best_rival = max(score for rival, score in enumerate(result.scores) if rival != seat)
+    return result.share_of_win(seat), (result.scores[seat] - best_rival) / MARGIN_UNIT
 
 
 def load_weights(path: Path, shapes: Mapping[str, tuple[int, ...]] = SHAPES) -> Weights:

@@ -6,7 +6,8 @@ from random import Random
 from bots.hard.choices import choices_in, only_move, open_prompt
 from bots.hard.encoder import Position, encode
 from bots.hard.network import SHIPPED, Weights, judge, load_weights
-from bots.hard.policy import PLAYING, Style, decide
+from bots.hard.policy import PLAYING, decide
+from bots.hard.search import EFFORTS, search
 from bots.normal import player as normal
 from engine.game.prompts import Move
 from engine.game.secrecy import Observation
@@ -23,12 +24,15 @@ def shipped_weights() -> Weights:
 def play(observation: Observation, rng: Random) -> Move:
     if observation.round > LAST_LEARNED_ROUND:
         return normal.play(observation, rng)
-    return move_by(shipped_weights(), PLAYING, observation, rng)
+    return move_by(shipped_weights(), observation, rng)
 
 
-def move_by(weights: Weights, style: Style, observation: Observation, rng: Random) -> Move:
+def move_by(weights: Weights, observation: Observation, rng: Random) -> Move:
     choices = choices_in(observation)
     if move := only_move(open_prompt(observation), choices):
         return move
-    positions = [Position(observation, choices)]
-    return decide(positions, judge(weights, encode(positions)), style, rng)[0].move
+    position = Position(observation, choices)
+    judgement = judge(weights, encode([position]))
+    if position.prompt.kind in EFFORTS:
+        return search(weights, observation, position, judgement, rng)
+    return decide([position], judgement, PLAYING, rng)[0].move

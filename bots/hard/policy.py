@@ -10,6 +10,7 @@ from bots.hard.network import ACTION_NUMBERS, Judgement
 from engine.game.prompts import Move
 
 SCORE_LIMIT = 20  # keeps the product of a pick's odds within a float
+_NO_LUCK = Random(0)  # never drawn from, at a temperature of 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +21,7 @@ class Style:
     other_temperature: float
 
 
-EXPLORING, PLAYING, BEST = Style(1, 1), Style(1, 0), Style(0, 0)
+EXPLORING, PLAYING = Style(1, 1), Style(1, 0)
 
 
 @dataclass(slots=True)
@@ -35,27 +36,45 @@ class Decision:
 def decide(positions: Sequence[Position], judgement: Judgement, style: Style, rng: Random) -> list[Decision]:
     decisions, start = [], 0
     for number, position in enumerate(positions):
-        if position.prompt.kind == "action":
-            logits = judgement.actions[number].tolist()
-            logits = [logits[ACTION_NUMBERS[option.actions]] for option, _ in position.choices]
-            choice, log_chance = _choose(logits, style.action_temperature, rng)
-        else:
-            logits = judgement.choice[start + position.first_choice : start + position.row_count].tolist()
-            choice, log_chance = _choose(logits, style.other_temperature, rng)
-        option, size = position.choices[choice]
-        if option.pick and 0 < size < len(option.pick.cards):
-            rows, cards = zip(*position.pickable(choice), strict=True)
-            own = slice(start, start + position.first_choice)
-            wishes = (judgement.keep[own] + judgement.need[own] @ judgement.offer[own.stop + choice]).tolist()
-            sign = 1 if option.pick.purpose == "keep" else -1
-            picked, log_pick = pick_set([sign * wishes[row] for row in rows], size, style.other_temperature, rng)
-            move = Move(position.prompt.id, option.id, tuple([cards[at] for at in picked]))
-            decisions.append(Decision(move, choice, rows, [rows[at] for at in picked], log_chance + log_pick))
-        else:
-            move = Move(position.prompt.id, option.id, tuple(option.pick.cards[:size]) if option.pick else ())
-            decisions.append(Decision(move, choice, log_chance=log_chance))
+        temperature = style.action_temperature if position.prompt.kind == "action" else style.other_temperature
+        choice, log_chance = _choose(_logits(position, judgement, number, start), temperature, rng)
+        decisions.append(_with_pick(position, judgement, start, choice, style.other_temperature, rng))
+        decisions[-1].log_chance += log_chance
         start += position.row_count
     return decisions
+
+
+def likeliest_moves(position: Position, judgement: Judgement, most: int, least: float) -> list[tuple[Move, float]]:
+    """For a position judged alone: its likeliest choices, each with its best pick and its chance."""
+    logits = _logits(position, judgement, 0, 0)
+    odds = [exp(logit - max(logits)) for logit in logits]
+    ranked = sorted(range(len(odds)), key=lambda choice: -odds[choice])[:most]
+    chances = {choice: odds[choice] / sum(odds) for choice in ranked if odds[choice] >= least}
+    return [(_with_pick(position, judgement, 0, choice, 0, _NO_LUCK).move, chances[choice]) for choice in chances]
+
+
+def _logits(position: Position, judgement: Judgement, number: int, start: int) -> list[float]:
+    if position.prompt.kind == "action":
+        logits = judgement.actions[number].tolist()
+        return [logits[ACTION_NUMBERS[option.actions]] for option, _ in position.choices]
+    return list(judgement.choice[start + position.first_choice : start + position.row_count].tolist())
+
+
+def _with_pick(
+    position: Position, judgement: Judgement, start: int, choice: int, temperature: float, rng: Random
+) -> Decision:
+    option, size = position.choices[choice]
+    if not (option.pick and 0 < size < len(option.pick.cards)):
+        return Decision(
+            Move(position.prompt.id, option.id, tuple(option.pick.cards[:size]) if option.pick else ()), choice
+        )
+    rows, cards = zip(*position.pickable(choice), strict=True)
+    own = slice(start, start + position.first_choice)
+    wishes = (judgement.keep[own] + judgement.need[own] @ judgement.offer[own.stop + choice]).tolist()
+    sign = 1 if option.pick.purpose == "keep" else -1
+    picked, log_chance = pick_set([sign * wishes[row] for row in rows], size, temperature, rng)
+    move = Move(position.prompt.id, option.id, tuple([cards[at] for at in picked]))
+    return Decision(move, choice, rows, [rows[at] for at in picked], log_chance)
 
 
 def _choose(logits: list[float], temperature: float, rng: Random) -> tuple[int, float]:

@@ -7,29 +7,33 @@ from bots.hard.encoder import Position
 from engine.game import flow
 from engine.game.prompts import Move
 from engine.game.secrecy import Observation, observe
-from engine.game.state import State
+from engine.game.state import Seat, State
 from engine.table.shortcuts import forced_move
 
+Asked = tuple[Observation, Position]
+Other = Callable[[Observation], Move]
 
-def next_positions(
-    state: State, seats: Container[int] = range(4), others: Callable[[Observation], Move] | None = None
-) -> list[tuple[Observation, Position]]:
+
+def next_positions(state: State, seats: Container[int] = range(4), others: Other | None = None) -> list[Asked]:
     """Play on until some of these seats have a real choice, and give their positions; none once the game is over."""
     while state.result is None:
-        positions = []
-        for seat in state.seats:
-            while seat.waiting:
-                observation = observe(state, seat.number)
-                prompt, choices = open_prompt(observation), choices_in(observation)
-                move = only_move(prompt, choices) or (forced_move(state, prompt) if prompt.kind == "consume" else None)
-                if move is None and others and seat.number not in seats:
-                    move = others(observation)
-                if move is None:
-                    positions.append((observation, Position(observation, choices)))
-                    break
-                flow.answer(state, prompt, move.option, move.pick)
-        if positions:
-            return positions
+        asked = [next_position(state, seat, None if seat.number in seats else others) for seat in state.seats]
+        if any(asked):
+            return [one for one in asked if one]
         flow.advance(state)
         state.events.clear()
     return []
+
+
+def next_position(state: State, seat: Seat, played_by: Other | None = None) -> Asked | None:
+    """The seat's next real choice in this phase."""
+    while seat.waiting:
+        observation = observe(state, seat.number)
+        prompt, choices = open_prompt(observation), choices_in(observation)
+        move = only_move(prompt, choices) or (forced_move(state, prompt) if prompt.kind == "consume" else None)
+        if move is None:
+            if played_by is None:
+                return observation, Position(observation, choices)
+            move = played_by(observation)
+        flow.answer(state, prompt, move.option, move.pick)
+    return None

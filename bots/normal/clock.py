@@ -45,5 +45,5 @@ def haste(observation: Observation, seat: PublicSeat, gain: float, *, cards: int
         return 0.0
     lead = seat.score + gain - max(other.score for other in observation.seats if other is not seat)
     if observation.round > PATIENCE:
-        lead = float(CLEAR_LEAD)
+        lead = CLEAR_LEAD
     return w.HURRY * step * max(-1.0, min(1.0, lead / CLEAR_LEAD))

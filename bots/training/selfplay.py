@@ -9,7 +9,7 @@ import numpy as np
 
 from bots.hard.encoder import Batch, Position, encode
 from bots.hard.facts import Floats
-from bots.hard.network import ACTION_NUMBERS, MARGIN_UNIT, Weights, chance, judge
+from bots.hard.network import ACTION_NUMBERS, MARGIN_WEIGHT, Weights, chance, judge, outcome
 from bots.hard.policy import EXPLORING, PLAYING, Decision, decide
 from bots.hard.stepping import next_positions
 from bots.normal import player as normal
@@ -25,7 +25,6 @@ from engine.game.state import State
 TABLES = {(2, False): 0.5, (2, True): 0.32, (3, False): 0.05, (4, False): 0.13}  # (seats, advanced): share of games
 # Games in which `normal` takes the other seats, since a network that meets only itself learns only its own habits.
 SPARRING = 0.2
-MARGIN_WEIGHT = 0.4  # of `MARGIN_UNIT` VP, where a win counts 1
 # Lambda in generalized advantage estimation. Draws are so noisy that it pays to trust the critic early.
 ADVANTAGE_TRACE, VALUE_TRACE = 0.7, 0.85
 ROUNDS_UNIT = 5
@@ -105,7 +104,7 @@ def win_rate_against_normal(weights: Weights, seed: str, games: int) -> float:
         decisions = decide(positions, judge(weights, encode(positions)), PLAYING, rng)
         for (state, position), decision in zip(asked, decisions, strict=True):
             flow.answer(state, position.prompt, decision.move.option, decision.move.pick)
-    return sum(_outcome(state, seat)[0] for state, seat in seats.items()) / games
+    return sum(state.result.share_of_win(seat) for state, seat in seats.items() if state.result) / games
 
 
 def _new_game(rng: Random, seats: int, advanced: bool) -> State:
@@ -157,20 +156,14 @@ def _note_rival_actions(state: State, histories: list[list[_Step]]) -> None:
             steps[-1].rival_actions = [action in called for action in ACTION_PHASES]
 
 
-def _outcome(state: State, seat: int) -> tuple[float, float]:
-    result = state.result
-    assert result
-    best_rival = max(score for rival, score in enumerate(result.scores) if rival != seat)
-    return result.share_of_win(seat), (result.scores[seat] - best_rival) / MARGIN_UNIT
-
-
 def _hindsight(histories: dict[State, list[list[_Step]]], values: list[list[float]]) -> tuple[Floats, Floats]:
     """Each step's advantage and targets, worked back from the end of its game."""
     advantages = [0.0] * len(values)
     targets: list[tuple[float, ...]] = [()] * len(values)
     for state, seats in histories.items():
         for seat, steps in enumerate(seats):
-            win, margin = _outcome(state, seat)
+            assert state.result
+            win, margin = outcome(state.result, seat)
             reward = win + MARGIN_WEIGHT * margin
             for step in reversed(steps):
                 own_win, own_margin = values[step.number]

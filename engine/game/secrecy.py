@@ -22,7 +22,11 @@ class PublicSeat:
     goods: tuple[str, ...]  # the worlds that hold one
     hand_size: int
     chips: int
-    used: tuple[tuple[str | None, str], ...]  # in this phase
+    # These last for one phase.
+    used: tuple[tuple[str | None, str], ...]
+    produced: tuple[str, ...]
+    sealed: bool
+    explored: int
 
     @property
     def score(self) -> int:
@@ -33,6 +37,8 @@ class PublicSeat:
 class OwnSeat:
     number: int
     hand: tuple[str, ...]
+    explored: tuple[str, ...]
+    start_worlds: tuple[str, ...]  # dealt and not yet chosen between
     known_discards: tuple[str, ...]
     prompt: Prompt | None  # open if the seat is waited for, and otherwise sealed
 
@@ -57,7 +63,14 @@ def observe(state: State, number: int | None) -> Observation:
     you = None
     if number is not None:
         own = state.seats[number]
-        you = OwnSeat(number, tuple(sorted(own.hand)), tuple(sorted(own.known_discards)), prompt_for(state, number))
+        you = OwnSeat(
+            number,
+            tuple(sorted(own.hand)),
+            tuple(sorted(own.explored)),
+            tuple(own.start_worlds),
+            tuple(sorted(own.known_discards)),
+            prompt_for(state, number),
+        )
     seats = tuple(
         PublicSeat(
             seat.number,
@@ -69,6 +82,9 @@ def observe(state: State, number: int | None) -> Observation:
             len(seat.hand),
             seat.chips,
             seat.used,
+            seat.produced,
+            seat.sealed is not None,
+            len(seat.explored),
         )
         for seat in state.seats
     )

@@ -17,6 +17,8 @@ from tests.properties.test_secrets import scrambled
 from tests.rules.position import Game, Player, Position
 from tests.support.tables import NOW, as_stored, finished_table, new_table, random_move, steps, waiting_seats
 
+pytestmark = pytest.mark.usefixtures("short_search")
+
 
 @pytest.fixture(scope="module")
 def log():
@@ -24,7 +26,7 @@ def log():
 
 
 @pytest.fixture(scope="module")
-def report(log):
+def report(log, short_search):
     return analyse(log, effort=1)
 
 
@@ -95,10 +97,10 @@ def test_a_sampled_game_has_every_card_and_looks_the_same_to_its_seat():
     rng, changed = Random(1), 0
     for table in steps(new_table(3, Options(new_worlds=True)), rng):
         for seat in waiting_seats(table)[:1]:
-            twin = Game(sampled(table.state, seat, rng)).state
+            twin = Game(sampled(observe(table.state, seat), rng)).state
             seen, real = observe(twin, seat), observe(table.state, seat)
             for public in (*seen.seats, *real.seats):
-                public.waiting = None  # rivals take back their sealed choices
+                public.waiting, public.sealed = public.waiting or public.sealed, False  # choices are taken back
             assert seen == real
             assert not Counter(real.you.known_discards) - Counter(twin.deck.discards)
             changed += twin.deck.cards != table.state.deck.cards

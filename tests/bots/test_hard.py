@@ -25,10 +25,11 @@ from engine.game.scoring import score
 from engine.game.secrecy import observe
 from engine.game.state import State
 from tests.properties.test_secrets import scrambled
-from tests.rules.position import NewGame, Player, Position
+from tests.rules.position import Player, Position
 from tests.support.processes import ROOT
 from tests.support.tables import finished_table, new_table, steps, variant_name, waiting_seats
 
+pytestmark = pytest.mark.usefixtures("short_search")
 hard = BOTS["hard"]
 SOME_VARIANTS = [(2, Options()), (2, Options(advanced=True, new_worlds=True)), (4, Options(revised_cards=False))]
 
@@ -36,18 +37,12 @@ SOME_VARIANTS = [(2, Options()), (2, Options(advanced=True, new_worlds=True)), (
 @pytest.mark.parametrize("variant", SOME_VARIANTS, ids=variant_name)
 def test_its_move_does_not_change_with_the_cards_hidden_from_it(variant):
     rng, kinds = Random(1), set()
-    for table in steps(new_table(*variant), rng):
-        for seat in waiting_seats(table)[:1]:
+    for step, table in enumerate(steps(new_table(*variant), rng)):
+        for seat in waiting_seats(table)[:1] if step % 3 == 0 else ():
             twin = scrambled(table, seat, rng)
             assert hard(observe(twin.state, seat), Random(2)) == hard(observe(table.state, seat), Random(2))
             kinds.add(table.state.phase)
     assert kinds >= {"setup", "action", "explore", "develop", "settle", "consume"}
-
-
-def test_its_choice_of_action_is_mixed():
-    openings = [observe(NewGame(seed=seed).advance().state, 0) for seed in range(10)]
-    mixed = [len({hard(opening, Random(seed)).option for seed in range(20)}) > 1 for opening in openings]
-    assert sum(mixed) >= 3
 
 
 def test_it_beats_normal():

@@ -16,6 +16,9 @@ SETUPS = [
 ]
 
 
+pytestmark = pytest.mark.usefixtures("short_search")
+
+
 class ThinDeck(SeededDeck):
     """Loses its discards, so that the cards run out for good."""
 

@@ -1,0 +1,67 @@
+"""Trying moves out: the network plays the round to its end for everyone, and judges where that leads."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from bots.hard.choices import open_prompt
+from bots.hard.encoder import Position, encode
+from bots.hard.facts import Floats
+from bots.hard.network import Weights, chance, judge, outcome
+from bots.hard.policy import PLAYING, decide
+from bots.hard.stepping import next_position, next_positions
+from bots.sampling import sampled
+from engine.game import flow
+from engine.game.prompts import Move
+from engine.game.secrecy import Observation
+from engine.game.state import State
+
+
+def try_out(weights: Weights, seen: Observation, moves: Sequence[Move], deals: int, rng: Random) -> Floats:
+    """The seat's chance of winning and its margin, by move and deal. All meet the same deals, so luck cancels."""
+    prompt = open_prompt(seen)
+    worlds = [sampled(seen, rng) for _ in range(deals)]
+    # The rivals choose before they see the move, so once for all of them.
+    rivals = [
+        (world, next_position(world, seat)) for world in worlds for seat in world.seats if seat.number != prompt.seat
+    ]
+    _play(weights, [(world, asked[1]) for world, asked in rivals if asked], rng)
+    states = [world.copy() for _ in moves for world in worlds]
+    for number, state in enumerate(states):
+        move = moves[number // deals]
+        flow.answer(state, prompt, move.option, move.pick)
+
+    playing, next_round = states, dict[State, list[Position]]()
+    while playing:
+        asked = []
+        for state in playing:
+            positions = [position for _, position in next_positions(state)]
+            if state.round == seen.round:
+                asked += [(state, position) for position in positions]
+            else:
+                next_round[state] = positions
+        _play(weights, asked, rng)
+        playing = [state for state in playing if state not in next_round and not state.result]
+    judged = dict(zip(next_round, _prospects(weights, list(next_round.values()), prompt.seat), strict=True))
+    results = [outcome(state.result, prompt.seat) if state.result else judged[state] for state in states]
+    return np.array(results, np.float32).reshape(len(moves), deals, 2)
+
+
+def _play(weights: Weights, asked: list[tuple[State, Position]], rng: Random) -> None:
+    if positions := [position for _, position in asked]:
+        decisions = decide(positions, judge(weights, encode(positions)), PLAYING, rng)
+        for (state, position), decision in zip(asked, decisions, strict=True):
+            flow.answer(state, position.prompt, decision.move.option, decision.move.pick)
+
+
+def _prospects(weights: Weights, tables: list[list[Position]], seat: int) -> list[tuple[float, float]]:
+    """From every seat's view of each table, since their errors partly cancel."""
+    if not tables:
+        return []
+    judgement = judge(weights, encode([position for positions in tables for position in positions]))
+    chances, margins = chance(judgement.win).reshape(len(tables), -1), judgement.margin.reshape(len(tables), -1)
+    best_rival = np.delete(margins, seat, axis=1).max(axis=1)
+    # The best rival's margin is on this seat only if no third one is ahead of both.
+    margin = (margins[:, seat] - best_rival) / 2 if margins.shape[1] == 2 else margins[:, seat]
+    return list(zip(chances[:, seat] / (chances.sum(axis=1) + 1e-6), margin, strict=True))

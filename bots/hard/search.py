@@ -1,0 +1,43 @@
+"""Choosing among the moves that the network likes, by trying them out until one stands clear."""
+
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from bots.hard.encoder import Position
+from bots.hard.lookahead import try_out
+from bots.hard.network import MARGIN_WEIGHT, Judgement, Weights
+from bots.hard.policy import likeliest_moves
+from engine.game.prompts import Move
+from engine.game.secrecy import Observation
+
+
+class Effort(NamedTuple):
+    moves: int  # the most that are tried
+    deals: int  # at a time
+    heats: int  # how many times
+    luck: float  # about the standard deviation of the difference between two moves on one deal
+
+
+# Counts and not seconds, so that a seed gives the same game on any machine. Other prompts gain nothing from a search.
+EFFORTS = {"action": Effort(5, 5, 3, 0.15), "develop": Effort(3, 2, 2, 0.05), "settle": Effort(3, 2, 2, 0.05)}
+LEAST_CHANCE = 0.01  # by the network's own odds
+TRUST = 0.007  # what the log of a move's odds counts for, beside the chance of winning
+CLEAR = 0.8  # standard errors
+
+
+def search(weights: Weights, seen: Observation, position: Position, judgement: Judgement, rng: Random) -> Move:
+    effort = EFFORTS[position.prompt.kind]
+    moves, odds = zip(*likeliest_moves(position, judgement, effort.moves, LEAST_CHANCE), strict=True)
+    left, totals, worths = np.arange(len(moves)), np.zeros(len(moves)), np.log(odds)
+    for heat in range(1, effort.heats + 1):
+        if len(left) == 1:
+            break
+        tried = try_out(weights, seen, [moves[number] for number in left], effort.deals, rng)
+        totals[left] += (tried @ [1, MARGIN_WEIGHT]).mean(axis=1)
+        worths = totals / heat + TRUST * np.log(odds)
+        left = left[worths[left] >= worths[left].max() - CLEAR * effort.luck / sqrt(heat * effort.deals)]
+    best: Move = moves[left[worths[left].argmax()]]
+    return best
