@@ -30,7 +30,7 @@ class Ground:
 
     def scene(self, kind):
         if kind not in self.scenes:
-            self.scenes[kind] = scene = Scene(self.url, *kind, round=3 if scene_is_over(kind) else 1)
+            self.scenes[kind] = scene = Scene(self.url, *kind, round=2 if scene_is_over(kind) else 1)
             if scene_is_over(kind):
                 scene.owner.act(scene.game, "analysis")
         return self.scenes[kind]

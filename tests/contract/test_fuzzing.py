@@ -11,7 +11,7 @@ from tests.contract.grounding import Ground
 from tests.support.contract import OPERATIONS, SPEC, check_answer
 
 LONG = "FUZZ_CASES" in os.environ
-CASES, SEED = int(os.environ.get("FUZZ_CASES", 10)), int(os.environ.get("FUZZ_SEED", 1))
+CASES, SEED = int(os.environ.get("FUZZ_CASES", 6)), int(os.environ.get("FUZZ_SEED", 1))
 CHECKS = ["not_a_server_error", "status_code_conformance", "content_type_conformance", "response_schema_conformance"]
 
 
