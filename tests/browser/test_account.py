@@ -1,0 +1,19 @@
+from playwright.sync_api import expect
+
+from tests.browser.playing import press
+
+
+def test_preferences_are_kept_and_an_account_reaches_another_device(server, ada, receiver, visit):
+    page = visit(f"{server}/#/account", ada)
+    page.get_by_label("Pass for me").check()
+    expect(page.locator("#toast")).to_have_text("Saved.")
+    page.get_by_label("Webhook URL").fill(receiver.url)
+    press(page, "Add webhook")
+    expect(page.get_by_role("button", name="Deliveries")).to_be_visible()
+    assert (ada.get("/v1/me")["auto_pass"], ada.get("/v1/hooks")["items"][0]["url"]) == (True, receiver.url)
+
+    press(page, "Make a link")
+    other = visit(page.get_by_label("Sign-in link").input_value())
+    press(other, f"Continue as {ada.name}")
+    expect(other.get_by_text("Nothing waits for you.")).to_be_visible()
+    assert "token" not in other.url

@@ -1,0 +1,40 @@
+import re
+
+from engine.cards import bonuses, powers
+from tests.support.processes import ROOT
+
+SCRIPTS = ROOT / "api/static/js"
+
+
+def words(language):
+    source = (SCRIPTS / f"locales/{language}.js").read_text(encoding="utf-8")
+    entries = re.findall(r'^  "?([\w.-]+)"?: (.*),$', source, re.MULTILINE)
+    return {key: set(re.findall(r"\{(\w+)\}", text)) for key, text in entries}
+
+
+def test_both_languages_have_the_same_keys_and_values():
+    assert words("en") == words("ja")
+
+
+def test_every_key_that_the_page_names_has_words():
+    named = {key for file in SCRIPTS.rglob("*.js") for key in re.findall(r'\bt\("([^"]+)"', file.read_text("utf-8"))}
+    assert "confirm" in named
+    assert named <= words("en").keys()
+
+
+def test_every_power_and_bonus_has_its_symbols():
+    drawn = set(re.findall(r"^  (\w+): ", (SCRIPTS / "cards/shorthand.js").read_text("utf-8"), re.MULTILINE))
+    classes = [cls for module in (powers, bonuses) for cls in vars(module).values() if isinstance(cls, type)]
+    assert drawn == {cls.type for cls in classes if hasattr(cls, "type")}
+
+
+def test_the_page_is_served_under_a_strict_policy_and_is_revalidated(stranger):
+    for path, media_type in (("/", "text/html"), ("/static/js/main.js", "text/javascript")):
+        response = stranger.session.get(stranger.url + path)
+        assert response.headers["Content-Type"].startswith(media_type)
+        assert response.headers["Cache-Control"] == "no-cache"
+        policy = response.headers["Content-Security-Policy"]
+        assert ("default-src 'none'" in policy, "unsafe" in policy) == (True, False)
+        again = stranger.session.get(stranger.url + path, headers={"If-None-Match": response.headers["ETag"]})
+        assert again.status_code == 304
+    assert stranger.session.get(f"{stranger.url}/static/missing.js").status_code == 404
