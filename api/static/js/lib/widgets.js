@@ -33,7 +33,9 @@ async function whileBusy(element, work, show) {
 }
 
 export function button(label, work, attributes = {}) {
-  const element = h("button", { type: "button", onclick: () => whileBusy(element, work), ...attributes }, label);
+  // The second half of a double click could land on the next prompt's button.
+  const onclick = ({ detail }) => detail < 2 && whileBusy(element, work);
+  const element = h("button", { type: "button", onclick, ...attributes }, label);
   return element;
 }
 

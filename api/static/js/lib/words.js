@@ -25,6 +25,8 @@ export function t(key, values = {}) {
 export const listing = (items) => new Intl.ListFormat(language).format(items);
 export const percent = (share) => share.toLocaleString(language, { style: "percent" });
 
+export const roundName = ({ round }) => (round ? t("round", { round }) : t("phase.setup"));
+
 /** As the server's log calls it. */
 export function seatName(seat) {
   if (seat.player) return seat.player;

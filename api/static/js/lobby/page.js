@@ -13,20 +13,20 @@ import { leaderRow, openTableRow, ownGameRow, replayRow, turnRow } from "./rows.
 import { welcome } from "./welcome.js";
 
 const REFRESH_MS = 10_000;
-const PAGE = 8;
+const [PAGE, MOST] = [8, 100];
 
 /** A panel that lists what `load(limit)` gives, and can ask for more. */
 function shelf(name, row, load, extra) {
   const body = h("div", { "data-shelf": name });
   let limit = PAGE;
   const more = () => {
-    limit = Math.min(limit * 3, 100);
+    limit = Math.min(limit * 3, MOST);
     return refresh();
   };
   const show = ({ items, next }) =>
     redraw(body, [items, next], () => [
       items.length ? h("ul.rows", items.map(row)) : h("p.note", t(`${name}.none`)),
-      next && limit < 100 && button(t("more"), more, { class: "quiet", "data-key": "more" }),
+      next && limit < MOST && button(t("more"), more, { class: "quiet", "data-key": "more" }),
     ]);
   const refresh = async () => show(await load(limit));
   return { element: panel([t(name), extra], body), show, refresh };
@@ -35,10 +35,12 @@ function shelf(name, row, load, extra) {
 export async function lobbyPage({ root, signal }) {
   const me = account();
   const read = (path, query) => get(path, query, { signal });
+  let inbox = me && (await persist(signal, () => read("/me/turns", { limit: MOST })));
   const ownGames = async (limit) => {
     const lists = ["playing", "waiting"].map((status) => read("/games", { player: me.id, status, limit }));
     const [playing, waiting] = await Promise.all(lists);
-    return { items: [...playing.items, ...waiting.items], next: playing.next ?? waiting.next };
+    const items = [...playing.items, ...waiting.items].filter(({ id }) => !inbox.items.some(({ game }) => game.id === id));
+    return { items, next: playing.next ?? waiting.next };
   };
   const importing = button(t("import"), () => withAccount(openImport));
   const turns = me && shelf("turns", turnRow);
@@ -58,13 +60,15 @@ export async function lobbyPage({ root, signal }) {
     h("footer", t("credit"), " ", h("a", { href: "/docs" }, t("api_docs"))),
   );
 
-  let version;
-  const followTurns = async ({ wait, signal }) => {
-    const inbox = await get("/me/turns", { wait, after: version, limit: 100 }, { signal });
-    if (version && version !== inbox.version) await refresh();
-    version = inbox.version;
-    turns.show(inbox);
+  const showTurns = () => {
+    turns.show({ items: inbox.items });
     setTitle(inbox.items.length > 0 && `(${inbox.items.length}) ${t("your_turn")}`);
+  };
+  const followTurns = async ({ wait, signal }) => {
+    const { version } = inbox;
+    inbox = await get("/me/turns", { wait, after: version, limit: MOST }, { signal });
+    showTurns();
+    if (inbox.version !== version) await refresh();
   };
   const refreshNowAndThen = async () => {
     for (;;) {
@@ -72,5 +76,6 @@ export async function lobbyPage({ root, signal }) {
       if (!document.hidden) await persist(signal, refresh);
     }
   };
+  if (me) showTurns();
   await Promise.all([me && follow(signal, followTurns), refreshNowAndThen()]);
 }

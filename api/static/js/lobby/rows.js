@@ -7,7 +7,7 @@ import { gamePlace, go, replayPlace } from "../lib/places.js";
 import { account } from "../lib/session.js";
 import { duration, when } from "../lib/time.js";
 import { button } from "../lib/widgets.js";
-import { t } from "../lib/words.js";
+import { roundName, t } from "../lib/words.js";
 
 export const isOpen = (seat) => !seat.player_id && !seat.bot && !seat.invited_id;
 export const isMine = (seat) => Boolean(seat.player_id) && seat.player_id === account()?.id;
@@ -38,7 +38,7 @@ export function join(game, key) {
 
 const dotted = (parts) => parts.filter(Boolean).map((part, index) => [index > 0 && " · ", part]);
 const names = (game) => game.seats.map((seat) => h("bdi", occupant(seat)));
-const progress = (game) => (game.round ? t("round", game) : t(game.status === "waiting" ? "waiting" : "phase.setup"));
+const progress = (game) => (game.status === "waiting" ? t("waiting") : roundName(game));
 
 const row = (href, title, notes, ...actions) =>
   h("li", h("a.grow", { href, "data-key": href }, dotted(title), h("small", dotted(notes))), actions);

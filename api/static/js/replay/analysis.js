@@ -5,7 +5,7 @@ import { get, post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
 import { button, panel, report } from "../lib/widgets.js";
-import { listing, percent, seatName, t } from "../lib/words.js";
+import { listing, percent, roundName, seatName, t } from "../lib/words.js";
 import { chart } from "./chart.js";
 
 const LABELS = [..."ABCDE"];
@@ -23,7 +23,7 @@ export function analysisPanel(replay) {
     const inWords = ({ option, pick }) =>
       options.find(({ id }) => id === option).text + (pick.length ? ` (${listing(pick.map((id) => cards[id].name))})` : "");
     const text = [
-      h("b", `${LABELS[index]} · ${t("round", decision)} · `, h("bdi", seatName(game.seats[decision.seat])), ` −${percent(decision.cost)}`),
+      h("b", `${LABELS[index]} · ${roundName(decision)} · `, h("bdi", seatName(game.seats[decision.seat])), ` −${percent(decision.cost)}`),
       h("small", t("analysis.played", { move: inWords(decision.move) })),
       h("small", t("analysis.preferred", { move: inWords(decision.preferred) })),
     ];

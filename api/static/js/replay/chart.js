@@ -6,6 +6,7 @@ import { seatMark } from "../table/seats.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [300, 128, 34, 284, 10, 110];
 const LABEL_HEIGHT = 11;
+const MARK_RADIUS = 7;
 
 /** `samples` are {seq, values by seat}, `levels` are [value, label] from low to high, `marks` are {seq, value, label}. */
 export function chart({ game, first, last, rounds, goTo }, { label, samples, levels, marks = [] }) {
@@ -25,8 +26,14 @@ export function chart({ game, first, last, rounds, goTo }, { label, samples, lev
     const points = samples.map(({ seq, values }) => `${x(seq)},${y(values[seat])}`).join(" ");
     return svg("g.series", { "data-seat": seat }, svg("polyline", { points }), svg("text", { x: RIGHT + 5, y: lowest }, seat + 1));
   };
-  const mark = ({ seq, value, label }) =>
-    svg("g.blunder", { transform: `translate(${x(seq)} ${y(value)})` }, svg("circle", { r: 7 }), svg("text", { y: 3.5 }, label));
+  const taken = [];
+  const mark = ({ seq, value, label }) => {
+    const spot = [x(seq), y(value)];
+    const isCovered = () => taken.some(([left, top]) => Math.hypot(left - spot[0], top - spot[1]) < 2 * MARK_RADIUS);
+    while (isCovered()) spot[1] += y(value) < (TOP + BOTTOM) / 2 ? 2 : -2;
+    taken.push(spot);
+    return svg("g.blunder", { transform: `translate(${spot})` }, svg("circle", { r: MARK_RADIUS }), svg("text", { y: 3.5 }, label));
+  };
   const cursor = svg("line.cursor", { y1: TOP - 4, y2: BOTTOM + 4 });
   const onclick = ({ clientX }) => {
     const box = drawing.getBoundingClientRect();

@@ -17,7 +17,9 @@ function instruction(choice) {
   return t(prompt.kind === "setup" ? "hint.start" : "hint.option");
 }
 
-function runningCount({ pick, picked }) {
+function runningCount({ prompt, actions, pick, picked }) {
+  const actionCount = prompt.options[0].actions?.length;
+  if (!pick) return actionCount > 1 && h("output.count", `${actions.length} / ${actionCount}`);
   const needed = pick.min === pick.max ? pick.max : `${pick.min}–${pick.max}`;
   return h("output.count", `${t(`mark.${pick.purpose}`)} ${picked.length} / ${needed}`);
 }
@@ -38,6 +40,7 @@ export function dock({ id, cards, signal, onAnswer }) {
   async function send(move) {
     const body = { ...move, replaces: game.you.sealed?.seq };
     change(() => (sending = true));
+    scrollTo(0, 0); // On a phone, that is where the next prompt comes.
     try {
       // A move is safe to send again, so it waits out a lost connection.
       onAnswer(await persist(signal, () => post(`/games/${id}/moves`, body, { signal })));
@@ -65,7 +68,7 @@ export function dock({ id, cards, signal, onAnswer }) {
       h(
         "div.controls",
         h("p.instruction", instruction(choice)),
-        choice.pick && runningCount(choice),
+        runningCount(choice),
         game.you.sealed && control("keep", t("sealed.keep"), () => change(() => (choice = null))),
         choice.placing !== null && control("back", t("back"), () => change(() => choice.choose(null))),
         pass && !option?.card &&

@@ -37,9 +37,10 @@ function entryLines(entry, eyes) {
   return [(!isSealed || entry.by === "timeout") && line(entry.text, entry.seat)];
 }
 
-/** The cards placed, by seat, and those that came to this seat's hand, since it last moved. */
+/** The cards placed, by seat, and those drawn by `seat`, since its last move. With no seat, since the last phase. */
 export function newCards(entries, seat) {
-  const since = entries.findLastIndex((entry) => (seat == null ? entry.type === "resolved" : entry.seat === seat && entry.by === "player"));
+  const isOwnMove = (entry) => entry.type === "move" && entry.seat === seat && entry.by !== "rules" && !entry.via;
+  const since = entries.findLastIndex((entry) => (seat == null ? entry.type === "resolved" : isOwnMove(entry)));
   const events = since < 0 ? [] : entries.slice(since).flatMap((entry) => entry.events);
   const placed = {};
   for (const event of events) if (event.type === "placed") (placed[event.seat] ??= []).push(event.card);

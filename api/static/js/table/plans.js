@@ -1,10 +1,10 @@
 // Answering this round's Develop and Settle before they are asked.
 
+import { cardButton, cardRow } from "../cards/card.js";
 import { get, put } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { checkbox, dialog, field, form, select, toast } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
-import { cardButton, cardRow } from "../cards/card.js";
 import { indexesOf } from "./choice.js";
 
 const PLACES = { develop: "development", settle: "world" };

@@ -2,7 +2,7 @@
 
 import { numeral, points } from "../cards/symbols.js";
 import { h, redraw } from "../lib/dom.js";
-import { seatName, t } from "../lib/words.js";
+import { roundName, seatName, t } from "../lib/words.js";
 import { actionTags, seatMark } from "./seats.js";
 
 const PHASES = ["explore", "develop", "settle", "consume", "produce"];
@@ -27,7 +27,7 @@ export function trackPanel() {
   const element = h("div.track");
   const show = (game) =>
     redraw(element, game.seq, () => [
-      h("h1", game.round ? t("round", game) : t("phase.setup")),
+      h("h1", roundName(game)),
       h("ol.phases", PHASES.map((phase) => step(game, phase))),
       h(
         "p.supply",

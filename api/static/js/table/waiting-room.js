@@ -30,7 +30,7 @@ export function waitingRoom(game, query) {
     t("waiting"),
     h("p.note", terms(game).join(" · ")),
     seats,
-    isHost && hasRoom && copyField(t("link.join"), absolute(gamePlace(game.id, { join: keyOf(game.links?.join) }))),
+    isHost && copyField(t("link.join"), absolute(gamePlace(game.id, { join: keyOf(game.links?.join) }))),
     game.links && watchLink(game),
     h("p.note", t("waiting.note"), " ", t("deadline"), " ", when(game.expires_at)),
     h(
