@@ -38,7 +38,10 @@ export async function openGuide() {
   dialog(
     t("guide.title"),
     part("aim"),
-    part("round", PHASES.map((phase) => line(numeral(phase), h("b", t(`phase.${phase}`)), t(`guide.${phase}`)))),
+    part(
+      "round",
+      PHASES.map((phase) => line(numeral(phase), h("b", t(`phase.${phase}`)), t(`guide.${phase}`))),
+    ),
     part("end"),
     part(
       "cards",

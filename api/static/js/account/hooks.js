@@ -35,7 +35,10 @@ export async function hooksPanel() {
       field(t("hooks.url"), h("input", { name: "url", type: "url", required: true, placeholder: "https://" })),
       field(t("hooks.format"), select({ name: "format" }, FORMATS)),
     ),
-    h("div.checks", EVENTS.map((name) => checkbox(t(`notice.${name}`), { name, checked: true }))),
+    h(
+      "div.checks",
+      EVENTS.map((name) => checkbox(t(`notice.${name}`), { name, checked: true })),
+    ),
     h("div.buttons", h("button", t("hooks.add"))),
   );
   return panel(t("hooks"), h("p.note", t("hooks.note")), list, adding, secret);

@@ -23,7 +23,11 @@ export async function accountPage({ root, signal }) {
     ),
     devices,
     hooks,
-    h("div.buttons", signOutButton(), leaveButton("account.delete", () => remove("/me"))),
+    h(
+      "div.buttons",
+      signOutButton(),
+      leaveButton("account.delete", () => remove("/me")),
+    ),
   );
 }
 

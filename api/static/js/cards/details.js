@@ -26,8 +26,14 @@ export const inWords = (card) =>
 
 const fullText = (card) => [
   h("p.facts", facts(card).join(" · ")),
-  card.powers.map((power) => h("p.line", numeral(power.phase), h("span", h("b", t(`phase.${power.phase}`)), power.text))),
-  card.end_bonus.length > 0 && h("ul", card.end_bonus.map((line) => h("li", line.text))),
+  card.powers.map((power) =>
+    h("p.line", numeral(power.phase), h("span", h("b", t(`phase.${power.phase}`)), power.text)),
+  ),
+  card.end_bonus.length > 0 &&
+    h(
+      "ul",
+      card.end_bonus.map((line) => h("li", line.text)),
+    ),
 ];
 
 export function openDetails(card) {

@@ -18,7 +18,13 @@ function endBonus(card) {
   // Lines that name a card would all look the same, so one stands for them.
   const firstNamed = card.end_bonus.find((line) => line.card);
   const lines = card.end_bonus.filter((line) => !line.card || line === firstNamed);
-  return lines.length > 0 && h("span.bonus", lines.map((line) => h("span", bonusShorthand(line))));
+  return (
+    lines.length > 0 &&
+    h(
+      "span.bonus",
+      lines.map((line) => h("span", bonusShorthand(line))),
+    )
+  );
 }
 
 export const face = (card) =>
@@ -29,6 +35,9 @@ export const face = (card) =>
     h("span.corner", h("span.cost", h("span", card.cost)), points(card.end_bonus.length ? "?" : card.vp)),
     h("span.name", { lang: "en", class: card.name.length > 22 && "long" }, card.name),
     card.kind && h("span.kind", icon(card.kind), t(`short.${card.goods}`)),
-    h("span.powers", card.powers.map((power) => h("span.power", numeral(power.phase), powerShorthand(power)))),
+    h(
+      "span.powers",
+      card.powers.map((power) => h("span.power", numeral(power.phase), powerShorthand(power))),
+    ),
     endBonus(card),
   );

@@ -25,7 +25,11 @@ const PATHS = {
 export const NUMERALS = { explore: "I", develop: "II", settle: "III", trade: "$", consume: "IV", produce: "V" };
 
 export const icon = (name) =>
-  svg("svg.icon", { viewBox: "0 0 16 16", class: `icon-${name}`, "aria-hidden": true }, svg("path", { d: PATHS[name] }));
+  svg(
+    "svg.icon",
+    { viewBox: "0 0 16 16", class: `icon-${name}`, "aria-hidden": true },
+    svg("path", { d: PATHS[name] }),
+  );
 
 export const good = (kind) => h("span.good", { "data-kind": kind ?? "any" }, kind && icon(kind));
 export const points = (vp) => h("span.points", vp);

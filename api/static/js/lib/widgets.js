@@ -45,7 +45,11 @@ export function form(submit, ...children) {
   const onsubmit = (event) => {
     event.preventDefault();
     problem.textContent = "";
-    whileBusy(element, () => submit(element.elements, event.submitter), (text) => (problem.textContent = text));
+    whileBusy(
+      element,
+      () => submit(element.elements, event.submitter),
+      (text) => (problem.textContent = text),
+    );
   };
   const element = h("form", { onsubmit }, children, problem);
   return element;
@@ -58,7 +62,11 @@ export const checkbox = (label, attributes, note) =>
 
 /** `options` is a list of [value, label]. */
 export const select = (attributes, options, chosen) =>
-  h("select", attributes, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  h(
+    "select",
+    attributes,
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 
 export const panel = (title, ...children) => h("section.panel", h("h2", title), children);
 

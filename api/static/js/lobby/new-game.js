@@ -29,8 +29,15 @@ export function openNewGame(bots) {
     t("new_game.title"),
     form(
       submit,
-      h("div.columns", h("div", seats.map((seat) => seat.element), clock.element),
-        h("div", Object.entries({ ...OPTIONS, private: false }).map(option))),
+      h(
+        "div.columns",
+        h(
+          "div",
+          seats.map((seat) => seat.element),
+          clock.element,
+        ),
+        h("div", Object.entries({ ...OPTIONS, private: false }).map(option)),
+      ),
       h("div.buttons", h("button.primary", t("new_game.create"))),
     ),
   ).classList.add("wide");

@@ -39,7 +39,9 @@ export async function lobbyPage({ root, signal }) {
   const ownGames = async (limit) => {
     const lists = ["playing", "waiting"].map((status) => read("/games", { player: me.id, status, limit }));
     const [playing, waiting] = await Promise.all(lists);
-    const items = [...playing.items, ...waiting.items].filter(({ id }) => !inbox.items.some(({ game }) => game.id === id));
+    const items = [...playing.items, ...waiting.items].filter(
+      ({ id }) => !inbox.items.some(({ game }) => game.id === id),
+    );
     return { items, next: playing.next ?? waiting.next };
   };
   const importing = button(t("import"), () => withAccount(openImport));
@@ -51,7 +53,11 @@ export async function lobbyPage({ root, signal }) {
   const refresh = () => Promise.all([own, open, replays, leaders].map((list) => list?.refresh()));
 
   const [top] = await persist(signal, () => Promise.all([welcome(signal), refresh()]));
-  const column = (...lists) => h("div", lists.map((list) => list?.element));
+  const column = (...lists) =>
+    h(
+      "div",
+      lists.map((list) => list?.element),
+    );
   root.className = "lobby";
   fill(
     root,

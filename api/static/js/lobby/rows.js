@@ -75,4 +75,9 @@ export function replayRow(game) {
 }
 
 export const leaderRow = ({ rank, name, rating }) =>
-  h("li", h("span.rank", rank), h("span.grow", name, h("small", t("leaders.record", rating))), rating.rating.toFixed(1));
+  h(
+    "li",
+    h("span.rank", rank),
+    h("span.grow", name, h("small", t("leaders.record", rating))),
+    rating.rating.toFixed(1),
+  );

@@ -41,6 +41,9 @@ export async function welcome(signal) {
       ),
       !account() && h("p.note", h("a", { href: "#/sign-in" }, t("welcome.sign_in"))),
     ),
-    h("div.fan", FAN.map((id, index) => h("span", { "--place": index - 2 }, face(cards[id])))),
+    h(
+      "div.fan",
+      FAN.map((id, index) => h("span", { "--place": index - 2 }, face(cards[id]))),
+    ),
   );
 }

@@ -21,13 +21,22 @@ export function analysisPanel(replay) {
     const { you } = await position(decision.seq - 1, decision.seat);
     const { options } = you.prompt ?? you.sealed.prompt;
     const inWords = ({ option, pick }) =>
-      options.find(({ id }) => id === option).text + (pick.length ? ` (${listing(pick.map((id) => cards[id].name))})` : "");
+      options.find(({ id }) => id === option).text +
+      (pick.length ? ` (${listing(pick.map((id) => cards[id].name))})` : "");
     const text = [
-      h("b", `${LABELS[index]} · ${roundName(decision)} · `, h("bdi", seatName(game.seats[decision.seat])), ` −${percent(decision.cost)}`),
+      h(
+        "b",
+        `${LABELS[index]} · ${roundName(decision)} · `,
+        h("bdi", seatName(game.seats[decision.seat])),
+        ` −${percent(decision.cost)}`,
+      ),
       h("small", t("analysis.played", { move: inWords(decision.move) })),
       h("small", t("analysis.preferred", { move: inWords(decision.preferred) })),
     ];
-    return h("li", button(text, () => goTo(decision.seq), { class: "quiet" }));
+    return h(
+      "li",
+      button(text, () => goTo(decision.seq), { class: "quiet" }),
+    );
   }
 
   async function draw({ chances, decisions }) {
@@ -42,7 +51,12 @@ export function analysisPanel(replay) {
     const moves = await Promise.all(worst.map(explain));
     drawn = chart(replay, { label: t("chart.chances"), samples, levels, marks });
     drawn.show(at ?? replay.first);
-    fill(body, drawn.element, moves.length > 0 && [h("h3", t("analysis.costliest")), h("ol.blunders", moves)], h("p.note", t("analysis.note")));
+    fill(
+      body,
+      drawn.element,
+      moves.length > 0 && [h("h3", t("analysis.costliest")), h("ol.blunders", moves)],
+      h("p.note", t("analysis.note")),
+    );
   }
 
   const watch = () =>
@@ -50,7 +64,12 @@ export function analysisPanel(replay) {
       const analysis = await get(path, { key, wait, optional: true }, { signal });
       if (analysis?.status === "done") await draw(analysis);
       else if (analysis?.status === "queued") fill(body, h("p.note", { role: "status" }, t("analysis.queued")));
-      else fill(body, h("p.note", t(analysis ? "analysis.failed" : "analysis.none")), button(t("analysis.ask"), () => withAccount(ask)));
+      else
+        fill(
+          body,
+          h("p.note", t(analysis ? "analysis.failed" : "analysis.none")),
+          button(t("analysis.ask"), () => withAccount(ask)),
+        );
       return analysis?.status !== "queued";
     }).catch(report);
 

@@ -24,7 +24,12 @@ export function chart({ game, first, last, rounds, goTo }, { label, samples, lev
   const line = ({ seat }) => {
     lowest = Math.max(y(ends[seat]) + 3, lowest + LABEL_HEIGHT);
     const points = samples.map(({ seq, values }) => `${x(seq)},${y(values[seat])}`).join(" ");
-    return svg("g.series", { "data-seat": seat }, svg("polyline", { points }), svg("text", { x: RIGHT + 5, y: lowest }, seat + 1));
+    return svg(
+      "g.series",
+      { "data-seat": seat },
+      svg("polyline", { points }),
+      svg("text", { x: RIGHT + 5, y: lowest }, seat + 1),
+    );
   };
   const taken = [];
   const mark = ({ seq, value, label }) => {
@@ -32,7 +37,12 @@ export function chart({ game, first, last, rounds, goTo }, { label, samples, lev
     const isCovered = () => taken.some(([left, top]) => Math.hypot(left - spot[0], top - spot[1]) < 2 * MARK_RADIUS);
     while (isCovered()) spot[1] += y(value) < (TOP + BOTTOM) / 2 ? 2 : -2;
     taken.push(spot);
-    return svg("g.blunder", { transform: `translate(${spot})` }, svg("circle", { r: MARK_RADIUS }), svg("text", { y: 3.5 }, label));
+    return svg(
+      "g.blunder",
+      { transform: `translate(${spot})` },
+      svg("circle", { r: MARK_RADIUS }),
+      svg("text", { y: 3.5 }, label),
+    );
   };
   const cursor = svg("line.cursor", { y1: TOP - 4, y2: BOTTOM + 4 });
   const onclick = ({ clientX }) => {
@@ -52,4 +62,8 @@ export function chart({ game, first, last, rounds, goTo }, { label, samples, lev
   return { element: drawing, show: (seq) => cursor.setAttribute("transform", `translate(${x(seq)})`) };
 }
 
-export const legend = (game) => h("p.key", game.seats.map((seat) => h("span", seatMark(seat.seat), h("bdi", seatName(seat)))));
+export const legend = (game) =>
+  h(
+    "p.key",
+    game.seats.map((seat) => h("span", seatMark(seat.seat), h("bdi", seatName(seat)))),
+  );

@@ -13,7 +13,10 @@ export function openDownloads(id, key) {
     h("a", { href, download: `rftg-${id}.${extension}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
-  const buttons = [button(t("download.text"), save("text", "txt")), button(t("download.json"), save("json", "json"), { class: "primary" })];
+  const buttons = [
+    button(t("download.text"), save("text", "txt")),
+    button(t("download.json"), save("json", "json"), { class: "primary" }),
+  ];
   dialog(t("download"), h("p", t("download.note")), h("div.buttons", buttons));
 }
 
@@ -25,5 +28,8 @@ export function openImport() {
     go(replayPlace((await post("/replays", new Blob([bytes]))).id));
   };
   const file = field(t("import.file"), h("input", { name: "file", type: "file", required: true, accept: ".json" }));
-  dialog(t("import"), form(send, h("p.note", t("import.note")), file, h("div.buttons", h("button.primary", t("import.open")))));
+  dialog(
+    t("import"),
+    form(send, h("p.note", t("import.note")), file, h("div.buttons", h("button.primary", t("import.open")))),
+  );
 }

@@ -11,7 +11,11 @@ export async function openFork(game, at, eyes, key) {
   const { items: bots } = await get("/bots");
   const mine = eyes ?? game.you?.seat ?? 0;
   const seats = game.seats.map((seat) =>
-    seatField(t("fork.seat", { name: seatName(seat) }), seat.seat === mine ? "me" : `bot:${seat.bot ?? "normal"}`, bots),
+    seatField(
+      t("fork.seat", { name: seatName(seat) }),
+      seat.seat === mine ? "me" : `bot:${seat.bot ?? "normal"}`,
+      bots,
+    ),
   );
   const clock = clockField();
   const create = postOnce();

@@ -34,7 +34,8 @@ function secrets(seat, { you }, cards) {
 }
 
 export async function replayPage({ root, id, query, signal }) {
-  const read = (path, more) => persist(signal, () => get(`/games/${id}${path}`, { key: query.key, ...more }, { signal }));
+  const read = (path, more) =>
+    persist(signal, () => get(`/games/${id}${path}`, { key: query.key, ...more }, { signal }));
   const game = await read("");
   if (game.status !== "finished") return location.replace(gamePlace(id, { key: query.key }));
   const key = query.key ?? keyOf(game.links?.watch);
@@ -62,12 +63,14 @@ export async function replayPage({ root, id, query, signal }) {
   function goTo(seq) {
     at = Math.max(first, Math.min(last, seq));
     controls.show(at);
-    loading ??= catchUp().catch(report).finally(() => (loading = null));
+    loading ??= catchUp()
+      .catch(report)
+      .finally(() => (loading = null));
     return loading;
   }
 
   async function catchUp() {
-    for (let shown; shown !== `${at}/${eyes}`; ) {
+    for (let shown; shown !== `${at}/${eyes}`;) {
       const [seq, seat] = [at, eyes];
       shown = `${seq}/${seat}`;
       draw(await position(seq, seat), seat);
@@ -104,7 +107,8 @@ export async function replayPage({ root, id, query, signal }) {
   const views = [["all", t("replay.open_hands")], ...game.seats.map((seat) => [seat.seat, seatName(seat)])];
   const shared = { game, first, last, rounds, position, goTo };
   const charts = [scorePanel(shared), analysisPanel({ ...shared, cards, key, signal })];
-  const share = () => dialog(t("share"), h("p.note", terms(game).join(" · ")), copyField(t("link.position"), absolute(here())));
+  const share = () =>
+    dialog(t("share"), h("p.note", terms(game).join(" · ")), copyField(t("link.position"), absolute(here())));
 
   await goTo(Number.parseInt(query.at) || first);
   setTitle(t("replay"), game.seats.map(occupant).join(", "));
@@ -114,12 +118,22 @@ export async function replayPage({ root, id, query, signal }) {
     h(
       "div.felt",
       track.element,
-      h("section.transport", told, controls.element, field(t("replay.eyes"), select({ onchange: lookThrough }, views, eyes))),
+      h(
+        "section.transport",
+        told,
+        controls.element,
+        field(t("replay.eyes"), select({ onchange: lookThrough }, views, eyes)),
+      ),
       h("div.board", result, seats.element),
     ),
     h(
       "aside",
-      h("div.menu", button(t("share"), share), button(t("download"), () => openDownloads(id, key)), branch),
+      h(
+        "div.menu",
+        button(t("share"), share),
+        button(t("download"), () => openDownloads(id, key)),
+        branch,
+      ),
       charts.map((chart) => chart.element),
       panel(t("log"), log.element),
     ),

@@ -29,7 +29,13 @@ export function chatPanel(game, signal) {
     await post(path, { text: sent });
     if (text.value === sent) text.value = "";
   };
-  const input = h("input", { name: "text", required: true, maxlength: 500, autocomplete: "off", "aria-label": t("chat.message") });
+  const input = h("input", {
+    name: "text",
+    required: true,
+    maxlength: 500,
+    autocomplete: "off",
+    "aria-label": t("chat.message"),
+  });
   const element = panel(t("chat"), list, form(say, h("div.inline", input, h("button", t("chat.send")))));
   element.classList.add("chat");
   return element;

@@ -71,8 +71,11 @@ export function dock({ id, cards, signal, onAnswer }) {
         runningCount(choice),
         game.you.sealed && control("keep", t("sealed.keep"), () => change(() => (choice = null))),
         choice.placing !== null && control("back", t("back"), () => change(() => choice.choose(null))),
-        pass && !option?.card &&
-          control("pass", pass.text, () => send({ prompt: prompt.id, option: pass.id }), { class: onlyPass && "primary" }),
+        pass &&
+          !option?.card &&
+          control("pass", pass.text, () => send({ prompt: prompt.id, option: pass.id }), {
+            class: onlyPass && "primary",
+          }),
         !onlyPass &&
           control("confirm", t("confirm"), () => send(choice.move), {
             class: "primary",
@@ -93,7 +96,8 @@ export function dock({ id, cards, signal, onAnswer }) {
         h(
           "div.controls",
           h("p.instruction", t("sealed", { move: made.option.text })),
-          sealed.prompt.options.length + Boolean(made.pick) > 1 && button(t("sealed.change"), reopen, { "data-key": "change" }),
+          sealed.prompt.options.length + Boolean(made.pick) > 1 &&
+            button(t("sealed.change"), reopen, { "data-key": "change" }),
         ),
     ];
   }
@@ -110,7 +114,9 @@ export function dock({ id, cards, signal, onAnswer }) {
     element.classList.toggle("deciding", Boolean(choice));
     element.dataset.prompt = choice && !sending ? choice.prompt.id : "";
     const { deadline } = game.seats[game.you.seat];
-    redraw(body, [game.you, choice ?? awaited, sending, fresh, deadline], () => (choice ? deciding() : waiting(awaited)));
+    redraw(body, [game.you, choice ?? awaited, sending, fresh, deadline], () =>
+      choice ? deciding() : waiting(awaited),
+    );
   }
 
   function show(latest, drawn) {

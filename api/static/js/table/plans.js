@@ -46,11 +46,19 @@ function planField(step, saved, known, tableau, cards) {
       draw();
     };
     const card = (id, index) => {
-      const state = index === placing ? { mark: "place" } : { mark: paid.includes(index) && "pay", choose: () => toggle(index) };
+      const state =
+        index === placing ? { mark: "place" } : { mark: paid.includes(index) && "pay", choose: () => toggle(index) };
       return cardButton(cards[id], { key: index, ...state });
     };
     regardless.hidden = answer.value === "ask";
-    fill(payment, placing >= 0 && [h("p.note", t("plans.paying", { count: paid.length })), cardRow(t("hand"), known.map(card)), uses]);
+    fill(
+      payment,
+      placing >= 0 && [
+        h("p.note", t("plans.paying", { count: paid.length })),
+        cardRow(t("hand"), known.map(card)),
+        uses,
+      ],
+    );
   }
 
   function read() {
@@ -82,7 +90,12 @@ export async function openPlans(game, cards) {
   };
   const element = dialog(
     t("plans"),
-    form(save, h("p.note", t("plans.note")), fields.map((plan) => plan.element), h("div.buttons", h("button.primary", t("save")))),
+    form(
+      save,
+      h("p.note", t("plans.note")),
+      fields.map((plan) => plan.element),
+      h("div.buttons", h("button.primary", t("save"))),
+    ),
   );
   element.classList.add("wide");
 }

@@ -33,8 +33,15 @@ function scoreSheet(game, { seat, chips, cards: scored }, cards) {
 export function scores(game, breakdown, cards, ...buttons) {
   const byRank = breakdown.toSorted((a, b) => game.result.ranks[a.seat] - game.result.ranks[b.seat]);
   return [
-    h("header", h("div", h("h2", { tabindex: -1 }, verdict(game)), h("p.note", t(`end.${game.result.reason}`))), h("div.buttons", buttons)),
-    h("div.sheets", byRank.map((seat) => scoreSheet(game, seat, cards))),
+    h(
+      "header",
+      h("div", h("h2", { tabindex: -1 }, verdict(game)), h("p.note", t(`end.${game.result.reason}`))),
+      h("div.buttons", buttons),
+    ),
+    h(
+      "div.sheets",
+      byRank.map((seat) => scoreSheet(game, seat, cards)),
+    ),
   ];
 }
 
@@ -45,7 +52,10 @@ export function resultPanel({ cards, key, signal }) {
     const { breakdown } = await persist(signal, () => get(`/games/${game.id}/replay`, { key }, { signal }));
     const rematch = async () => go(gamePlace((await post(`/games/${game.id}/rematch`)).id));
     const watch = h("a.button", { href: replayPlace(game.id, { key }) }, t("result.replay"));
-    fill(element, scores(game, breakdown, cards, watch, game.you && button(t("result.rematch"), rematch, { class: "primary" })));
+    fill(
+      element,
+      scores(game, breakdown, cards, watch, game.you && button(t("result.rematch"), rematch, { class: "primary" })),
+    );
     if (document.activeElement === document.body) element.querySelector("h2").focus({ preventScroll: true });
     element.scrollIntoView({ block: "nearest" });
   }

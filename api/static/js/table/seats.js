@@ -21,7 +21,8 @@ export const seatMark = (seat) => h("span.seat-mark", { "data-seat": seat }, sea
 export const actionTags = (seat) =>
   seat.actions.map((action) => h("span.tag", { "data-phase": ACTION_PHASES[action] }, t(`action.${action}`)));
 
-const figure = (label, symbol, value) => h("span", { title: label, role: "img", "aria-label": `${label} ${value}` }, symbol, value);
+const figure = (label, symbol, value) =>
+  h("span", { title: label, role: "img", "aria-label": `${label} ${value}` }, symbol, value);
 
 const about = (seat, isYou) =>
   h(
@@ -57,7 +58,11 @@ export function seatsPanel(cards) {
       const shown = (id) => cardButton(cards[id], { hasGood: seat.goods.includes(id), isNew: isNew(id) });
       redraw(panel, [seat, fresh[seat.seat], below && [game.seq, game.you]], () => [
         about(seat, !below && game.you?.seat === seat.seat),
-        h("div.holdings", h("div.zone", below && h("h3", t("tableau")), cardRow(t("tableau"), seat.tableau.map(shown))), below?.(seat)),
+        h(
+          "div.holdings",
+          h("div.zone", below && h("h3", t("tableau")), cardRow(t("tableau"), seat.tableau.map(shown))),
+          below?.(seat),
+        ),
       ]);
     }
     if (element.firstChild !== panels[own]) element.append(...panels.slice(own), ...panels.slice(0, own));

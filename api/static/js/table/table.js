@@ -48,7 +48,8 @@ export function table({ root, id, key, cards, chat, signal, onAnswer }) {
     redraw(menu, [isPlaying, mayPlan], () => [
       isPlaying && button(t("plans"), () => openPlans(latest, cards), { disabled: !mayPlan, "data-key": "plans" }),
       button(t("share"), share, { "data-key": "share" }),
-      isPlaying && button(t("resign"), () => confirmThen(t("resign"), t("resign.warning"), resign), { "data-key": "resign" }),
+      isPlaying &&
+        button(t("resign"), () => confirmThen(t("resign"), t("resign.warning"), resign), { "data-key": "resign" }),
     ]);
   }
   return { show };

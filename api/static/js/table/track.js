@@ -28,7 +28,10 @@ export function trackPanel() {
   const show = (game) =>
     redraw(element, game.seq, () => [
       h("h1", roundName(game)),
-      h("ol.phases", PHASES.map((phase) => step(game, phase))),
+      h(
+        "ol.phases",
+        PHASES.map((phase) => step(game, phase)),
+      ),
       h(
         "p.supply",
         h("span", t("pool"), points(game.pool)),

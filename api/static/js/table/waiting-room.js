@@ -14,7 +14,10 @@ export const watchLink = (game, key) =>
   copyField(t("link.watch"), absolute(gamePlace(game.id, { key: keyOf(game.links?.watch) ?? key })));
 
 export function waitingRoom(game, query) {
-  const seats = h("ul.rows", game.seats.map((seat) => h("li", seatMark(seat.seat), h("span.grow", occupant(seat)))));
+  const seats = h(
+    "ul.rows",
+    game.seats.map((seat) => h("li", seatMark(seat.seat), h("span.grow", occupant(seat)))),
+  );
   if (game.status === "cancelled") {
     const back = h("div.buttons", h("a.button", { href: "#/" }, t("lobby")));
     return panel(t("cancelled"), h("p", t(`cancelled.${game.cancelled_because}`)), seats, back);
@@ -38,7 +41,8 @@ export function waitingRoom(game, query) {
       isCreator && button(t("waiting.cancel"), () => act("cancel")),
       game.you && !isCreator && button(t("waiting.leave"), () => act("leave")),
       isInvited && button(t("decline"), () => act("decline")),
-      (isInvited || maySit) && button(t(isInvited ? "accept" : "join"), () => join(game, query.join), { class: "primary" }),
+      (isInvited || maySit) &&
+        button(t(isInvited ? "accept" : "join"), () => join(game, query.join), { class: "primary" }),
     ),
   );
 }
