@@ -41,7 +41,7 @@ const about = (seat, isYou) =>
       actionTags(seat),
       seat.left && h("span.tag", t(`left.${seat.left}`)),
       seat.waiting && h("span.tag.awaited", t("choosing")),
-      seat.deadline && h("small", t("deadline"), " ", when(seat.deadline)),
+      seat.deadline && !isYou && h("small", t("deadline"), " ", when(seat.deadline)),
     ),
   );
 
