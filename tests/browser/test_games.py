@@ -7,17 +7,25 @@ from tests.support.client import ME, OPEN, Client, bot
 from tests.support.processes import eventually, serve
 
 SEED = "02" * 32
+# Against `normal`, it gives most kinds of prompt in few clicks.
+SHORT_GAME = "9d" * 32
 
 
-def test_a_newcomer_plays_a_whole_game_against_a_bot(server, stranger, visit):
+def test_a_newcomer_is_playing_after_one_click(server, stranger, visit):
     page = visit(server)
     page.get_by_label("Your name").fill(new_name())
     page.get_by_label("Opponent").select_option("normal")
     press(page, "Play a bot")
     expect(page).to_have_title(re.compile("Your turn"))
+    assert [seat["bot"] for seat in stranger.read(game_of(page))["seats"]] == [None, "normal"]
+
+
+def test_a_whole_game_is_played_against_a_bot(server, ada, visit):
+    game = ada.create(ME, bot("normal"), seed=SHORT_GAME)
+    page = visit(f"{server}/#/games/{game['id']}", ada)
     while answer(page):
         pass
-    game = stranger.read(game_of(page))
+    game = ada.read(game)
     assert game["result"]["reason"] in ("tableau", "pool")
     expect_scores(page, game)
     expect(page).to_have_title(re.compile("Game over"))

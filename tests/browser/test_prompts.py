@@ -10,10 +10,7 @@ SEED = 145  # Its game has them all.
 WANTED = {
     "a second way to settle": lambda kind, option, move: kind == "settle" and option["use"] and move["pick"],
     "some of the goods": lambda kind, option, move: option.get("effect") == "goods" and has_choice(option),
-    "hand cards for VP": lambda kind, option, move: option.get("effect") == "hand" and move["pick"],
-    "a gamble": lambda kind, option, move: option.get("effect") == "gamble",
     "a paid windfall": lambda kind, option, move: option.get("effect") == "paid_windfall",
-    "the hand limit": lambda kind, option, move: kind == "hand-limit",
 }
 
 

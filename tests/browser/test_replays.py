@@ -28,8 +28,8 @@ def test_a_replay_is_stepped_to_its_final_score(server, finished, visit):
     expect(page.get_by_role("button", name="Analyse")).to_be_visible()
     press(page, "Step forward (→)")
     expect_position(page, 3)
-    for _ in range(3, finished["seq"] - 2):
-        page.keyboard.press("ArrowRight")
+    for key in ["ArrowRight"] * 3 + ["PageDown"] * (finished["round"] + 1) + ["ArrowLeft"] * 2:
+        page.keyboard.press(key)
     expect_position(page, finished["seq"] - 2)
     expect(page.locator(".result")).to_be_hidden()
     press(page, "Play (Space)")
