@@ -1,44 +1,41 @@
 """How well the analysis's chances of winning are calibrated in `hard`'s self-play, and how long it takes to decide.
 
-python -m benchmarks.hard_bot [--games N] [--seats N] [--advanced] [--seed N]
+It plays the games of `rftg arena hard hard` with the same options.
+
+python -m benchmarks.hard_bot [--games N] [--seats N] [--advanced] [--no-revised-cards] [--seed N]
 """
 
 import argparse
 import time
 from collections import defaultdict
+from functools import partial
 from random import Random
 from statistics import fmean, median, quantiles
 
 from bots.analysis import chances_in
+from bots.arena import Match, summarize
 from bots.hard.choices import choices_in, only_move, open_prompt
-from bots.levels import BOTS
-from engine.game import flow
-from engine.game.deck import SEED_BYTES, SeededDeck
+from bots.levels import Bot
 from engine.game.options import Options
-from engine.game.secrecy import observe
+from engine.game.prompts import Move
+from engine.game.secrecy import Observation
 from engine.game.state import State
 
 
-def play(state: State, rng: Random, seconds: list[float]) -> list[tuple[float, float]]:
-    """Each chance given before the end, with the share of the win that came of it. Only real choices are timed."""
-    forecasts = []
-    flow.start(state)
-    while state.result is None:
+def watch(forecasts: list[list[float]], seconds: list[float], state: State, bot: Bot) -> Bot:
+    """Notes each chance that an analysis would give before the end. Only real choices are timed."""
+
+    def play(observation: Observation, rng: Random) -> Move:
         if chances := chances_in(state):
             forecasts.append(chances)
-        for seat in state.seats:
-            while seat.waiting:
-                observation = observe(state, seat.number)
-                prompt, started = open_prompt(observation), time.perf_counter()
-                move = BOTS["hard"](observation, rng)
-                taken = time.perf_counter() - started
-                if only_move(prompt, choices_in(observation)) is None:
-                    seconds.append(taken)
-                flow.answer(state, prompt, move.option, move.pick)
-        flow.advance(state)
-    outcome = chances_in(state)
-    assert outcome
-    return [pair for chances in forecasts for pair in zip(chances, outcome, strict=True)]
+        started = time.thread_time()
+        move = bot(observation, rng)
+        taken = time.thread_time() - started
+        if only_move(open_prompt(observation), choices_in(observation)) is None:
+            seconds.append(taken)
+        return move
+
+    return play
 
 
 def main() -> None:
@@ -46,16 +43,23 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seats", type=int, default=2)
     parser.add_argument("--advanced", action="store_true")
+    parser.add_argument("--no-revised-cards", action="store_true")
     parser.add_argument("--seed", type=int, default=2026)
     arguments = parser.parse_args()
-    rng = Random(arguments.seed)
+    options = Options(arguments.advanced, revised_cards=not arguments.no_revised_cards)
+    match = Match(("hard",) * arguments.seats, options, arguments.games, arguments.seed)
     seconds: list[float] = []
-    tenths = defaultdict(list)
-    for _ in range(arguments.games):
-        state = State(Options(arguments.advanced), arguments.seats, SeededDeck(rng.randbytes(SEED_BYTES)))
-        for chance, won in play(state, rng, seconds):
-            tenths[min(9, int(10 * chance))].append((chance, won))
+    tenths, played = defaultdict(list), []
+    for game in range(match.games):
+        forecasts: list[list[float]] = []
+        played.append(outcome := match.play(game, partial(watch, forecasts, seconds)))
+        shares = [(entrant in outcome.winners) / len(outcome.winners) for entrant in match.seating(game)]
+        for chances in forecasts:
+            for chance, won in zip(chances, shares, strict=True):
+                tenths[min(9, int(10 * chance))].append((chance, won))
 
+    summary = summarize(match.levels, played)
+    print(f"{fmean(bot.mean_score for bot in summary.bots):.2f} points a seat in {summary.mean_rounds:.2f} rounds\n")
     print(f"{'Chance':<10}{'Forecasts':>10}{'Mean':>8}{'Won':>8}{'Gap':>7}")
     for tenth, pairs in sorted(tenths.items()):
         chance, won = (fmean(values) for values in zip(*pairs, strict=True))

@@ -2,7 +2,7 @@
 
 import multiprocessing
 import signal
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from math import sqrt
@@ -63,13 +63,12 @@ class Match:
         """For each seat, which of the levels sits there. Everyone moves one seat along after each game."""
         return [(seat - game) % len(self.levels) for seat in range(len(self.levels))]
 
-    def play(self, game: int) -> Outcome:
+    def play(self, game: int, watch: Callable[[State, Bot], Bot] = lambda state, bot: bot) -> Outcome:
         """A game depends on the match's seed and its own number alone, so any process can play it."""
         seating = self.seating(game)
-        bots = [BOTS[self.levels[entrant]] for entrant in seating]
-        rngs = [Random(self._seed_for(game, f"bot {entrant}")) for entrant in seating]
-        state = State(self.options, len(bots), SeededDeck(self._seed_for(game, "deck")))
-        play_out(state, bots, rngs)
+        state = State(self.options, len(seating), SeededDeck(self._seed_for(game, "deck")))
+        bots = [watch(state, BOTS[self.levels[entrant]]) for entrant in seating]
+        play_out(state, bots, [Random(self._seed_for(game, f"bot {entrant}")) for entrant in seating])
         assert state.result
         scores = tuple(state.result.scores[seating.index(entrant)] for entrant in range(len(bots)))
         return Outcome(state.round, scores, tuple(sorted(seating[seat] for seat in state.result.winners)))

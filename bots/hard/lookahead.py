@@ -61,7 +61,5 @@ def _prospects(weights: Weights, tables: list[list[Position]], seat: int) -> lis
         return []
     judgement = judge(weights, encode([position for positions in tables for position in positions]))
     chances, margins = chance(judgement.win).reshape(len(tables), -1), judgement.margin.reshape(len(tables), -1)
-    best_rival = np.delete(margins, seat, axis=1).max(axis=1)
-    # The best rival's margin is on this seat only if no third one is ahead of both.
-    margin = (margins[:, seat] - best_rival) / 2 if margins.shape[1] == 2 else margins[:, seat]
+    margin = (margins[:, seat] - margins[:, 1 - seat]) / 2 if margins.shape[1] == 2 else margins[:, seat]
     return list(zip(chances[:, seat] / (chances.sum(axis=1) + 1e-6), margin, strict=True))

@@ -23,6 +23,7 @@ class Effort(NamedTuple):
 
 # Counts and not seconds, so that a seed gives the same game on any machine. Other prompts gain nothing from a search.
 EFFORTS = {"action": Effort(5, 5, 3, 0.15), "develop": Effort(3, 2, 2, 0.05), "settle": Effort(3, 2, 2, 0.05)}
+LARGE_TABLE_HEATS = 2  # a round takes longer to play out with three or four seats
 LEAST_CHANCE = 0.01  # by the network's own odds
 TRUST = 0.007  # what the log of a move's odds counts for, beside the chance of winning
 CLEAR = 0.8  # standard errors
@@ -32,7 +33,8 @@ def search(weights: Weights, seen: Observation, position: Position, judgement: J
     effort = EFFORTS[position.prompt.kind]
     moves, odds = zip(*likeliest_moves(position, judgement, effort.moves, LEAST_CHANCE), strict=True)
     left, totals, worths = np.arange(len(moves)), np.zeros(len(moves)), np.log(odds)
-    for heat in range(1, effort.heats + 1):
+    heats = effort.heats if len(seen.seats) == 2 else min(effort.heats, LARGE_TABLE_HEATS)
+    for heat in range(1, heats + 1):
         if len(left) == 1:
             break
         tried = try_out(weights, seen, [moves[number] for number in left], effort.deals, rng)
