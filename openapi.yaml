@@ -95,7 +95,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `store_full`: The store is nearly full, and takes nothing new. Running games go on.'
           content:
             application/problem+json:
               schema:
@@ -793,7 +795,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `store_full`: The store is nearly full, and takes nothing new. Running games go on.'
           content:
             application/problem+json:
               schema:
@@ -1284,6 +1288,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -2383,7 +2389,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `store_full`: The store is nearly full, and takes nothing new. Running games go on.'
           content:
             application/problem+json:
               schema:
@@ -2496,6 +2504,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -2650,6 +2660,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from api.envelope import note
 from api.resource import Call
 from engine.refusal import Refusal
 from engine.table.table import Table
@@ -24,7 +25,7 @@ class Seen(NamedTuple):
 
 
 def load(call: Call, game: str) -> Table:
-    table = call.service.games.load(game)
+    table = (call.glimpse and call.glimpse.table(game)) or call.service.games.load(game)
     if not table.is_visible_to(call.player) and link_held(call, game) is None:
         raise no_such_game(game)
     return table
@@ -63,7 +64,7 @@ def seat(call: Call, table: Table) -> int | None:
 
 
 def names(call: Call, table: Table) -> Names:
-    return call.service.accounts.names(table.insiders)
+    return (call.glimpse and call.glimpse.names(table)) or call.service.accounts.names(table.insiders)
 
 
 def named(call: Call, summaries: list[Json]) -> list[Json]:
@@ -107,6 +108,7 @@ def wait(
     """Hold on for `?wait=`. A wait that fails still has an answer, and so has a write whose wait is refused."""
     if not call.query["wait"] or until(first):
         return first
+    note(waited=True)
     try:
         with call.service.limits.waiting(call.caller):
             return call.service.store.hints.wait(topic, read, until, call.query["wait"], first)

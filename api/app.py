@@ -1,11 +1,12 @@
 """The app factory."""
 
-from flask import Flask, Response, request
-from flask_cors import CORS
+from flask import Flask, Response
 from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from api.envelope import enveloped
 from api.problems import answer_errors_with_problems
+from api.prometheus import scrape
 from api.routes.all import RESOURCES
 from api.spec import openapi_yaml, replay_schema
 from api.web import web
@@ -18,11 +19,7 @@ def create_app(service: Service) -> Flask:
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     if proxies := service.settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=0)  # type: ignore[method-assign]
-    # Any origin is safe, because a request carries its token and never a cookie.
-    exposed = ["Content-Disposition", "Content-Language", "ETag", "Location", "Retry-After"]
-    CORS(app, send_wildcard=True, expose_headers=exposed, max_age=86400)
-    # Every preflight passes, or a page would get a network error in place of an unknown route's 404.
-    app.before_request(lambda: Response() if request.method == "OPTIONS" and request.origin else None)
+    app.wsgi_app = enveloped(app.wsgi_app, service.metrics)  # type: ignore[assignment, method-assign]
     answer_errors_with_problems(app)
     for resource in RESOURCES:
         app.register_blueprint(resource)
@@ -33,5 +30,6 @@ def create_app(service: Service) -> Flask:
     app.add_url_rule(
         "/replay.schema.json", "schema", lambda: Response(replay_schema(), mimetype="application/schema+json")
     )
+    app.add_url_rule("/metrics", "metrics", lambda: scrape(service))
     app.register_blueprint(web)
     return app

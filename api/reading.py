@@ -1,6 +1,7 @@
 """Reading a request's token, query and body."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from itertools import islice
 from typing import Any
@@ -12,20 +13,18 @@ from marshmallow import Schema, ValidationError
 
 from engine.refusal import Refusal
 from service.languages import LANGUAGES
-from service.tokens import Credential, Tokens
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_ERRORS = 10
 
 
-def read_credential(tokens: Tokens, *, required: bool) -> Credential | None:
-    """A bad token is refused even where none is needed, lest a player be taken for a spectator."""
+def read_token(*, required: bool) -> str | None:
     if "Authorization" not in request.headers and not required:
         return None
     header = request.authorization
     if header is None or header.type != "bearer" or not header.token:
         raise Refusal("unauthenticated", "Send `Authorization: Bearer <token>`. POST /v1/players gives a token.")
-    return tokens.authenticate(header.token)
+    return header.token
 
 
 def read_address() -> str:
@@ -53,6 +52,12 @@ def read_headers(schema: Schema) -> Any:
 
 
 def read_query(schema: Schema) -> Any:
+    return dict(_load_query(schema, request.query_string))
+
+
+@lru_cache(maxsize=256)
+def _load_query(schema: Schema, query: bytes) -> Any:
+    """Nearly all requests have one of a few queries. It must be that of the request in hand."""
     return _load(schema, request.args.to_dict(), "query")
 
 

@@ -1,6 +1,6 @@
 """Declaring a route once, for Flask and for openapi.yaml alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -8,11 +8,16 @@ import orjson
 from flask import Blueprint, Response, current_app
 from marshmallow import Schema
 
-from api.reading import read_address, read_body, read_credential, read_file, read_headers, read_language, read_query
+from api.envelope import note
+from api.reading import read_address, read_body, read_file, read_headers, read_language, read_query, read_token
 from api.schemas.fields import Nothing
+from engine.refusal import Refusal
 from engine.text.words import Words
+from service.glimpse import Glimpse
 from service.languages import words_for
+from service.limits import Limits
 from service.service import Service
+from service.store.connection import Read
 from service.tokens import Credential
 
 VARY = "Accept, Accept-Encoding, Accept-Language, Authorization"
@@ -29,6 +34,7 @@ class Call:
     query: Any
     headers: Any
     body: Any
+    glimpse: Glimpse | None  # of the game in the path
 
     @property
     def player(self) -> str | None:
@@ -76,24 +82,32 @@ class Resource(Blueprint):
         """Takes `Operation`'s arguments. The handler gets a `Call` and the path's parts; its docstring is published."""
         operation = Operation(*args, **kwargs)
         query, headers, body = operation.query(), operation.headers(), operation.body()
+        is_of_a_game = operation.path.startswith("/v1/games/{id}")
 
-        def read(service: Service) -> Call:
-            credential = None if operation.token == "none" else _admit(service, required=operation.token == "required")
+        def read(service: Service, game: str | None) -> Call:
+            credential = glimpse = None
+            if operation.token != "none":
+                glimpse = Glimpse(service.games, game, with_log=operation.method == "GET") if game else None
+                along = glimpse.reads if glimpse else ()
+                credential = _admit(service.limits, along, required=operation.token == "required")
             caller = credential.player if credential else read_address()
             content = None
             if operation.method not in ("GET", "DELETE"):
                 content = read_file(operation.file_limit) if operation.file_limit else read_body(body)
             given = {} if operation.headers is Nothing else read_headers(headers)
-            return Call(service, credential, caller, read_language(), read_query(query), given, content)
+            return Call(service, credential, caller, read_language(), read_query(query), given, content, glimpse)
 
         def register(handler: Handler) -> Handler:
             def view(**parts: str) -> Response:
-                call = read(current_app.extensions["service"])
+                game = parts["id"] if is_of_a_game else None
+                note(operation=operation.id, game=game and game[:64])
+                call = read(current_app.extensions["service"], game)
                 answer = handler(call, **parts)
                 if answer is None:
                     return Response(status=operation.status)
                 response = answer if isinstance(answer, Response) else json_response(answer, operation.status)
-                response.headers.update({"Content-Language": call.language, "Vary": VARY})
+                response.headers.add("Content-Language", call.language)
+                response.headers.add("Vary", VARY)
                 return response
 
             # A name may hold a slash.
@@ -105,14 +119,17 @@ class Resource(Blueprint):
         return register
 
 
-def _admit(service: Service, *, required: bool) -> Credential | None:
-    credential = None
+def _admit(limits: Limits, along: Sequence[Read], *, required: bool) -> Credential | None:
+    """A bad token is refused even where none is needed, lest a player be taken for a spectator."""
     try:
-        credential = read_credential(service.tokens, required=required)
-    finally:
-        # A request with no good token counts too, against its address.
-        service.limits.count("requests", credential.token_hash if credential else read_address())
-    return credential
+        if token := read_token(required=required):
+            return limits.admit(token, along)
+    except Refusal as refusal:
+        if refusal.code == "unauthenticated":
+            limits.count("requests", read_address())
+        raise
+    limits.count("requests", read_address(), along)
+    return None
 
 
 def json_response(document: Any, status: int = 200) -> Response:

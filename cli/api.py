@@ -1,7 +1,10 @@
 """`rftg api`."""
 
+import resource
 import threading
 import time
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import click
@@ -9,6 +12,7 @@ import click
 from cli.startup import address_options, listen, read_settings, url_of
 from service.settings import Settings
 
+OPEN_FILES = 10_240
 GUNICORN = {
     "worker_class": "gevent",
     "worker_connections": 10_000,
@@ -17,6 +21,7 @@ GUNICORN = {
     # Instances on one machine would share it.
     "control_socket_disable": True,
     "loglevel": "warning",
+    "logger_class": "cli.gunicorn_log.Log",
 }
 
 
@@ -30,41 +35,63 @@ def api(host: str, port: int, fd: int | None) -> None:
         listener = listen(host, port)
         click.echo(f"The API is listening at {url_of(listener)}")
         fd = listener.detach()
-    _run_gunicorn(settings, fd)
+    allow_many_connections()
+    own = {"bind": f"fd://{fd}", "workers": settings.api_processes, "post_worker_init": _look_after}
+    run_gunicorn(partial(_make_app, settings), own)
 
 
-def _run_gunicorn(settings: Settings, fd: int) -> None:
-    from gunicorn import util
+def allow_many_connections() -> None:
+    """The usual limit of 1,024 open files would be the limit of waiting clients."""
+    usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
+
+
+def run_gunicorn(make_app: Callable[[], Any], options: dict[str, Any]) -> None:
+    """`make_app` runs in each process, once gevent has patched it."""
     from gunicorn.app.base import BaseApplication
 
     class Application(BaseApplication):  # type: ignore[misc]
         def load_config(self) -> None:
-            own = {"bind": f"fd://{fd}", "workers": settings.api_processes, "post_worker_init": _end_waits_on_exit}
-            for name, value in (GUNICORN | own).items():
+            for name, value in (GUNICORN | options).items():
                 self.cfg.set(name, value)
 
         def load(self) -> Any:
-            from api.app import create_app
-            from api.problems import unreadable_request
-            from service.service import Service
-
-            # gunicorn has no setting for its own error pages, which are HTML.
-            util.write_error = lambda sock, status, _, cause: util.write_nonblock(
-                sock, unreadable_request(status, cause)
-            )
-            service = Service(settings)
-            threading.Thread(target=service.uptime.keep_beating, args=("api",), daemon=True).start()
-            return create_app(service)
+            return make_app()
 
     Application().run()
 
 
-def _end_waits_on_exit(worker: Any) -> None:
-    """Waiting clients get their answers as the process stops, and do not hold it up."""
+def _make_app(settings: Settings) -> Any:
+    from gunicorn import util
 
-    def watch() -> None:
+    from api.app import create_app
+    from api.problems import unreadable_request
+    from service.service import Service
+
+    # gunicorn has no setting for its own error pages, which are HTML.
+    util.write_error = lambda sock, status, _, cause: util.write_nonblock(sock, unreadable_request(status, cause))
+    service = Service(settings)
+    service.warn_of_dangers()
+    return create_app(service)
+
+
+def _look_after(worker: Any) -> None:
+    from service.metrics import SHARE_SECONDS
+
+    service = worker.wsgi.extensions["service"]
+
+    def share_metrics() -> None:
+        while True:
+            time.sleep(SHARE_SECONDS)
+            service.metrics.share(at_once=True)
+
+    def end_waits_on_exit() -> None:
+        """Waiting clients get their answers as the process stops, and do not hold it up."""
         while worker.alive:
             time.sleep(0.1)
-        worker.wsgi.extensions["service"].store.hints.close()
+        service.store.hints.close()
+        service.metrics.share(at_once=True)
 
-    threading.Thread(target=watch, daemon=True).start()
+    for task in (partial(service.uptime.keep_beating, "api"), share_metrics, end_waits_on_exit):
+        threading.Thread(target=task, daemon=True).start()

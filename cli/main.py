@@ -1,6 +1,5 @@
 """The `rftg` command."""
 
-import logging
 import os
 
 import click
@@ -26,4 +25,3 @@ def rftg() -> None:
     """A server for playing Race for the Galaxy by turn."""
     # Before NumPy loads. The hard bot's matrices are small, so more threads would only get in each other's way.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")

@@ -10,6 +10,7 @@ import click
 from platformdirs import user_data_path
 
 from cli.supervisor import Supervisor
+from service.diagnostics import start_logging
 from service.settings import BadSetting, Settings
 
 BACKLOG = 2048
@@ -30,12 +31,14 @@ def address_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def read_settings(*, needs_redis: bool) -> Settings:
+    """It also starts logging, as they say."""
     try:
         settings = Settings.from_environment()
     except BadSetting as error:
         raise click.ClickException(str(error)) from error
     if needs_redis and settings.redis_url is None:
         raise click.ClickException("Set REDIS_URL, or use `rftg serve`, which starts a Redis of its own.")
+    start_logging(settings.log_level)
     return settings
 
 

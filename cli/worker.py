@@ -24,7 +24,7 @@ def worker(role: str | None, heartbeat_file: Path | None) -> None:
     """Run the workers alone, on the Redis at REDIS_URL.
 
     With no role, it supervises one process of each. With one, it is that process, which something else must
-    restart: it exits if Redis goes away in the middle of a job.
+    restart: it exits if it cannot reach Redis at the start.
     """
     settings = read_settings(needs_redis=True)
     if role is None:

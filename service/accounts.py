@@ -17,6 +17,10 @@ from service.tokens import add_token, new_token, unknown_token
 Player = dict[str, Any]
 
 
+def names_in(players: Iterable[Player | None]) -> dict[str, str]:
+    return {player["id"]: player["name"] for player in players if player}
+
+
 class Accounts:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.settings = store, settings
@@ -60,8 +64,7 @@ class Accounts:
         return self.store.get(keys.player(id)) if id else None
 
     def names(self, ids: Iterable[str]) -> dict[str, str]:
-        players = self.store.get_all([keys.player(id) for id in ids])
-        return {player["id"]: player["name"] for player in players if player}
+        return names_in(self.store.get_all([keys.player(id) for id in ids]))
 
     def update(self, id: str, preferences: dict[str, Any]) -> Player:
         def change(transaction: Transaction) -> Player:

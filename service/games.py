@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from typing import NamedTuple
 
 import orjson
@@ -54,6 +55,10 @@ def no_such_game(game: str) -> Refusal:
     return Refusal("game_not_found", f"There is no game {game!r}.")
 
 
+def _holds(game: str, seq: int, commit: str, transaction: Transaction) -> bool:
+    return [record.commit for record in transaction.read_log(game, seq, seq)] == [commit]
+
+
 class Games:
     """The tables that it returns are shared, so change them only through `change`."""
 
@@ -68,6 +73,18 @@ class Games:
 
     def find(self, game: str) -> Table | None:
         return self._find(game, self.store.logs.read)
+
+    def cached(self, game: str) -> Loaded | None:
+        return self._cache.get(game)
+
+    def catch_up(self, known: Loaded, records: list[Record]) -> Table | None:
+        """The records start with the last one known. After a failover or a restore, its seq can be another entry."""
+        if not records or records[0].commit != known.commit:
+            return None
+        table = known.table.copy() if len(records) > 1 else known.table
+        for record in records[1:]:
+            table.apply(record.entry)
+        return self._remember(Loaded(table, records[-1].commit))
 
     def summaries(self, games: Sequence[str]) -> list[Json]:
         return [
@@ -86,7 +103,8 @@ class Games:
         def swap(transaction: Transaction) -> None:
             records = transaction.read_log(game)
             entries = [record.entry for record in records]
-            transaction.pack_log(game, packed_game(Table.from_log(entries), entries, records[-1].commit))
+            if (table := Table.from_log(entries)).is_over:
+                transaction.pack_log(game, packed_game(table, entries, records[-1].commit))
             transaction.complete("pack", game)
 
         self.store.transact(swap)
@@ -98,6 +116,10 @@ class Games:
     def create(self, game: str, make: Callable[[datetime, Transaction], Table]) -> Table:
         """The game with this id, which `make` gives unless it exists already."""
         return self._commit(game, lambda before, now, transaction: before or make(now, transaction))
+
+    def find_safely_stored(self, game: str) -> Table | None:
+        """For a retry that finds its game made. The first try may have failed for want of a replica."""
+        return self.find(game) and self.change(game, lambda draft: None)
 
     def change(self, game: str, decide: Decision) -> Table:
         """`decide` works on a table of its own, or raises. It runs again after a conflict."""
@@ -124,8 +146,7 @@ class Games:
                     transaction.execute()
             except Conflict:
                 # A lost reply looks like a conflict, though the write went through.
-                ours = after is not None and self.store.logs.read(game, after.seq, after.seq)
-                if not ours or ours[0].commit != commit:
+                if not (after and after.unsaved and self.store.transact(partial(_holds, game, after.seq, commit))):
                     continue
             assert after
             if after.unsaved:
@@ -135,14 +156,8 @@ class Games:
         raise Refusal("unavailable", f"Game {game} is changing too fast to take this request. Send it again.")
 
     def _find(self, game: str, read: Callable[[str, int], list[Record]]) -> Table | None:
-        if cached := self._cache.get(game):
-            records = read(game, cached.table.seq)
-            # After a failover or a restore, the same seq can be another entry.
-            if records and records[0].commit == cached.commit:
-                table = cached.table.copy() if len(records) > 1 else cached.table
-                for record in records[1:]:
-                    table.apply(record.entry)
-                return self._remember(Loaded(table, records[-1].commit))
+        if (known := self.cached(game)) and (table := self.catch_up(known, read(game, known.table.seq))):
+            return table
         records = read(game, 1) if is_id(game) else []
         if not records:
             return None

@@ -99,7 +99,7 @@ class Hosting:
 
     def _open(self, game: str, creator: str, setup: lobby.Setup, asker: str) -> Table:
         setup.check()
-        if existing := self.games.find(game):
+        if existing := self.games.find_safely_stored(game):
             return existing
         self.limits.check_room_for_a_game(*self.store.sizes([keys.open_games(asker)]))
         self.limits.count("forks" if setup.fork else "games", asker)

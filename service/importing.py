@@ -31,7 +31,7 @@ def import_replay(games: Games, limits: Limits, player: str, data: bytes) -> tup
     original = games.find(created["game"])
     if original and original.is_visible_to(player) and _substance(games.entries(original)) == substance:
         return original, False
-    if existing := games.find(id):
+    if existing := games.find_safely_stored(id):
         return existing, False
     names = _checked_names(entries, names)
     limits.count("imports", player)

@@ -3,6 +3,7 @@
 CARD_COUNTS = "cards"
 IMPORTING = "importing"
 LEADERBOARD = "leaderboard"
+METRICS = "metrics"
 OPEN_TABLES = "games:open"
 TALLY_CURSOR = "tally"
 

@@ -1,5 +1,8 @@
 """The one place where the parts are wired together."""
 
+import logging
+from contextlib import suppress
+
 from service.accounts import Accounts
 from service.analyses import Analyses
 from service.chat import Chat
@@ -8,10 +11,14 @@ from service.hooks import Hooks
 from service.hosting import Hosting
 from service.limits import Limits
 from service.listing import Listing
+from service.metrics import Metrics
 from service.settings import Settings
+from service.store.connection import StoreError
 from service.store.store import Store
 from service.tokens import Tokens
 from service.uptime import Uptime
+
+log = logging.getLogger(__name__)
 
 
 class Service:
@@ -19,6 +26,7 @@ class Service:
         self.settings = settings
         self.store = store = Store(settings)
         self.limits = Limits(store, settings)
+        self.metrics = Metrics(store)
         self.uptime = Uptime(store)
         self.accounts = Accounts(store, settings)
         self.tokens = Tokens(store, settings)
@@ -28,3 +36,8 @@ class Service:
         self.hooks = Hooks(store, self.games, self.listing, settings)
         self.chat = Chat(store, self.limits)
         self.analyses = Analyses(store, self.limits)
+
+    def warn_of_dangers(self) -> None:
+        with suppress(StoreError):
+            for danger in self.store.dangers():
+                log.warning(danger)

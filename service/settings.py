@@ -7,6 +7,9 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Self
 from urllib.parse import urlsplit
 
+LOG_LEVELS = ("debug", "info", "warning", "error")
+_ADDRESS = re.compile(r"\s*([^\s,/@]+):([0-9]{1,5})\s*")
+
 
 class BadSetting(ValueError):
     pass
@@ -17,10 +20,15 @@ class Settings:
     """Each field's variable is RFTG_ and its name in capitals, except for REDIS_URL."""
 
     redis_url: str | None = field(default=None, repr=False)
+    sentinels: str | None = None
+    sentinel_password: str | None = field(default=None, repr=False)
+    redis_replicas: int = field(default=0, metadata={"least": 0})
     key_prefix: str = "rftg"
     api_processes: int = 2
     proxies: int = field(default=0, metadata={"least": 0})
     registration_key: str | None = field(default=None, repr=False)
+    metrics_token: str | None = field(default=None, repr=False)
+    log_level: str = "info"
     hooks_allow_private: bool = False
     hook_retry_ms: int = 1000
     max_requests_per_minute: int = 20_000
@@ -42,6 +50,16 @@ class Settings:
         if self.redis_url and not _is_redis_url(self.redis_url):
             # The URL is not repeated, since it may hold a password.
             raise BadSetting("REDIS_URL must look like redis://host:6379/0, rediss://host:6379/0 or unix:///a/socket.")
+        if self.sentinels and not all(map(_ADDRESS.fullmatch, self.sentinels.split(","))):
+            raise BadSetting(f"RFTG_SENTINELS must look like one:26379,two:26379, not {self.sentinels!r}.")
+        if self.sentinels and not (self.redis_url or "").startswith("redis"):
+            raise BadSetting("With RFTG_SENTINELS, REDIS_URL must name the master, as in redis://mymaster/0.")
+        if self.log_level.lower() not in LOG_LEVELS:
+            raise BadSetting(f"RFTG_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}, not {self.log_level!r}.")
+
+    @property
+    def sentinel_addresses(self) -> list[tuple[str, int]]:
+        return [(host.strip("[]"), int(port)) for host, port in _ADDRESS.findall(self.sentinels or "")]
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:

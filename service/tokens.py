@@ -31,7 +31,7 @@ def unknown_token() -> Refusal:
 
 def new_token(label: str | None) -> tuple[str, TokenRecord]:
     token = f"rftg_{secrets.token_urlsafe(32)}"
-    return token, {"id": new_id(), "label": label, "created_at": now_stamp(), "hash": _hash(token)}
+    return token, {"id": new_id(), "label": label, "created_at": now_stamp(), "hash": token_hash(token)}
 
 
 def add_token(transaction: Transaction, player: str, others: list[TokenRecord], record: TokenRecord) -> None:
@@ -42,9 +42,6 @@ def add_token(transaction: Transaction, player: str, others: list[TokenRecord], 
 class Tokens:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.settings = store, settings
-
-    def authenticate(self, token: str) -> Credential:
-        return self.check(_hash(token))
 
     def check(self, token_hash: str) -> Credential:
         player = self.store.get(keys.token(token_hash))
@@ -101,5 +98,5 @@ def _signature(token_hash: str, game: str, expires: str) -> str:
     return hmac.new(token_hash.encode(), f"{game} {expires}".encode(), sha256).hexdigest()[:32]
 
 
-def _hash(secret: str) -> str:
-    return sha256(secret.encode()).hexdigest()
+def token_hash(token: str) -> str:
+    return sha256(token.encode()).hexdigest()

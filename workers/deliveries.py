@@ -62,6 +62,9 @@ class Couriers:
                 self.busy -= Counter([owner])
 
 
+couriers = Couriers()
+
+
 def deliver(service: Service, id: str) -> None:
     delivery = service.store.transact(partial(_lease, id))
     if delivery is None:

@@ -11,13 +11,11 @@ from service.games import Draft
 from service.planning import wishes_of_the_awaited
 from service.service import Service
 from service.tally import tally_finished_games
-from workers.deliveries import Couriers
 from workers.thinking import Thought, stand_in_move, think
 
 # RQ calls a job by its dotted name, so the service cannot be an argument.
 current_service: ContextVar[Service] = ContextVar("service")
 log = logging.getLogger(__name__)
-_couriers = Couriers()
 
 
 def resolve(game: str) -> None:
@@ -51,6 +49,8 @@ def check_clock(game: str) -> None:
 def tally(game: str) -> None:
     service = current_service.get()
     tally_finished_games(service.store, service.games)
+    if service.store.due.holds("tally", game):
+        raise RuntimeError("The game was passed over. Once its fault is mended, `rftg reindex` counts it.")
 
 
 def pack(game: str) -> None:
@@ -58,7 +58,10 @@ def pack(game: str) -> None:
 
 
 def deliver(delivery: str) -> None:
-    _couriers.dispatch(current_service.get(), delivery)
+    # Here, so that only this job's worker loads an HTTP client.
+    from workers.deliveries import couriers
+
+    couriers.dispatch(current_service.get(), delivery)
 
 
 def analyse(game: str) -> None:

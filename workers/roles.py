@@ -5,12 +5,15 @@ import os
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from service.service import Service
 from service.settings import Settings
-from service.store import queues
 from service.store.connection import Connection, StoreError
+from service.store.worker import Worker
 from workers import jobs
+from workers.running import run_job
 from workers.sweeper import sweep
 
 SWEEP_SECONDS = 0.25
@@ -19,15 +22,27 @@ log = logging.getLogger(__name__)
 
 
 def run(role: str, settings: Settings, beat: Callable[[], None]) -> None:
-    """`beat` is called every few seconds while the process is working and can reach Redis."""
-    service = Service(settings)
+    """`beat` is called at least every few seconds while the process is working and can reach Redis."""
+    # Work that a failover loses is due again, so no worker waits for replicas.
+    service = Service(replace(settings, redis_replicas=0))
+    service.warn_of_dangers()
     if role == "analysis":
         os.nice(ANALYSIS_NICENESS)
     if role == "sweeper":
         _keep_sweeping(service, beat)
     else:
         jobs.current_service.set(service)
-        queues.work(Connection(settings), role, beat)
+        _keep_working(service, role, beat)
+
+
+def _keep_working(service: Service, queue: str, beat: Callable[[], None]) -> None:
+    def tick() -> None:
+        service.metrics.share()
+        beat()
+
+    # A connection of its own, since RQ lengthens its timeouts.
+    worker = Worker(Connection(service.settings), queue, partial(run_job, service.metrics), tick)
+    worker.work(logging_level="WARNING")
 
 
 def _keep_sweeping(service: Service, beat: Callable[[], None]) -> None:

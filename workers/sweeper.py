@@ -13,8 +13,7 @@ def sweep(service: Service) -> int:
     """How many pieces of work it claimed."""
     claimed = service.store.due.claim(time.time())
     for kind, id in claimed:
-        if kind in WORK:
-            service.store.queues.enqueue(kind, id)
-        else:
+        if kind not in WORK:
             log.warning("Leaving %s:%s to a later version", kind, id)
+    service.store.queues.enqueue_unless_waiting([work for work in claimed if work.kind in WORK])
     return len(claimed)

@@ -24,7 +24,7 @@ resource = Resource("analysis", "What the `hard` bot makes of a finished game.")
     status=202,
     token="required",
     query=KeyQuery,
-    errors=(*GAME_ERRORS, "not_over"),
+    errors=(*GAME_ERRORS, "not_over", "store_full"),
     also={200: "It is done already."},
 )
 def request_analysis(call: Call, id: str) -> Response:

@@ -6,6 +6,7 @@ from flask import Response
 
 from api import access
 from api.access import GAME_ERRORS
+from api.envelope import note
 from api.resource import Call, Resource, json_response
 from api.routes.players import find_player
 from api.schemas.games import Game
@@ -46,7 +47,7 @@ def list_games(call: Call) -> dict[str, Any]:
     token="required",
     headers=NewGameHeaders,
     body=NewGame,
-    errors=("invalid_setup", "unknown_player", "idempotency_key_reused", "too_many_games"),
+    errors=("invalid_setup", "unknown_player", "idempotency_key_reused", "too_many_games", "store_full"),
     examples={
         "against a bot": {"seats": [{"kind": "me"}, {"kind": "bot", "level": "normal"}]},
         "advanced, with an open seat": {"seats": [{"kind": "me"}, {"kind": "open"}], "options": {"advanced": True}},
@@ -134,7 +135,7 @@ def cancel_game(call: Call, id: str) -> dict[str, Any]:
     Game,
     status=201,
     token="required",
-    errors=(*GAME_ERRORS, "not_seated", "not_over", "invalid_setup", "too_many_games", "unknown_player"),
+    errors=(*GAME_ERRORS, "not_seated", "not_over", "invalid_setup", "too_many_games", "unknown_player", "store_full"),
 )
 def rematch_game(call: Call, id: str) -> Response:
     """Play again, on the same terms and with a fresh seed.
@@ -162,6 +163,7 @@ def setup_from(call: Call) -> lobby.Setup:
 
 
 def created(call: Call, table: Table) -> Response:
+    note(game=table.id)
     response = json_response(access.game_view(call, table), 201)
     response.headers["Location"] = f"/v1/games/{table.id}"
     return response

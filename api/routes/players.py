@@ -19,7 +19,7 @@ resource = Resource("players", "Registering, profiles and ratings.")
     Registration,
     status=201,
     body=NewPlayer,
-    errors=("invalid_name", "name_taken", "registration_closed", "rate_limited"),
+    errors=("invalid_name", "name_taken", "registration_closed", "rate_limited", "store_full"),
     examples={"ada": {"name": "ada"}},
 )
 def create_player(call: Call) -> dict[str, Any]:

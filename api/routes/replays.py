@@ -105,7 +105,7 @@ def list_replays(call: Call) -> Response | dict[str, Any]:
     token="required",
     body=Replay,
     file_limit=MAX_REPLAY_BYTES,
-    errors=("invalid_replay", "unsupported_replay"),
+    errors=("invalid_replay", "unsupported_replay", "store_full"),
     also={200: "The server has this game already, and nothing has changed."},
 )
 def import_replay(call: Call) -> Response:
@@ -128,6 +128,7 @@ def import_replay(call: Call) -> Response:
     headers=NewGameHeaders,
     body=NewFork,
     errors=(
+        "store_full",
         *GAME_ERRORS,
         *(
             "not_over",

@@ -1,37 +1,115 @@
-"""The connection, and the keys' prefix."""
+"""The connection, directly or through Sentinel, and the keys' prefix."""
 
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urlsplit
 
-from redis import BlockingConnectionPool, Redis, RedisError
+from redis import BlockingConnectionPool, Redis, RedisError, ResponseError
 from redis.backoff import NoBackoff
+from redis.connection import parse_url
 from redis.retry import Retry
+from redis.sentinel import Sentinel, SentinelConnectionPool
 
 from service.settings import Settings
 
 StoreError = RedisError
-Pipeline = Any
+Command = tuple[Any, ...]
 POOL_SIZE = 50
-TIMEOUT_SECONDS = 5
+TIMEOUT_SECONDS = 3
+SENTINEL_TIMEOUT_SECONDS = 0.5
+
+
+@dataclass(slots=True)
+class Read:
+    """A command that can go along with another, and then holds its reply."""
+
+    command: Command
+    parse: Callable[[Any], Any]
+    reply: Any = None
+
+    @property
+    def value(self) -> Any:
+        return self.parse(self.reply)
+
+
+class Line:
+    """One connection of the pool. Play goes this way, since redis-py's pipelines take more CPU than the rules do."""
+
+    def __init__(self, connection: Any) -> None:
+        self._connection = connection
+
+    def send(self, *commands: Command) -> list[Any]:
+        """In one round trip. The replies are Redis's own, in RESP2."""
+        connection = self._connection
+        try:
+            connection.send_packed_command(connection.pack_commands(commands))
+            return [connection.read_response() for _ in commands]
+        except BaseException:
+            connection.disconnect()  # Or the next user would get the replies that are left.
+            raise
 
 
 class Connection:
     def __init__(self, settings: Settings, timeout: float = TIMEOUT_SECONDS) -> None:
-        assert settings.redis_url
-        pool = BlockingConnectionPool.from_url(
-            settings.redis_url,
-            max_connections=POOL_SIZE,
-            timeout=timeout,
-            socket_timeout=timeout,
-            socket_connect_timeout=timeout,
-            # A write whose reply was lost may have happened, so it is never sent again blindly.
-            retry=Retry(NoBackoff(), 0),
-        )
+        self._pool = _pool(settings, timeout)
         # Any, because redis-py types each reply as either a value or an awaitable.
-        self.redis: Any = Redis(connection_pool=pool)
+        self.redis: Any = Redis(connection_pool=self._pool)
         self.prefix = f"{settings.key_prefix}:"
 
     def key(self, name: str) -> str:
         return self.prefix + name
 
+    @contextmanager
+    def line(self) -> Iterator[Line]:
+        connection = self._pool.get_connection()
+        try:
+            yield Line(connection)
+        finally:
+            self._pool.release(connection)
+
+    def send(self, *commands: Command) -> list[Any]:
+        connection = self._pool.get_connection()
+        try:
+            return Line(connection).send(*commands)
+        finally:
+            self._pool.release(connection)
+
+    def send_with(self, command: Command, reads: Sequence[Read]) -> Any:
+        reply, *others = self.send(command, *(read.command for read in reads))
+        for read, other in zip(reads, others, strict=True):
+            read.reply = other
+        return reply
+
     def ping(self) -> None:
         self.redis.ping()
+
+    def info(self, *sections: str) -> dict[str, Any]:
+        """Nothing, if this Redis user may not ask."""
+        try:
+            return dict(self.redis.info(*sections))
+        except ResponseError:
+            return {}
+
+
+class _SentinelPool(SentinelConnectionPool, BlockingConnectionPool):
+    """Sentinel's own pool fails when it is full, and this one waits."""
+
+
+def _pool(settings: Settings, timeout: float) -> Any:
+    assert settings.redis_url
+    # A write whose reply was lost may have happened, so it is never sent again blindly.
+    shared = {"protocol": 2, "retry": Retry(NoBackoff(), 0)}
+    timeouts = dict.fromkeys(("timeout", "socket_timeout", "socket_connect_timeout"), timeout)
+    options = {"max_connections": POOL_SIZE, **timeouts, **parse_url(settings.redis_url), **shared}
+    if not settings.sentinels:
+        return BlockingConnectionPool(**options)
+    url = urlsplit(settings.redis_url)
+    tls = {"ssl": url.scheme == "rediss", **{name: options[name] for name in options if name.startswith("ssl_")}}
+    asking = {"password": settings.sentinel_password, "socket_timeout": SENTINEL_TIMEOUT_SECONDS, **shared, **tls}
+    sentinel = Sentinel(settings.sentinel_addresses, sentinel_kwargs=asking)
+    options = {name: value for name, value in options.items() if name not in ("host", "port", "connection_class")}
+    # Not `hostname`, which is in lower case.
+    master = url.netloc.rpartition("@")[2].partition(":")[0]
+    return _SentinelPool(master, sentinel, **options | tls)  # type: ignore[no-untyped-call]

@@ -1,37 +1,88 @@
-"""The due set: every piece of unfinished work, as `kind:id`, scored by when a sweeper should step in."""
+"""The due set: every piece of unfinished work, as `kind:id`, scored by when a sweeper should step in.
 
-from service.store.connection import Connection, Pipeline
+Beside it, a hash says of work that is in trouble how often it was begun, and since when it is overdue.
+"""
 
-# How long RQ has to do the work, and the first pause between claims.
-GRACE_SECONDS = 3
-LONGEST_PAUSE_SECONDS = 60
+from typing import NamedTuple
+
+from service.store.connection import Command, Connection
+
+GRACE_SECONDS = 3  # how long RQ has to do the work, and the pause between claims
+# Work that has been begun so many times in a row, and never got to its end, is set aside.
+MOST_TRIES, ASIDE_SECONDS = 5, 3600
 CLAIM_BATCH = 200
 
-_CLAIM = """
-local now, grace, longest = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3])
-local members = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', now, 'LIMIT', 0, ARGV[4])
+_CLAIM = """#!lua flags=allow-oom
+local now, grace, most, aside = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4])
+local members = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', now, 'LIMIT', 0, ARGV[5])
 for _, member in ipairs(members) do
-    local claims = redis.call('HINCRBY', KEYS[2], member, 1)
-    redis.call('ZADD', KEYS[1], now + math.min(grace * claims, longest), member)
+    local tries = tonumber(redis.call('HGET', KEYS[2], 'tries ' .. member) or 0)
+    redis.call('HSETNX', KEYS[2], 'since ' .. member, redis.call('ZSCORE', KEYS[1], member))
+    redis.call('ZADD', KEYS[1], now + (tries + 1 < most and grace or aside), member)
 end
 return members
 """
+# Counted at the start, so that work which kills its worker counts too. It skips the append-only file and its sync.
+_TRY = """#!lua flags=allow-oom
+if not redis.call('ZSCORE', KEYS[1], ARGV[1]) then return 0 end
+redis.set_repl(redis.REPL_NONE)
+return redis.call('HINCRBY', KEYS[2], 'tries ' .. ARGV[1], 1)
+"""
+
+
+class Work(NamedTuple):
+    kind: str
+    id: str
+
+
+class Backlog(NamedTuple):
+    overdue_since: dict[Work, float]
+    set_aside: list[Work]
 
 
 class DueSet:
     def __init__(self, connection: Connection) -> None:
-        self.key, self.claims_key = connection.key("due"), connection.key("due:claims")
-        self._claim = connection.redis.register_script(_CLAIM)
+        self.connection, self.redis = connection, connection.redis
+        self.key, self.claims = connection.key("due"), connection.key("due:claims")
 
-    def add(self, pipeline: Pipeline, kind: str, id: str, at: float) -> None:
-        pipeline.zadd(self.key, {f"{kind}:{id}": at})
-        pipeline.hdel(self.claims_key, f"{kind}:{id}")
+    def adding(self, kind: str, id: str, at: float) -> list[Command]:
+        return [("ZADD", self.key, at, f"{kind}:{id}"), self._forgetting(kind, id)]
 
-    def remove(self, pipeline: Pipeline, kind: str, id: str) -> None:
-        pipeline.zrem(self.key, f"{kind}:{id}")
-        pipeline.hdel(self.claims_key, f"{kind}:{id}")
+    def removing(self, kind: str, id: str) -> list[Command]:
+        return [("ZREM", self.key, f"{kind}:{id}"), self._forgetting(kind, id)]
 
-    def claim(self, now: float) -> list[tuple[str, str]]:
-        """Overdue work. Each piece is moved ahead, further every time, so that no other sweeper takes it too."""
-        members = self._claim([self.key, self.claims_key], [now, GRACE_SECONDS, LONGEST_PAUSE_SECONDS, CLAIM_BATCH])
-        return [(kind, id) for kind, _, id in (member.decode().partition(":") for member in members)]
+    def trying(self, kind: str, id: str) -> Command:
+        """Its reply counts the tries in a row."""
+        return "EVAL", _TRY, 2, self.key, self.claims, f"{kind}:{id}"
+
+    def forgiving(self, kind: str, id: str) -> Command:
+        return "HDEL", self.claims, f"tries {kind}:{id}"
+
+    def claim(self, now: float) -> list[Work]:
+        """Overdue work. Each piece is moved ahead, so that no other sweeper takes it too."""
+        arguments = now, GRACE_SECONDS, MOST_TRIES, ASIDE_SECONDS, CLAIM_BATCH
+        (members,) = self.connection.send(("EVAL", _CLAIM, 2, self.key, self.claims, *arguments))
+        return [_work(member) for member in members]
+
+    def holds(self, kind: str, id: str) -> bool:
+        return self.redis.zscore(self.key, f"{kind}:{id}") is not None
+
+    def backlog(self, now: float) -> Backlog:
+        # If no sweeper runs, nothing is claimed.
+        unclaimed = self.redis.zrangebyscore(self.key, "-inf", now, 0, CLAIM_BATCH, withscores=True)
+        since, aside = {_work(member): at for member, at in unclaimed}, []
+        for field, value in self.redis.hgetall(self.claims).items():
+            fact, _, member = field.partition(b" ")
+            if fact == b"since":
+                since[_work(member)] = float(value)
+            elif int(value) >= MOST_TRIES:
+                aside.append(_work(member))
+        return Backlog({work: at for work, at in since.items() if work not in aside}, sorted(aside))
+
+    def _forgetting(self, kind: str, id: str) -> Command:
+        return *self.forgiving(kind, id), f"since {kind}:{id}"
+
+
+def _work(member: bytes) -> Work:
+    kind, _, id = member.decode().partition(":")
+    return Work(kind, id)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from service.store.connection import Connection, Pipeline, StoreError
+from service.store.connection import Connection, StoreError
 
 QUIET_SECONDS = 5
 RECONNECT_SECONDS = 0.5
@@ -24,9 +24,6 @@ class Hints:
         self._waiters: defaultdict[str, set[threading.Event]] = defaultdict(set)
         self._lock = threading.Lock()
         self._listener: threading.Thread | None = None
-
-    def publish(self, pipeline: Pipeline, topic: str) -> None:
-        pipeline.publish(self.channel, topic)
 
     @contextmanager
     def listen(self, topic: str) -> Iterator[threading.Event]:

@@ -5,15 +5,19 @@ packed value: a line about the game, and a line of its entries.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import orjson
 
-from service.store.connection import Connection, Pipeline
+from service.store.connection import Command, Connection, Read
 from service.store.packing import pack, unpack
 
 FINISHED = "finished"
 SCAN_BATCH = 500
+
+
+class Sender(Protocol):
+    def send(self, *commands: Command) -> list[Any]: ...
 
 
 class Record(NamedTuple):
@@ -45,37 +49,35 @@ def unpack_log(value: bytes) -> Packed:
 
 class Logs:
     def __init__(self, connection: Connection) -> None:
-        self.redis, self.key = connection.redis, connection.key
+        self.connection, self.redis, self.key = connection, connection.redis, connection.key
 
-    def read(self, game: str, first: int = 1, last: int | None = None, via: Pipeline = None) -> list[Record]:
-        redis = self.redis if via is None else via
-        if rows := redis.xrange(self.key(log_key(game)), f"{first}-0", "+" if last is None else f"{last}-0"):
-            return [Record(fields[b"commit"].decode(), orjson.loads(fields[b"entry"])) for _, fields in rows]
+    def read(self, game: str, first: int = 1, last: int | None = None, via: Sender | None = None) -> list[Record]:
+        send = (via or self.connection).send
+        (rows,) = send(self.reading(game, first, last).command)
+        if rows:
+            return _records(rows)
         # Packing swaps the one for the other at a stroke, so a game is never missed between the two reads.
-        if (value := redis.get(self.key(pack_key(game)))) is None:
+        (value,) = send(("GET", self.key(pack_key(game))))
+        if value is None:
             return []
         packed = unpack_log(value)
         return [Record(packed.about["commit"], entry) for entry in orjson.loads(packed.entries)[first - 1 : last]]
+
+    def reading(self, game: str, first: int, last: int | None = None) -> Read:
+        """It finds nothing of a packed game."""
+        return Read(("XRANGE", self.key(log_key(game)), f"{first}-0", "+" if last is None else f"{last}-0"), _records)
 
     def read_packed(self, games: Sequence[str]) -> list[Packed | None]:
         values = self.redis.mget([self.key(pack_key(game)) for game in games]) if games else []
         return [unpack_log(value) if value else None for value in values]
 
-    def append(self, pipeline: Pipeline, game: str, commit: str, entries: Sequence[dict[str, Any]]) -> None:
-        for entry in entries:
-            record = {"commit": commit, "entry": orjson.dumps(entry)}
-            pipeline.xadd(self.key(log_key(game)), record, id=f"{entry['seq']}-0")
+    def appending(self, game: str, commit: str, entries: Sequence[dict[str, Any]]) -> list[Command]:
+        key = self.key(log_key(game))
+        return [("XADD", key, f"{entry['seq']}-0", "commit", commit, "entry", orjson.dumps(entry)) for entry in entries]
 
-    def replace_with_pack(self, pipeline: Pipeline, game: str, value: bytes) -> None:
-        pipeline.set(self.key(pack_key(game)), value)
-        pipeline.delete(self.key(log_key(game)))
-
-    def note_finished(self, pipeline: Pipeline, game: str, position: int) -> None:
-        pipeline.xadd(self.key(FINISHED), {"game": game}, id=f"{position}-0")
-
-    def last_finished(self, via: Pipeline = None) -> int:
+    def last_finished(self, via: Sender | None = None) -> int:
         """The position of the latest game to finish, or 0."""
-        rows = (self.redis if via is None else via).xrevrange(self.key(FINISHED), count=1)
+        (rows,) = (via or self.connection).send(("XREVRANGE", self.key(FINISHED), "+", "-", "COUNT", 1))
         return _position(rows[0][0]) if rows else 0
 
     def finished_after(self, position: int, count: int) -> list[tuple[int, str]]:
@@ -88,6 +90,10 @@ class Logs:
         while rows := self.finished_after(position, SCAN_BATCH):
             yield from rows
             position = rows[-1][0]
+
+
+def _records(rows: list[Any]) -> list[Record]:
+    return [Record(commit.decode(), orjson.loads(entry)) for _, (_, commit, _, entry) in rows]
 
 
 def _position(record_id: bytes) -> int:

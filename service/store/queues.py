@@ -1,12 +1,14 @@
 """RQ: the fast way for work to reach a worker. The due set is the sure one."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain
 
-from rq import Queue, SimpleWorker
+from rq import Queue
 from rq.serializers import JSONSerializer
 
-from service.store.connection import Connection, Pipeline
+from service.store.connection import Command, Connection
+from service.store.due import Work
 
 # Each kind of work, with its queue and its job.
 WORK = {
@@ -18,46 +20,47 @@ WORK = {
     "analysis": ("analysis", "workers.jobs.analyse"),
     "delivery": ("hooks", "workers.jobs.deliver"),
 }
-JOB_TIMEOUT_SECONDS = {"analysis": 900}
-USUAL_TIMEOUT_SECONDS = 60
-FAILURE_KEPT_SECONDS = 3600
-# RQ waits for a job for 15 s less than this, and so beats every 5 s.
-WORKER_TTL_SECONDS = 20
+JOB_TIMEOUT_SECONDS = {"analysis": 900, "tally": 60}
+USUAL_TIMEOUT_SECONDS = 20
+# A job is not deleted when done, which would cost a sync. The sweeper renews one that is still waiting.
+JOB_KEPT_SECONDS = 120
+
+
+def job_id(kind: str, id: str) -> str:
+    """The same work is the same job, so jobs cannot pile up."""
+    return f"{kind}-{id}"
+
+
+def work_of(job: str) -> Work:
+    kind, _, id = job.partition("-")
+    return Work(kind, id)
 
 
 class Queues:
     def __init__(self, connection: Connection) -> None:
+        self.connection = connection
         self.queues = {name: Queue(name, connection.redis, serializer=JSONSerializer) for name, _ in WORK.values()}
+        self._saving = lru_cache(maxsize=4096)(self._work_out_saving)
 
-    def prepare(self) -> None:
-        """Let RQ ask for the server's version now, so that it needs no second connection inside a transaction."""
-        for queue in self.queues.values():
-            queue.get_redis_server_version()
+    def enqueueing(self, kind: str, id: str) -> list[Command]:
+        """What RQ's `enqueue` writes, at a tenth of its CPU."""
+        return [*self._saving(kind, id), ("RPUSH", self.queues[WORK[kind][0]].key, job_id(kind, id))]
 
-    def enqueue(self, kind: str, id: str, pipeline: Pipeline = None) -> None:
-        name, job = WORK[kind]
-        self.queues[name].enqueue_call(
-            job,
-            args=(id,),
-            timeout=JOB_TIMEOUT_SECONDS.get(kind, USUAL_TIMEOUT_SECONDS),
-            result_ttl=0,
-            failure_ttl=FAILURE_KEPT_SECONDS,
-            pipeline=pipeline,
-        )
+    def enqueue_unless_waiting(self, works: Sequence[Work]) -> None:
+        if not works:
+            return
+        lists = self.connection.send(*(("LRANGE", queue.key, 0, -1) for queue in self.queues.values()))
+        waiting = {work_of(job.decode()) for job in chain(*lists)}
+        commands = [self._saving(*work) if work in waiting else self.enqueueing(*work) for work in works]
+        self.connection.send(*chain(*commands))
 
+    def depths(self) -> dict[str, int]:
+        lengths = self.connection.send(*(("LLEN", queue.key) for queue in self.queues.values()))
+        return dict(zip(self.queues, lengths, strict=True))
 
-def work(connection: Connection, queue: str, beat: Callable[[], None]) -> None:
-    """Run one queue's jobs until told to stop, or until Redis fails a job. RQ changes the connection's timeouts."""
-
-    class Worker(SimpleWorker):
-        max_connection_wait_time = 1.0
-
-        def subscribe(self) -> None:
-            """Nothing sends RQ's remote commands, and their thread would slow the exit."""
-
-        def heartbeat(self, *args: Any, **kwargs: Any) -> None:
-            super().heartbeat(*args, **kwargs)
-            beat()
-
-    worker = Worker([queue], connection=connection.redis, serializer=JSONSerializer, worker_ttl=WORKER_TTL_SECONDS)
-    worker.work(logging_level="WARNING")
+    def _work_out_saving(self, kind: str, id: str) -> list[Command]:
+        name, function = WORK[kind]
+        timeout = JOB_TIMEOUT_SECONDS.get(kind, USUAL_TIMEOUT_SECONDS)
+        job = self.queues[name].create_job(function, (id,), timeout=timeout, result_ttl=0, job_id=job_id(kind, id))
+        fields = [(field, getattr(value, "value", value)) for field, value in job.to_dict().items() if value != ""]
+        return [("HSET", job.key, *chain(*fields)), ("EXPIRE", job.key, JOB_KEPT_SECONDS)]

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from service.settings import Settings
-from service.store.connection import Connection, StoreError
+from service.store.connection import Connection, Read, StoreError
 from service.store.counters import Counters
 from service.store.due import DueSet
 from service.store.heartbeats import Heartbeats
@@ -22,7 +22,7 @@ T = TypeVar("T")
 class Store:
     def __init__(self, settings: Settings) -> None:
         self.connection = connection = Connection(settings)
-        self.redis, self.key = connection.redis, connection.key
+        self.redis, self.key, self.replicas = connection.redis, connection.key, settings.redis_replicas
         self.logs, self.due, self.queues = Logs(connection), DueSet(connection), Queues(connection)
         self.hints, self.counters, self.heartbeats = Hints(connection), Counters(connection), Heartbeats(connection)
 
@@ -31,7 +31,10 @@ class Store:
 
     def get_all(self, keys: Sequence[str]) -> list[Any]:
         """None for each that is missing."""
-        return parse_all(self.redis.mget([self.key(key) for key in keys])) if keys else []
+        return parse_all(self.connection.send(("MGET", *map(self.key, keys)))[0]) if keys else []
+
+    def getting(self, keys: Sequence[str]) -> Read:
+        return Read(("MGET", *map(self.key, keys)), parse_all)
 
     def items(self, key: str, start: int = 0, count: int | None = None) -> list[Any]:
         """Of a list."""
@@ -67,16 +70,11 @@ class Store:
             least, most = (least, reached - 1) if descending else (reached + 1, most)
 
     def sizes(self, indexes: Sequence[str]) -> list[int]:
-        pipeline = self.redis.pipeline(transaction=False)
-        for index in indexes:
-            pipeline.zcard(self.key(index))
-        return list(pipeline.execute())
+        return self.connection.send(*(("ZCARD", self.key(index)) for index in indexes))
 
     def in_all(self, indexes: Sequence[str], members: Sequence[str]) -> list[bool]:
-        pipeline = self.redis.pipeline(transaction=False)
-        for index in indexes:
-            pipeline.zmscore(self.key(index), members)
-        return [None not in row for row in zip(members, *pipeline.execute(), strict=True)]
+        scores = self.connection.send(*(("ZMSCORE", self.key(index), *members) for index in indexes))
+        return [None not in row for row in zip(members, *scores, strict=True)]
 
     def counts(self, key: str) -> dict[str, int]:
         return {name.decode(): int(count) for name, count in self.redis.hgetall(self.key(key)).items()}
@@ -86,12 +84,25 @@ class Store:
         for key in self.redis.scan_iter(f"{self.key(start)}*", 1000):
             yield key.decode().removeprefix(self.connection.prefix)
 
+    def memory_in_use(self) -> float:
+        """As a share of `maxmemory`, or if that is not set, of the machine's memory."""
+        memory = self.connection.info("memory")
+        limit = memory.get("maxmemory") or memory.get("total_system_memory")
+        return float(memory["used_memory"] / limit) if limit else 0.0
+
+    def dangers(self) -> Iterator[str]:
+        """How this Redis is set to lose games."""
+        facts = self.connection.info("memory", "persistence")
+        if (policy := facts.get("maxmemory_policy", "noeviction")) != "noeviction":
+            yield f"Redis may evict keys ({policy}), and so lose games. Set `maxmemory-policy noeviction`."
+        if facts.get("aof_enabled") == 0:
+            yield "Redis keeps no append-only file, so a restart loses moves. Set `appendonly yes`."
+
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
         """Nothing is written unless `execute` is called."""
-        self.queues.prepare()
-        with self.redis.pipeline() as pipeline:
-            yield Transaction(self, pipeline)
+        with self.connection.line() as line:
+            yield Transaction(self, line)
 
     def transact(self, change: Callable[[Transaction], T]) -> T:
         """`change` runs again after a conflict or a lost reply, so it must allow for finding its own writes."""

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import orjson
-from redis import WatchError
+import redis
 
-from service.store.connection import Pipeline
+from service.store.connection import Command, Line, StoreError
 from service.store.due import GRACE_SECONDS
 from service.store.logs import FINISHED, Record, log_key, pack_key
 
 if TYPE_CHECKING:
     from service.store.store import Store
 
-# Something that was read has changed, or the reply was lost and the writes may have happened.
-Conflict = WatchError
+REPLICA_WAIT_MS = 1000
+
+
+class Conflict(StoreError):
+    """Something that was read has changed, or the reply was lost and the writes may have happened."""
 
 
 def parse_all(values: Sequence[bytes | None]) -> list[Any]:
@@ -27,86 +30,103 @@ def parse_all(values: Sequence[bytes | None]) -> list[Any]:
 class Transaction:
     """It holds a connection, so read through it and not around it, or a busy pool could run dry."""
 
-    def __init__(self, store: Store, pipeline: Pipeline) -> None:
-        self.store, self.key, self.pipeline = store, store.key, pipeline
-        self.writes: list[Callable[[Pipeline], object]] = []
+    def __init__(self, store: Store, line: Line) -> None:
+        self.store, self.key, self.line = store, store.key, line
+        self.writes: list[Command] = []
+        # These go with the next round trip. The first drops the guards of a transaction that ended with no write.
+        self._guards: list[Command] = [("UNWATCH",)]
+
+    def send(self, *commands: Command) -> list[Any]:
+        guards, self._guards = self._guards, []
+        return self.line.send(*guards, *commands)[len(guards) :]
 
     def get(self, key: str) -> Any:
         return self.get_all([key])[0]
 
     def get_all(self, keys: Sequence[str]) -> list[Any]:
-        return parse_all(self.pipeline.mget(self._watch(*keys))) if keys else []
+        return parse_all(self.send(("MGET", *self._watch(*keys)))[0]) if keys else []
 
     def size(self, index: str) -> int:
-        """After a guarded read, but not guarded itself: a limit should not make a player's games conflict."""
-        return int(self.pipeline.zcard(self.key(index)))
+        """Not guarded: a limit should not make a player's games conflict."""
+        return int(self.send(("ZCARD", self.key(index)))[0])
 
     def last_items(self, key: str, count: int) -> list[Any]:
-        return parse_all(self.pipeline.lrange(*self._watch(key), -count, -1))
+        return parse_all(self.send(("LRANGE", *self._watch(key), -count, -1))[0])
 
-    def read_log(self, game: str, first: int = 1) -> list[Record]:
+    def read_log(self, game: str, first: int = 1, last: int | None = None) -> list[Record]:
         self._watch(log_key(game))
-        return self.store.logs.read(game, first, via=self.pipeline)
+        return self.store.logs.read(game, first, last, via=self)
 
     def is_packed(self, game: str) -> bool:
-        return bool(self.pipeline.exists(*self._watch(pack_key(game))))
+        return bool(self.send(("EXISTS", *self._watch(pack_key(game))))[0])
 
     def last_finished(self) -> int:
         self._watch(FINISHED)
-        return self.store.logs.last_finished(self.pipeline)
+        return self.store.logs.last_finished(via=self)
 
     def put(self, key: str, value: Any, seconds: int | None = None) -> None:
-        self.writes.append(lambda pipeline: pipeline.set(self.key(key), orjson.dumps(value), ex=seconds))
+        self.writes.append(("SET", self.key(key), orjson.dumps(value), *(("EX", seconds) if seconds else ())))
 
     def delete(self, *keys: str) -> None:
         if keys:
-            self.writes.append(lambda pipeline: pipeline.delete(*map(self.key, keys)))
+            self.writes.append(("DEL", *map(self.key, keys)))
 
     def push(self, key: str, value: Any, keep: int | None = None) -> None:
         """Append to a list, keeping only its last items if told to."""
-        self.writes.append(lambda pipeline: pipeline.rpush(self.key(key), orjson.dumps(value)))
+        self.writes.append(("RPUSH", self.key(key), orjson.dumps(value)))
         if keep:
-            self.writes.append(lambda pipeline: pipeline.ltrim(self.key(key), -keep, -1))
+            self.writes.append(("LTRIM", self.key(key), -keep, -1))
 
     def add(self, key: str, counts: Mapping[str, int]) -> None:
-        self.writes.append(lambda pipeline: [pipeline.hincrby(self.key(key), *count) for count in counts.items()])
+        self.writes += [("HINCRBY", self.key(key), name, int(count)) for name, count in counts.items()]
 
     def rank(self, index: str, member: str, score: float) -> None:
-        self.writes.append(lambda pipeline: pipeline.zadd(self.key(index), {member: score}))
+        self.writes.append(("ZADD", self.key(index), score, member))
 
     def unrank(self, index: str, member: str) -> None:
-        self.writes.append(lambda pipeline: pipeline.zrem(self.key(index), member))
+        self.writes.append(("ZREM", self.key(index), member))
 
     def append_log(self, game: str, commit: str, entries: Sequence[dict[str, Any]]) -> None:
-        self.writes.append(lambda pipeline: self.store.logs.append(pipeline, game, commit, entries))
+        self.writes += self.store.logs.appending(game, commit, entries)
 
     def pack_log(self, game: str, value: bytes) -> None:
-        self.writes.append(lambda pipeline: self.store.logs.replace_with_pack(pipeline, game, value))
+        self.writes += [("SET", self.key(pack_key(game)), value), ("DEL", self.key(log_key(game)))]
 
     def note_finished(self, game: str, position: int) -> None:
-        self.writes.append(lambda pipeline: self.store.logs.note_finished(pipeline, game, position))
+        self.writes.append(("XADD", self.key(FINISHED), f"{position}-0", "game", game))
 
     def schedule(self, kind: str, id: str, at: float | None = None) -> None:
         """Work to be done at a time, or else at once."""
-        due = time.time() + GRACE_SECONDS if at is None else at
-        self.writes.append(lambda pipeline: self.store.due.add(pipeline, kind, id, due))
+        self.writes += self.store.due.adding(kind, id, time.time() + GRACE_SECONDS if at is None else at)
         if at is None:
-            self.writes.append(lambda pipeline: self.store.queues.enqueue(kind, id, pipeline))
+            self.writes += self.store.queues.enqueueing(kind, id)
 
     def complete(self, kind: str, id: str) -> None:
-        self.writes.append(lambda pipeline: self.store.due.remove(pipeline, kind, id))
+        self.writes += self.store.due.removing(kind, id)
 
     def hint(self, topic: str) -> None:
-        self.writes.append(lambda pipeline: self.store.hints.publish(pipeline, topic))
+        self.writes.append(("PUBLISH", self.store.hints.channel, topic))
 
     def execute(self) -> None:
-        if self.writes:
-            self.pipeline.multi()
-            for write in self.writes:
-                write(self.pipeline)
-            self.pipeline.execute()
+        replicas = self.store.replicas
+        # WAIT covers only this connection's writes, and a retry that finds its work done has none but this.
+        waiting = [("PUBLISH", self.store.hints.channel, ""), ("WAIT", replicas, REPLICA_WAIT_MS)] if replicas else []
+        writing = [("MULTI",), *self.writes, ("EXEC",)] if self.writes else []
+        if not (writing or waiting):
+            return
+        try:
+            replies = self.send(*writing, *waiting)
+        except redis.ConnectionError as error:
+            raise Conflict from error
+        if (done := replies[len(writing) - 1] if writing else []) is None:
+            raise Conflict
+        for reply in done:
+            if isinstance(reply, StoreError):
+                raise reply
+        if waiting and replies[-1] < replicas:
+            raise StoreError(f"only {replies[-1]} of {replicas} replicas confirmed a write")
 
     def _watch(self, *keys: str) -> list[str]:
         prefixed = [self.key(key) for key in keys]
-        self.pipeline.watch(*prefixed)
+        self._guards.append(("WATCH", *prefixed))
         return prefixed

@@ -1,11 +1,13 @@
 """`rftg api` and `rftg worker`, run apart on one Redis."""
 
+import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.support.client import ME, OPEN, Client, bot, refusal
 from tests.support.processes import PATIENCE, Rftg, eventually
+from tests.support.streams import entries_of, open_stream
 
 
 @pytest.fixture
@@ -40,6 +42,8 @@ def test_a_wait_on_one_api_is_ended_by_a_move_on_another_after_redis_restarts(ap
         ada, bob = Client(api).register(), Client(other.url).register()
         game = ada.create(ME, OPEN)
         waiting = pool.submit(ada.read, game, wait=PATIENCE)
+        stream = entries_of(open_stream(Client(api), f"/v1/games/{game['id']}/events"))
+        assert next(stream)["seq"] == 1
         eventually(lambda: redis.client.pubsub_channels())
         bob.read(game, wait=0.2)
         redis.stop()
@@ -50,3 +54,14 @@ def test_a_wait_on_one_api_is_ended_by_a_move_on_another_after_redis_restarts(ap
         redis.start()
         bob.join(game)
         assert waiting.result()["status"] == "playing"
+        assert next(stream)["type"] == "joined"
+
+
+def test_a_redis_that_hangs_gives_a_503_too(api, redis):
+    ada = Client(api).register()
+    redis.process.send_signal(signal.SIGSTOP)
+    try:
+        assert refusal(ada.send("GET", "/v1/me")) == (503, "unavailable")
+    finally:
+        redis.process.send_signal(signal.SIGCONT)
+    assert ada.get("/v1/me")["id"] == ada.id

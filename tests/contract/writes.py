@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from tests.support.processes import PATIENCE, eventually
 
 # Limits count refused requests too, and processes beat all the time.
-BOOKKEEPING = re.compile(r"rftg:(rq:|count:|held:|heartbeats|outages)")
+BOOKKEEPING = re.compile(r"rftg:(rq:|count:|held:|heartbeats|metrics|outages)")
 END = "__keyspace@0__:end"
 
 

@@ -16,6 +16,7 @@ from engine.table import lobby, turns
 from engine.table.table import Occupant
 from service.service import Service
 from service.settings import Settings
+from service.store.due import Work
 from tests.support.proxy import lossy_relay
 from tests.support.tables import random_move, snapshot
 from workers import jobs
@@ -132,17 +133,31 @@ def test_a_process_that_meets_an_unknown_event_writes_nothing(service, redis):
     assert redis.client.xlen(f"rftg:log:{game}") == 3
 
 
-def test_overdue_work_is_claimed_once_and_put_off_further_each_time(service, redis):
+def test_overdue_work_is_claimed_once_every_three_seconds_and_queued_once(service, redis):
     game, now = create(service, BOTS), time.time()
     claim = service.store.due.claim
     assert claim(now) == []
-    claimed_at = [seconds for seconds in range(100, 130) if claim(now + seconds + seconds / 1000) == [("bot", game)]]
-    assert claimed_at == [100, 103, 109, 118]
+    claimed_at = [seconds for seconds in range(100, 110) if claim(now + seconds + seconds / 1000) == [("bot", game)]]
+    assert claimed_at == [100, 103, 106, 109]
+    service.store.queues.enqueue_unless_waiting([Work("bot", game)])
+    assert queued(redis)["bots"] == 1
+
+
+def test_rq_itself_can_read_a_queued_job(service):
+    game = create(service, BOTS)
+    (job,) = service.store.queues.queues["bots"].jobs
+    assert (job.func, list(job.args), job.get_status()) == (jobs.play_bots, [game], "queued")
+
+
+def test_a_running_game_is_never_packed(service):
+    game = create(service, PEOPLE)
+    service.games.pack(game)
+    assert move(service, game, 0).seq == Service(service.settings).games.load(game).seq == 3
 
 
 def test_only_a_tokens_hash_is_stored(service, redis):
     player = service.accounts.register("ada")
-    assert service.tokens.authenticate(player["token"]).player == player["id"]
+    assert service.limits.admit(player["token"]).player == player["id"]
     redis.stop()
     stored = b"".join(file.read_bytes() for file in Path(redis.folder).rglob("*.aof"))
     assert player["id"].encode() in stored

@@ -1,8 +1,10 @@
 """Real servers for tests: Redis, and any `rftg` command."""
 
+import json
 import os
 import re
 import signal
+import socket
 import subprocess
 import tempfile
 import time
@@ -40,16 +42,21 @@ def environment(**settings):
     return inherited | {name: str(value) for name, value in settings.items()}
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
 class RedisServer:
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, *config):
+        self.folder, self.config = folder, config
         self.socket = f"{folder}/redis.sock"
         self.url = f"unix://{self.socket}"
         self.client = Redis.from_url(self.url, decode_responses=True)
 
     def start(self):
         config = ["--port", "0", "--unixsocket", self.socket, "--dir", self.folder, "--save", "", "--appendonly", "yes"]
-        self.process = subprocess.Popen([find_redis_server(), *config], stdout=subprocess.DEVNULL)
+        self.process = subprocess.Popen([find_redis_server(), *config, *self.config], stdout=subprocess.DEVNULL)
         eventually(lambda: answers(self.client))
 
     def stop(self):
@@ -58,10 +65,10 @@ class RedisServer:
 
 
 @contextmanager
-def redis_server():
+def redis_server(*config):
     # Not pytest's folder, whose path can be too long for a socket.
     with tempfile.TemporaryDirectory(dir="/tmp") as folder:
-        server = RedisServer(folder)
+        server = RedisServer(folder, *config)
         server.start()
         try:
             yield server
@@ -88,6 +95,11 @@ class Rftg:
     @property
     def output(self):
         return Path(self.log.name).read_text()
+
+    @property
+    def lines(self):
+        """Of the log."""
+        return [json.loads(line) for line in self.output.splitlines() if line.startswith("{")]
 
     @property
     def url(self):

@@ -4,12 +4,12 @@ import select
 import socket
 import socketserver
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 
 class Relay(socketserver.BaseRequestHandler):
     def handle(self):
-        with socket.socket(socket.AF_UNIX) as redis:
+        with socket.socket(socket.AF_UNIX) as redis, suppress(OSError):
             redis.connect(self.server.target)
             doomed = False
             while True:
@@ -17,7 +17,7 @@ class Relay(socketserver.BaseRequestHandler):
                 data = source.recv(1 << 20)
                 if not data or (doomed and source is redis):
                     return
-                if source is self.request and b"\r\nEXEC\r\n" in data and self.server.replies_to_lose:
+                if source is self.request and b"\r\nEXEC\r\n" in data and self.server.replies_to_lose > 0:
                     self.server.replies_to_lose -= 1
                     doomed = True
                 (self.request if source is redis else redis).sendall(data)
