@@ -19,7 +19,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 def browser():
     chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if not chromium:
-        give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
+        give_up = pytest.fail if os.environ.get("NO_SKIPS") else pytest.skip
         give_up("the browser tests need Chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)

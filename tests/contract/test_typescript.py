@@ -13,7 +13,7 @@ from tests.support.processes import ROOT
 PATIENCE = 300
 
 
-@pytest.mark.skipif(not shutil.which("npm") and os.environ.get("RFTG_TEST_ALL") != "1", reason="npm is not installed")
+@pytest.mark.skipif(not shutil.which("npm") and not os.environ.get("NO_SKIPS"), reason="npm is not installed")
 def test_the_types_build_and_fit_a_client(tmp_path):
     def run(*command):
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=PATIENCE)

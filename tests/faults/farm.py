@@ -1,0 +1,87 @@
+"""Two APIs and several workers on one Redis, and the ways to hurt them."""
+
+import signal
+from contextlib import ExitStack, contextmanager, suppress
+
+import psutil
+from redis import RedisError
+
+from service.service import Service
+from service.settings import Settings
+from tests.support.processes import Rftg, eventually, free_port, redis_server
+from tests.support.proxy import lossy_relay
+
+ROLES = ("resolve", "resolve", "bots", "bots", "sweeper")
+LIMITS = {"RFTG_MAX_REQUESTS_PER_MINUTE": 10**9, "RFTG_MAX_OPEN_GAMES": 10**6, "RFTG_MAX_GAMES_PER_DAY": 10**6}
+
+
+class Farm:
+    def __init__(self, redis, relay):
+        self.redis, self.relay, self.started = redis, relay, []
+        self.service = Service(Settings(redis.url))
+        ports = [free_port(), free_port()]
+        self.urls = [f"http://127.0.0.1:{port}" for port in ports]
+        self.commands = [("api", "--port", port) for port in ports] + [("worker", role) for role in ROLES]
+        self.parts = [self._start(command) for command in self.commands]
+
+    def kill_an_api(self, rng, games):
+        self._kill(rng.randrange(2))
+
+    def kill_a_worker(self, rng, games):
+        self._kill(rng.randrange(2, len(self.parts)))
+
+    def kill_redis(self, rng, games):
+        self.redis.process.kill()
+        self.redis.process.wait()
+        self.redis.start()
+
+    def lose_replies(self, rng, games):
+        self.relay.replies_to_lose = 10
+
+    def empty_the_queues(self, rng, games):
+        eventually(lambda: self.redis.client.delete("rftg:rq:queue:resolve", "rftg:rq:queue:bots") or not games())
+
+    def run_jobs_twice(self, rng, games):
+        """Those that are due, and late ones too."""
+        store = self.service.store
+        due = [work.split(":") for work in self.redis.client.zrange("rftg:due", 0, -1)]
+        late = [(kind, game) for game in games() for kind in ("resolve", "bot")]
+        late += [(kind, game) for _, game in store.logs.all_finished() for kind in ("tally", "pack")]
+        for work in 2 * (due + rng.sample(late, min(len(late), 50))):
+            with suppress(RedisError):
+                store.connection.send(*store.queues.enqueueing(*work))
+
+    def revive(self):
+        """As a supervisor would, since a worker that cannot reach Redis at its start exits."""
+        for number, part in enumerate(self.parts):
+            if part.process.poll() is not None:
+                self.parts[number] = self._start(self.commands[number])
+
+    def _kill(self, number):
+        part = self.parts[number]
+        children = part.descendants()
+        part.stop(signal.SIGKILL)
+        for pid in children:
+            with suppress(psutil.NoSuchProcess):
+                psutil.Process(pid).kill()
+        self.revive()
+
+    def _start(self, command):
+        self.started.append(Rftg(*command, REDIS_URL=self.relay.url, RFTG_API_PROCESSES=1, **LIMITS))
+        return self.started[-1]
+
+
+FAULTS = ("kill_an_api", "kill_a_worker", "kill_redis", "lose_replies", "empty_the_queues", "run_jobs_twice")
+
+
+@contextmanager
+def running_farm():
+    with redis_server("--appendfsync", "always") as redis, lossy_relay(redis) as relay, ExitStack() as cleanup:
+        farm = Farm(redis, relay)
+        try:
+            yield farm
+        finally:
+            for part in farm.started:
+                cleanup.callback(part.log.close)
+                cleanup.callback(part.process.wait)
+                part.process.terminate()

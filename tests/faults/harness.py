@@ -1,0 +1,57 @@
+"""Many games at once, under faults whose order follows from a seed."""
+
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+from tests.faults import audit
+from tests.faults.crowd import Caller
+from tests.faults.farm import FAULTS, running_farm
+from tests.support.processes import eventually
+
+THREADS = 6
+LEAST_MOVES = 30  # that the people of a game make, on average
+
+
+def run(games, rounds, seed):
+    """Each kind of fault comes `rounds` times, spread over the play. It raises unless everything holds."""
+    rng = Random(seed)
+    faults = [fault for _ in range(rounds) for fault in rng.sample(FAULTS, len(FAULTS))]
+    with running_farm() as farm, ThreadPoolExecutor(THREADS) as pool:
+        players = [farm.service.accounts.register(f"player {number}") for number in range(12)]
+        callers = [Caller(farm.urls, f"{seed}/{number}") for number in range(THREADS)]
+
+        def start(thread):
+            for number in range(thread, games, THREADS):
+                callers[thread].start(number, players)
+
+        def playing():
+            return [game for caller in callers for game in [*caller.playing]]
+
+        farm.relay.replies_to_lose = games // 2
+        list(pool.map(start, range(THREADS)))
+        threads, done = [pool.submit(caller.play_all) for caller in callers], Counter()
+        while not all(thread.done() for thread in threads):
+            moves = sum(len(caller.acknowledged) for caller in callers)
+            if done.total() < len(faults) and moves > (done.total() + 0.5) * games * LEAST_MOVES / len(faults):
+                getattr(farm, fault := faults[done.total()])(rng, playing)
+                done[fault] += 1
+            farm.revive()
+            time.sleep(0.05)
+        for thread in threads:
+            thread.result()
+        assert done == Counter(faults)
+        eventually(lambda: not farm.redis.client.exists("rftg:due", "rftg:rq:queue:resolve", "rftg:rq:queue:bots"))
+
+        finished = [game for caller in callers for game in caller.finished]
+        acknowledged = [move for caller in callers for move in caller.acknowledged]
+        replays = {game["id"]: callers[0].ask(players[0], f"/v1/games/{game['id']}/replay") for game in finished}
+        assert len(replays) == games
+        audit.check_moves(replays, acknowledged)
+        audit.check_games(farm, replays)
+        audit.check_counts(callers[0], players, finished)
+        audit.check_keys(farm)
+        audit.check_indexes(farm)
+        audit.check_logs(farm, players, replays)
+        return {"moves": len(acknowledged), "faults": done, "answers": sum((one.answers for one in callers), Counter())}
