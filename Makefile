@@ -21,6 +21,7 @@ openapi: $(VENV)/requirements.done
 	$(BIN)/rftg openapi > openapi.yaml
 
 bench: $(VENV)/requirements-dev.done
+	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.engine_speed
 	$(BIN)/python -m benchmarks.visits
 

@@ -108,9 +108,8 @@ def new_server() -> Iterator[Server]:
         next(line for line in redis.stdout or () if "accept connections" in line)
         url = f"unix://{folder}/redis.sock"
         server = Server(Service(Settings(url)))
-        api = stack.enter_context(
-            running(rftg_command("api", "--port", "0"), env={"REDIS_URL": url, "RFTG_API_PROCESSES": "1"})
-        )
+        settings = {"REDIS_URL": url, "RFTG_API_PROCESSES": "1", "RFTG_LOG_LEVEL": "error"}
+        api = stack.enter_context(running(rftg_command("api", "--port", "0"), env=settings))
         server.url = next(iter(api.stdout or ())).split()[-1]
         for _ in range(10):
             seats = [{"kind": "me"}, {"kind": "bot"}]

@@ -1,0 +1,41 @@
+"""python -m benchmarks.load [--games N] [--waiters N] [--only MEASURE]"""
+
+import argparse
+
+from benchmarks.load import measures
+from benchmarks.load.stack import running_stack
+from cli.api import allow_many_connections
+
+# Each with its share of `--games`.
+MEASURES = {
+    "requests": (measures.requests, 1),
+    "whole-games": (measures.whole_games, 0.4),
+    "next-prompt": (measures.next_prompt, 0.1),
+    "late-moves": (measures.late_moves, 1),
+}
+ALL = [*MEASURES, "dead-worker", "waiters"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description="Load the real stack on loopback.")
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--waiters", type=int, default=5000)
+    parser.add_argument("--only", action="append", choices=ALL)
+    arguments = parser.parse_args()
+    allow_many_connections()
+    wanted = arguments.only or ALL
+    print(f"{'Measure':<60}{'ms':>8}{'Beside':>8}{'Ratio':>7}{'Target':>7}")
+    with running_stack() as stack:
+        for measure, share in (MEASURES[name] for name in wanted if name in MEASURES):
+            for name, seconds, beside, target in measure(stack, max(1, round(share * arguments.games))):
+                print(f"{name:<60}{1000 * seconds:>8.3f}{1000 * beside:>8.3f}{seconds / beside:>7.2f}{target:>7}")
+        if "dead-worker" in wanted:
+            print(measures.dead_worker(stack))
+    if "waiters" in wanted:
+        # A new process, which has no freed memory to use again.
+        with running_stack() as stack:
+            print(measures.waiting_clients(stack, arguments.waiters))
+
+
+if __name__ == "__main__":
+    main()

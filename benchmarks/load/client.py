@@ -1,0 +1,48 @@
+"""A player on one connection that is kept alive."""
+
+import secrets
+from http.client import HTTPConnection
+from random import Random
+from typing import Any
+
+import orjson
+
+Json = Any
+
+
+class Client:
+    def __init__(self, port: int) -> None:
+        self.connection, self.rng = HTTPConnection("127.0.0.1", port, timeout=60), Random(0)
+        self.headers: dict[str, str] = {}
+
+    def registered(self) -> "Client":
+        self.headers["Authorization"] = f"Bearer {self.post('/v1/players', {'name': secrets.token_hex(8)})['token']}"
+        return self
+
+    def fetch(self, path: str, body: bytes | None = None) -> bytes:
+        headers = self.headers | {"Content-Type": "application/json"} if body else self.headers
+        self.connection.request("POST" if body else "GET", path, body, headers)
+        response = self.connection.getresponse()
+        answer = response.read()
+        assert response.status < 300, answer
+        return answer
+
+    def post(self, path: str, body: Json) -> Json:
+        return orjson.loads(self.fetch(path, orjson.dumps(body)))
+
+    def read(self, game: Json, query: str = "") -> Json:
+        return orjson.loads(self.fetch(f"/v1/games/{game['id']}{query}"))
+
+    def create(self, seats: int = 2) -> Json:
+        """With the clock that games between people have."""
+        bots = [{"kind": "bot", "level": "normal"}] * (seats - 1)
+        return self.post("/v1/games", {"seats": [{"kind": "me"}, *bots], "clock": {"seconds_per_move": 86400}})
+
+    def move(self, game: Json, query: str = "") -> Json:
+        """At random, but placing a card whenever it can."""
+        prompt = game["you"]["prompt"]
+        option = self.rng.choice([option for option in prompt["options"] if option.get("card")] or prompt["options"])
+        pick = option["pick"]
+        cards = self.rng.sample(pick["from"], pick["min"]) if pick else []
+        body = {"prompt": prompt["id"], "option": option["id"], "pick": cards}
+        return self.post(f"/v1/games/{game['id']}/moves{query}", body)
