@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import chain
 
 from rq import Queue
+from rq.job import Job
 from rq.serializers import JSONSerializer
 
 from service.store.connection import Command, Connection
@@ -22,7 +23,7 @@ WORK = {
 }
 JOB_TIMEOUT_SECONDS = {"analysis": 900, "tally": 60}
 USUAL_TIMEOUT_SECONDS = 20
-# A job is not deleted when done, which would cost a sync. The sweeper renews one that is still waiting.
+# The commit that completes work deletes its job. Any other job expires, unless the sweeper renews it as it waits.
 JOB_KEPT_SECONDS = 120
 
 
@@ -45,6 +46,9 @@ class Queues:
     def enqueueing(self, kind: str, id: str) -> list[Command]:
         """What RQ's `enqueue` writes, at a tenth of its CPU."""
         return [*self._saving(kind, id), ("RPUSH", self.queues[WORK[kind][0]].key, job_id(kind, id))]
+
+    def dropping(self, kind: str, id: str) -> Command:
+        return "DEL", Job.key_for(job_id(kind, id))
 
     def enqueue_unless_waiting(self, works: Sequence[Work]) -> None:
         if not works:

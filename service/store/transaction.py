@@ -102,7 +102,7 @@ class Transaction:
             self.writes += self.store.queues.enqueueing(kind, id)
 
     def complete(self, kind: str, id: str) -> None:
-        self.writes += self.store.due.removing(kind, id)
+        self.writes += [*self.store.due.removing(kind, id), self.store.queues.dropping(kind, id)]
 
     def hint(self, topic: str) -> None:
         self.writes.append(("PUBLISH", self.store.hints.channel, topic))

@@ -5,6 +5,7 @@ from engine.refusal import UnsupportedLog
 from engine.table.table import Table
 from service.games import Games
 from service.store.packing import pack, unpack
+from service.tally import tally_finished_games
 from tests.support.tables import VARIANTS, as_stored, finished_table, snapshot, variant_name
 
 
@@ -56,7 +57,8 @@ def test_a_game_reads_the_same_before_and_after_it_is_packed(service, redis, gam
     before = reads(service.games, game)
     for _ in range(2):
         service.games.pack(game)
-        assert redis.client.keys(f"*{game}") == [f"rftg:pack:{game}"]
+        tally_finished_games(service.store, service.games)
+    assert redis.client.keys(f"*{game}") == [f"rftg:pack:{game}"]
         assert reads(service.games, game) == reads(Games(service.store), game) == before
     assert redis.client.zscore("rftg:due", f"pack:{game}") is None
 
