@@ -55,10 +55,10 @@ def reads(games, game):
 
 def test_a_game_reads_the_same_before_and_after_it_is_packed(service, redis, game):
     before = reads(service.games, game)
+    tally_finished_games(service.store, service.games)
     for _ in range(2):
         service.games.pack(game)
-        tally_finished_games(service.store, service.games)
-    assert redis.client.keys(f"*{game}") == [f"rftg:pack:{game}"]
+        assert redis.client.keys(f"*{game}") == [f"rftg:pack:{game}"]
         assert reads(service.games, game) == reads(Games(service.store), game) == before
     assert redis.client.zscore("rftg:due", f"pack:{game}") is None
 
