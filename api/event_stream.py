@@ -1,8 +1,7 @@
 """A game's log as readers get it: in words, and as server-sent events."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack
-from threading import Event
 
 import orjson
 from flask import Response
@@ -14,6 +13,7 @@ from engine.table.table import Entry, Table
 from engine.table.view import entries_seen_by, named_in, narrator_for
 from engine.text.log import narrated
 from service.store.connection import StoreError
+from service.store.hints import Hint
 
 MEDIA_TYPE = "text/event-stream"
 # Often enough for proxies to keep the connection, and to notice a reader who has gone.
@@ -41,25 +41,28 @@ def event_stream(call: Call, table: Table, after: int) -> Response:
     return response
 
 
-def _events(call: Call, game: str, after: int, hint: Event, renew: Callable[[], object]) -> Iterator[bytes]:
+def _events(call: Call, game: str, after: int, hint: Hint, renew: Callable[[], object]) -> Iterator[bytes]:
     yield b"retry: %d\n\n" % RECONNECT_MS
     while not call.service.store.hints.closed:
-        hint.clear()
         try:
             renew()
-            if call.credential:
-                call.service.tokens.check(call.credential.token_hash)
-            table = access.load(call, game)
-            entries = entries_for(call, table, after)
+            after, is_over = yield from _news(call, game, after)
+            if is_over:
+                return
         except Refusal:
             return  # The reader may no longer see it, and learns why on reconnecting.
         except StoreError:
             pass  # A hint follows when the store is back.
-        else:
-            for entry in entries:
-                yield b"id: %d\ndata: %b\n\n" % (entry["seq"], orjson.dumps(entry))
-                after = entry["seq"]
-            if table.is_over:
-                return
-        if not hint.wait(PING_SECONDS):
+        if not hint.take(PING_SECONDS):
             yield b": ping\n\n"
+
+
+def _news(call: Call, game: str, after: int) -> Generator[bytes, None, tuple[int, bool]]:
+    """Apart from the loop, so that a waiting stream holds on to no entries."""
+    if call.credential:
+        call.service.tokens.check(call.credential.token_hash)
+    table = access.load(call, game)
+    for entry in entries_for(call, table, after):
+        yield b"id: %d\ndata: %b\n\n" % (entry["seq"], orjson.dumps(entry))
+        after = entry["seq"]
+    return after, table.is_over

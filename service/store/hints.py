@@ -16,19 +16,37 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
+class Hint:
+    """A lock that is free while there is news. An Event would add a tenth to the memory of a waiting client."""
+
+    __slots__ = ("_lock",)
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._lock.acquire()
+
+    def give(self) -> None:
+        """From one thread at a time."""
+        if self._lock.locked():
+            self._lock.release()
+
+    def take(self, seconds: float) -> bool:
+        return self._lock.acquire(timeout=max(0, seconds))
+
+
 class Hints:
     def __init__(self, connection: Connection) -> None:
         self.redis = connection.redis
         self.channel = connection.key("hints")
         self.closed = False
-        self._waiters: defaultdict[str, set[threading.Event]] = defaultdict(set)
+        self._waiters: defaultdict[str, set[Hint]] = defaultdict(set)
         self._lock = threading.Lock()
         self._listener: threading.Thread | None = None
 
     @contextmanager
-    def listen(self, topic: str) -> Iterator[threading.Event]:
+    def listen(self, topic: str) -> Iterator[Hint]:
         """Enter this before reading, or a change between the two would be missed."""
-        hint = threading.Event()
+        hint = Hint()
         with self._lock:
             self._waiters[topic].add(hint)
             if self._listener is None:
@@ -47,12 +65,11 @@ class Hints:
         deadline = time.monotonic() + seconds
         with self.listen(topic) as hint:
             while True:
-                hint.clear()
                 try:
                     last = read()
                 except StoreError:
                     return last
-                if until(last) or self.closed or not hint.wait(deadline - time.monotonic()):
+                if until(last) or self.closed or not hint.take(deadline - time.monotonic()):
                     return last
 
     def close(self) -> None:
@@ -88,4 +105,4 @@ class Hints:
         with self._lock:
             for waiters in self._waiters.values() if topic is None else [self._waiters.get(topic, set())]:
                 for hint in waiters:
-                    hint.set()
+                    hint.give()
