@@ -109,6 +109,7 @@ def wait(
     if not call.query["wait"] or until(first):
         return first
     note(waited=True)
+    call.glimpse = None  # It is stale from here on, and would only take memory.
     try:
         with call.service.limits.waiting(call.caller):
             return call.service.store.hints.wait(topic, read, until, call.query["wait"], first)

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from service.diagnostics import about
+from service.json_log import about
 from service.metrics import Metrics
 
 _EXPOSED = "Content-Disposition, Content-Language, ETag, Location, Retry-After, X-Request-Id"

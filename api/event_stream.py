@@ -32,7 +32,7 @@ def entries_for(call: Call, table: Table, after: int, last: int | None = None) -
 def event_stream(call: Call, table: Table, after: int) -> Response:
     if table.is_over and after >= table.seq:
         return Response(status=204)  # This is what stops an EventSource from reconnecting.
-    held = ExitStack()
+    held, call.glimpse = ExitStack(), None
     renew = held.enter_context(call.service.limits.waiting(call.caller))
     hint = held.enter_context(call.service.store.hints.listen(table.id))
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}

@@ -8,6 +8,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.http import HTTP_STATUS_CODES
 
+from api.envelope import ANY_ORIGIN
 from engine.refusal import Refusal
 from service.store.connection import StoreError
 
@@ -88,8 +89,7 @@ def unreadable_request(status: int, cause: str) -> bytes:
     """The whole HTTP answer to a request that gunicorn turns away before Flask sees it."""
     code = {414: "url_too_long", 431: "headers_too_large", 500: "internal_error"}.get(status, "bad_request")
     response = problem(code, f"{CODES[code][1]} {cause.encode(errors='replace').decode()}".strip())
-    response.access_control_allow_origin = "*"
-    headers = "".join(f"{name}: {value}\r\n" for name, value in response.headers)
+    headers = "".join(f"{name}: {value}\r\n" for name, value in (*response.headers, *ANY_ORIGIN))
     return f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{headers}\r\n".encode() + response.get_data()
 
 

@@ -11,8 +11,10 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 
 from engine.refusal import Refusal
+from service import keys
 from service.metrics import BUCKETS, Series
 from service.service import Service
+from service.store.due import Work
 from service.store.queues import WORK
 
 _COUNTERS = {
@@ -54,12 +56,13 @@ class _WholeServer(Collector):
     def _gauges(self) -> Iterator[Metric]:
         store, now = self.service.store, time.time()
         since, aside = store.due.backlog(now)
+        aside += [Work("tally", game) for game, _ in store.ranked(keys.UNCOUNTED)]
         ages = {kind: now - min((at for work, at in since.items() if work.kind == kind), default=now) for kind in WORK}
         yield _gauge("queue_depth", "Jobs that wait.", "queue", dict(store.queues.depths()))
         yield _gauge("oldest_overdue_seconds", "How long the oldest work has been overdue.", "kind", ages)
         yield _gauge("set_aside", "Work that keeps failing.", "work", {f"{kind}:{id}": 1 for kind, id in aside})
         yield GaugeMetricFamily(
-            "rftg_redis_memory_ratio", "Redis's memory in use, of its limit.", store.memory_in_use()
+            "rftg_redis_memory_ratio", "Redis's memory in use, of its limit.", store.health.memory_in_use()
         )
 
 

@@ -1,5 +1,6 @@
 """Going over a finished game with the `hard` bot."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -20,7 +21,9 @@ MOST_DEALS = 96
 DIGITS = 4
 
 
-def analyse(entries: list[Entry], effort: int = EFFORT) -> dict[str, Any]:
+def analyse(
+    entries: list[Entry], effort: int = EFFORT, going_on: Callable[[], object] = lambda: None
+) -> dict[str, Any]:
     """The seats' chances of winning through the game, and what each decision cost. The same log gives the same."""
     finished, table = Table.from_log(entries), Table(entries[0])
     standing = {answer.seq for answer in finished.answers.values()}
@@ -30,7 +33,8 @@ def analyse(entries: list[Entry], effort: int = EFFORT) -> dict[str, Any]:
     deals = max(1, min(MOST_DEALS, effort // max(1, work)))
     chances, decisions = [], []
     for entry in entries[1:]:
-        if entry["seq"] in judged:
+        if entry["seq"] in judged and not state.seats[entry["seat"]].resigned:
+            going_on()
             decisions.append(_decision(state, entry, deals))
         table.apply(entry)
         turning = any(event["type"] in ("phase_started", "game_ended") for event in entry["events"])
@@ -54,6 +58,7 @@ def chances_in(state: State) -> list[float] | None:
             return None
         positions.append(Position(observation, choices))
     views = [max(view, 1e-6) for view in chance(judge(shipped_weights(), encode(positions)).win).tolist()]
+    views = [0.0 if seat.resigned else view for seat, view in zip(state.seats, views, strict=True)]
     return [view / sum(views) for view in views]
 
 

@@ -47,6 +47,7 @@ def sampled(seen: Observation, rng: Random) -> State:
             public.actions,
         )
         seat.used, seat.produced, seat.waiting = public.used, public.produced, public.waiting or public.sealed
+        seat.resigned = public.resigned
         seat.goods = {world: cards.pop() for world in public.goods}
     state.deck.cards = sorted(deal(seen.deck_size))
     state.deck.discards = [*you.known_discards, *cards]

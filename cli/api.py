@@ -1,5 +1,6 @@
 """`rftg api`."""
 
+import os
 import resource
 import threading
 import time
@@ -50,6 +51,9 @@ def allow_many_connections() -> None:
 def run_gunicorn(make_app: Callable[[], Any], options: dict[str, Any]) -> None:
     """`make_app` runs in each process, once gevent has patched it."""
     from gunicorn.app.base import BaseApplication
+
+    # A debugging aid, which would keep a stack for every connection.
+    os.environ.setdefault("GEVENT_TRACK_GREENLET_TREE", "0")
 
     class Application(BaseApplication):  # type: ignore[misc]
         def load_config(self) -> None:

@@ -14,7 +14,7 @@ from cli.startup import data_dir_option
 def export(file: Path, data_dir: Path) -> None:
     """Write the whole server to FILE, gzipped if it ends in .gz. It holds seeds and hooks' secrets, so guard it."""
     with open_service(data_dir) as service:
-        from service.moving import export_lines
+        from service.backups import export_lines
 
         # An earlier export is replaced only by a whole one.
         partial = file.with_name(f"{file.name}.partial")

@@ -17,15 +17,15 @@ def import_(file: Path, data_dir: Path) -> None:
     if not file.is_file():
         raise click.ClickException(f"{file} must be a file and not a pipe, since it is checked before it is stored.")
     with open_service(data_dir, may_be_new=True) as service:
-        from service import moving, rebuilding
+        from service import backups, rebuilding
 
         try:
             with open_lines(file, "rb") as lines:
-                count, checksum = moving.check_export(progress(lines, "checking"))
+                count, checksum = backups.check_export(progress(lines, "checking"))
         except (OSError, EOFError, zlib.error) as error:
             raise click.ClickException(f"Cannot read {file}: {error}") from error
         with open_lines(file, "rb") as lines:
-            moving.import_lines(service, progress(lines, "storing", count), checksum)
+            backups.import_lines(service, progress(lines, "storing", count), checksum)
         rebuilding.reindex(service, progress)
-        moving.finish_import(service.store)
+        backups.finish_import(service.store)
     click.echo(f"Imported {file}")

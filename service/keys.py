@@ -6,6 +6,7 @@ LEADERBOARD = "leaderboard"
 METRICS = "metrics"
 OPEN_TABLES = "games:open"
 TALLY_CURSOR = "tally"
+UNCOUNTED = "uncounted"
 
 # How keys begin. An export holds the first two groups, and `rftg reindex` makes the third again.
 VALUES = ("player:", "tokens:", "hooks:", "delivery:", "links:", "plans:", "analysis:")

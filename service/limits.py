@@ -34,7 +34,7 @@ class Limits:
         }
 
     def count(self, what: str, who: str, along: Sequence[Read] = ()) -> None:
-        if what in GROWTH and self.store.memory_in_use() > FULL:
+        if what in GROWTH and self.store.health.memory_in_use() > FULL:
             detail = f"The server's store is nearly full, so it takes no new {what}. Running games go on."
             raise Refusal("store_full", detail, retry_after=FULL_RETRY_SECONDS)
         self._check(what, *self.counters.count(f"{what}:{who}", self.rates[what][1], along))

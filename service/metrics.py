@@ -34,7 +34,7 @@ class Metrics:
     def share(self, *, at_once: bool = False) -> None:
         """While Redis is away the counts wait here."""
         if self._unshared and (at_once or time.monotonic() > self._shared_at + SHARE_SECONDS):
-            amounts, self._unshared, self._shared_at = self._unshared, defaultdict(float), time.monotonic()
+            amounts, self._unshared, self._shared_at = self._unshared.copy(), defaultdict(float), time.monotonic()
             with suppress(StoreError):
                 self.counters.add(keys.METRICS, {orjson.dumps(series): amount for series, amount in amounts.items()})
                 return

@@ -92,7 +92,9 @@ def _schedule_delivery(key: str, transaction: Transaction) -> None:
 
 def _forget_tallies(store: Store, last_game: str | None, transaction: Transaction) -> None:
     transaction.get(keys.TALLY_CURSOR)  # The guard: no game may be counted between the scan and the deletion.
-    transaction.delete(keys.TALLY_CURSOR, keys.LEADERBOARD, keys.CARD_COUNTS, *store.scan(keys.rating("")))
+    transaction.delete(
+        keys.TALLY_CURSOR, keys.LEADERBOARD, keys.CARD_COUNTS, keys.UNCOUNTED, *store.scan(keys.rating(""))
+    )
     if last_game:
         # So that the workers finish the count if this process does not.
         transaction.schedule("tally", last_game, time.time() + HANDOVER_SECONDS)

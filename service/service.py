@@ -1,6 +1,8 @@
 """The one place where the parts are wired together."""
 
 import logging
+import threading
+import time
 from contextlib import suppress
 
 from service.accounts import Accounts
@@ -38,6 +40,14 @@ class Service:
         self.analyses = Analyses(store, self.limits)
 
     def warn_of_dangers(self) -> None:
-        with suppress(StoreError):
-            for danger in self.store.dangers():
-                log.warning(danger)
+        """As soon as Redis can be asked."""
+
+        def warn() -> None:
+            while True:
+                with suppress(StoreError):
+                    for danger in self.store.health.dangers():
+                        log.warning(danger)
+                    return
+                time.sleep(1)
+
+        threading.Thread(target=warn, daemon=True).start()

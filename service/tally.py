@@ -1,6 +1,7 @@
 """Counting each finished game into ratings and statistics exactly once: the cursor moves in the same transaction."""
 
 import logging
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -11,33 +12,50 @@ from service.store.connection import StoreError
 from service.store.store import Store
 from service.store.transaction import Transaction
 
-BATCH = 50
+BATCH = 20
+BACKLOG = "backlog"  # the work that goes on where one game's job stops
 log = logging.getLogger(__name__)
 
 
 def tally_finished_games(store: Store, games: Games, counted: Callable[[], object] = lambda: None) -> None:
-    while rows := store.logs.finished_after(cursor := store.get(keys.TALLY_CURSOR) or 0, BATCH):
-        for position, game in rows:
-            try:
-                store.transact(partial(_count, cursor, position, games.stored([game])[0]))
-            except (StoreError, UnsupportedLog):
-                raise
-            except Exception:
-                # It stays due, and so is reported, but must not hold up the games after it.
-                log.exception("Cannot count this game", extra={"facts": {"game": game}})
-                store.transact(partial(_pass_over, cursor, position))
-            cursor = position
-            counted()
+    while _count_a_batch(store, games, counted):
+        pass
 
 
-def _count(cursor: int, position: int, stored: Stored, transaction: Transaction) -> None:
+def tally_for_a_moment(store: Store, games: Games, work: str) -> None:
+    """For a job, which must not keep resolutions waiting while a whole server is counted afresh."""
+
+    def hand_on(transaction: Transaction) -> None:
+        transaction.complete("tally", work)
+        if (transaction.get(keys.TALLY_CURSOR) or 0) < transaction.last_finished():
+            transaction.schedule("tally", BACKLOG, time.time())
+
+    _count_a_batch(store, games, lambda: None)
+    store.transact(hand_on)
+
+
+def _count_a_batch(store: Store, games: Games, counted: Callable[[], object]) -> bool:
+    rows = store.logs.finished_after(cursor := store.get(keys.TALLY_CURSOR) or 0, BATCH)
+    for position, game in rows:
+        try:
+            store.transact(partial(_step, cursor, position, game, games.stored([game])[0]))
+        except (StoreError, UnsupportedLog):
+            raise
+        except Exception:
+            log.exception("Set aside uncounted, until a reindex", extra={"facts": {"game": game}})
+            store.transact(partial(_step, cursor, position, game, None))
+        cursor = position
+        counted()
+    return bool(rows)
+
+
+def _step(cursor: int, position: int, game: str, stored: Stored | None, transaction: Transaction) -> None:
+    """A game that cannot be counted is passed over, so that it holds up no other."""
     if (transaction.get(keys.TALLY_CURSOR) or 0) == cursor:
-        ratings.rate(transaction, stored.head["game"])
-        statistics.count_cards(transaction, stored)
+        if stored:
+            ratings.rate(transaction, stored.head["game"])
+            statistics.count_cards(transaction, stored)
+        else:
+            transaction.rank(keys.UNCOUNTED, game, position)
         transaction.put(keys.TALLY_CURSOR, position)
-        transaction.complete("tally", stored.head["game"]["id"])
-
-
-def _pass_over(cursor: int, position: int, transaction: Transaction) -> None:
-    if (transaction.get(keys.TALLY_CURSOR) or 0) == cursor:
-        transaction.put(keys.TALLY_CURSOR, position)
+        transaction.complete("tally", game)

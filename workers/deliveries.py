@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections import Counter
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any
@@ -14,6 +15,7 @@ from requests_hardened.config import Config
 from requests_hardened.ip_filter import InvalidIPAddress
 from standardwebhooks.webhooks import Webhook
 
+from engine.refusal import UnsupportedLog
 from engine.table.times import stamp
 from service import keys, notices
 from service.hooks import RETRY_FOR
@@ -55,8 +57,13 @@ class Couriers:
     def _carry(self, service: Service, id: str, owner: str) -> None:
         try:
             deliver(service, id)
-        except StoreError as error:
+        except (StoreError, UnsupportedLog) as error:
             log.warning("Delivery %s is left for later: %s", id, error)
+        except Exception:
+            log.exception("Delivery %s failed", id)
+            service.metrics.count("job_failures", "delivery", "fault")
+            with suppress(StoreError):
+                service.store.transact(partial(_set_aside, id))
         finally:
             with self.lock:
                 self.busy -= Counter([owner])
@@ -80,7 +87,7 @@ def deliver(service: Service, id: str) -> None:
     status, error = _post(hook, message, body, allow_private=service.settings.hooks_allow_private)
     now = time.time()
     pause = min(service.settings.hook_retry_ms / 1000 * 2 ** min(delivery["attempts"] - 1, 32), LONGEST_PAUSE_SECONDS)
-    retry_at = now + pause if error and now < delivery["first_due"] + RETRY_FOR.total_seconds() else None
+    retry_at = _retry_at(delivery, pause) if error else None
     attempt = {
         "id": message,
         "type": notice.type,
@@ -113,6 +120,16 @@ def _put_off(id: str, delivery: Delivery, until: float, transaction: Transaction
     transaction.put(keys.delivery(id), delivery)
     transaction.schedule("delivery", id, until)
     return delivery
+
+
+def _set_aside(id: str, transaction: Transaction) -> None:
+    if delivery := transaction.get(keys.delivery(id)):
+        _follow_up(id, delivery, _retry_at(delivery, LONGEST_PAUSE_SECONDS), transaction)
+
+
+def _retry_at(delivery: Delivery, pause: float) -> float | None:
+    now = time.time()
+    return now + pause if now < delivery["first_due"] + RETRY_FOR.total_seconds() else None
 
 
 def _follow_up(id: str, delivery: Delivery, retry_at: float | None, transaction: Transaction) -> None:

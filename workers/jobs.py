@@ -10,7 +10,8 @@ from service.effects import CLOCK_DELAY_SECONDS
 from service.games import Draft
 from service.planning import wishes_of_the_awaited
 from service.service import Service
-from service.tally import tally_finished_games
+from service.store.connection import StoreError
+from service.tally import tally_for_a_moment
 from workers.thinking import Thought, stand_in_move, think
 
 # RQ calls a job by its dotted name, so the service cannot be an argument.
@@ -48,9 +49,7 @@ def check_clock(game: str) -> None:
 
 def tally(game: str) -> None:
     service = current_service.get()
-    tally_finished_games(service.store, service.games)
-    if service.store.due.holds("tally", game):
-        raise RuntimeError("The game was passed over. Once its fault is mended, `rftg reindex` counts it.")
+    tally_for_a_moment(service.store, service.games, game)
 
 
 def pack(game: str) -> None:
@@ -73,7 +72,9 @@ def analyse(game: str) -> None:
             # Here, so that only this job's worker loads the network.
             from bots import analysis
 
-            found = analysis.analyse(entries)
+            found = analysis.analyse(entries, going_on=partial(service.store.due.renew, "analysis", game))
+        except StoreError:
+            raise
         except Exception:
             log.exception("The analysis of game %s failed", game)
     service.analyses.finish(game, found)

@@ -5,10 +5,11 @@ import time
 from collections.abc import Callable
 
 from engine.refusal import UnsupportedLog
-from service.diagnostics import about
+from service.json_log import about
 from service.metrics import Metrics
 from service.store.connection import StoreError
 from service.store.due import MOST_TRIES, Work
+from service.store.worker import Overran
 
 log = logging.getLogger(__name__)
 
@@ -26,9 +27,9 @@ def run_job(metrics: Metrics, work: Work, tries: int, perform: Callable[[], obje
     except UnsupportedLog as error:
         cause = "version"
         log.warning("Left to a later version: %s", error)
-    except Exception:
+    except (Exception, Overran):
         cause = "fault"
-        log.exception("Set aside for an hour" if tries >= MOST_TRIES else "Failed", extra={"facts": {"tries": tries}})
+        log.exception("Failed, and set aside" if tries >= MOST_TRIES else "Failed", extra={"facts": {"tries": tries}})
     finally:
         about.reset(entered)
     metrics.count("jobs", work.kind)

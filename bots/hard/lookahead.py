@@ -43,7 +43,7 @@ def try_out(weights: Weights, seen: Observation, moves: Sequence[Move], deals: i
                 next_round[state] = positions
         _play(weights, asked, rng)
         playing = [state for state in playing if state not in next_round and not state.result]
-    judged = dict(zip(next_round, _prospects(weights, list(next_round.values()), prompt.seat), strict=True))
+    judged = dict(zip(next_round, _prospects(weights, list(next_round.values()), seen), strict=True))
     results = [outcome(state.result, prompt.seat) if state.result else judged[state] for state in states]
     return np.array(results, np.float32).reshape(len(moves), deals, 2)
 
@@ -55,11 +55,12 @@ def _play(weights: Weights, asked: list[tuple[State, Position]], rng: Random) ->
             flow.answer(state, position.prompt, decision.move.option, decision.move.pick)
 
 
-def _prospects(weights: Weights, tables: list[list[Position]], seat: int) -> list[tuple[float, float]]:
+def _prospects(weights: Weights, tables: list[list[Position]], seen: Observation) -> list[tuple[float, float]]:
     """From every seat's view of each table, since their errors partly cancel."""
     if not tables:
         return []
     judgement = judge(weights, encode([position for positions in tables for position in positions]))
     chances, margins = chance(judgement.win).reshape(len(tables), -1), judgement.margin.reshape(len(tables), -1)
+    seat, chances = open_prompt(seen).seat, chances * [not public.resigned for public in seen.seats]
     margin = (margins[:, seat] - margins[:, 1 - seat]) / 2 if margins.shape[1] == 2 else margins[:, seat]
     return list(zip(chances[:, seat] / (chances.sum(axis=1) + 1e-6), margin, strict=True))

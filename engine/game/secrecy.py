@@ -22,6 +22,7 @@ class PublicSeat:
     goods: tuple[str, ...]  # the worlds that hold one
     hand_size: int
     chips: int
+    resigned: bool
     # These last for one phase.
     used: tuple[tuple[str | None, str], ...]
     produced: tuple[str, ...]
@@ -81,6 +82,7 @@ def observe(state: State, number: int | None) -> Observation:
             tuple(sorted(seat.goods)),
             len(seat.hand),
             seat.chips,
+            seat.resigned,
             seat.used,
             seat.produced,
             seat.sealed is not None,

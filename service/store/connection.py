@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
-from redis import BlockingConnectionPool, Redis, RedisError, ResponseError
+from redis import BlockingConnectionPool, Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.connection import parse_url
 from redis.retry import Retry
@@ -19,6 +19,7 @@ Command = tuple[Any, ...]
 POOL_SIZE = 50
 TIMEOUT_SECONDS = 3
 SENTINEL_TIMEOUT_SECONDS = 0.5
+_TIMEOUTS = ("socket_timeout", "socket_connect_timeout")
 
 
 @dataclass(slots=True)
@@ -70,11 +71,8 @@ class Connection:
             self._pool.release(connection)
 
     def send(self, *commands: Command) -> list[Any]:
-        connection = self._pool.get_connection()
-        try:
-            return Line(connection).send(*commands)
-        finally:
-            self._pool.release(connection)
+        with self.line() as line:
+            return line.send(*commands)
 
     def send_with(self, command: Command, reads: Sequence[Read]) -> Any:
         reply, *others = self.send(command, *(read.command for read in reads))
@@ -85,29 +83,33 @@ class Connection:
     def ping(self) -> None:
         self.redis.ping()
 
-    def info(self, *sections: str) -> dict[str, Any]:
-        """Nothing, if this Redis user may not ask."""
-        try:
-            return dict(self.redis.info(*sections))
-        except ResponseError:
-            return {}
-
 
 class _SentinelPool(SentinelConnectionPool, BlockingConnectionPool):
     """Sentinel's own pool fails when it is full, and this one waits."""
+
+    def release(self, connection: Any) -> None:
+        # The blocking pool drops a connection that is not to the master, but would keep it on its list for ever.
+        if not self.owns_connection(connection) and connection in self._connections:
+            self._connections.remove(connection)
+        super().release(connection)
 
 
 def _pool(settings: Settings, timeout: float) -> Any:
     assert settings.redis_url
     # A write whose reply was lost may have happened, so it is never sent again blindly.
     shared = {"protocol": 2, "retry": Retry(NoBackoff(), 0)}
-    timeouts = dict.fromkeys(("timeout", "socket_timeout", "socket_connect_timeout"), timeout)
+    timeouts = dict.fromkeys(("timeout", *_TIMEOUTS), timeout)
     options = {"max_connections": POOL_SIZE, **timeouts, **parse_url(settings.redis_url), **shared}
     if not settings.sentinels:
         return BlockingConnectionPool(**options)
     url = urlsplit(settings.redis_url)
     tls = {"ssl": url.scheme == "rediss", **{name: options[name] for name in options if name.startswith("ssl_")}}
-    asking = {"password": settings.sentinel_password, "socket_timeout": SENTINEL_TIMEOUT_SECONDS, **shared, **tls}
+    asking = {
+        "password": settings.sentinel_password,
+        **dict.fromkeys(_TIMEOUTS, SENTINEL_TIMEOUT_SECONDS),
+        **shared,
+        **tls,
+    }
     sentinel = Sentinel(settings.sentinel_addresses, sentinel_kwargs=asking)
     options = {name: value for name, value in options.items() if name not in ("host", "port", "connection_class")}
     # Not `hostname`, which is in lower case.

@@ -32,8 +32,7 @@ return 1
 _RELEASE = f"""{_SCRIPT}redis.set_repl(redis.REPL_NONE)
 return redis.call('ZREM', KEYS[1], ARGV[1])
 """
-_ADD = f"""{_SCRIPT}redis.set_repl(redis.REPL_NONE)
-for at = 1, #ARGV, 2 do redis.call('HINCRBYFLOAT', KEYS[1], ARGV[at], ARGV[at + 1]) end
+_ADD = f"""{_SCRIPT}for at = 1, #ARGV, 2 do redis.call('HINCRBYFLOAT', KEYS[1], ARGV[at], ARGV[at + 1]) end
 """
 
 

@@ -3,6 +3,7 @@
 Beside it, a hash says of work that is in trouble how often it was begun, and since when it is overdue.
 """
 
+import time
 from typing import NamedTuple
 
 from service.store.connection import Command, Connection
@@ -18,7 +19,7 @@ local members = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', now, 'LIMIT', 0, AR
 for _, member in ipairs(members) do
     local tries = tonumber(redis.call('HGET', KEYS[2], 'tries ' .. member) or 0)
     redis.call('HSETNX', KEYS[2], 'since ' .. member, redis.call('ZSCORE', KEYS[1], member))
-    redis.call('ZADD', KEYS[1], now + (tries + 1 < most and grace or aside), member)
+    redis.call('ZADD', KEYS[1], now + (tries < most and grace or aside), member)
 end
 return members
 """
@@ -27,6 +28,12 @@ _TRY = """#!lua flags=allow-oom
 if not redis.call('ZSCORE', KEYS[1], ARGV[1]) then return 0 end
 redis.set_repl(redis.REPL_NONE)
 return redis.call('HINCRBY', KEYS[2], 'tries ' .. ARGV[1], 1)
+"""
+# Work that was set aside and has now got to its end must not stay an hour away.
+_FORGIVE = """#!lua flags=allow-oom
+local tries = tonumber(redis.call('HGET', KEYS[2], 'tries ' .. ARGV[1]) or 0)
+if tries >= tonumber(ARGV[2]) then redis.call('ZADD', KEYS[1], 'XX', ARGV[3], ARGV[1]) end
+redis.call('HDEL', KEYS[2], 'tries ' .. ARGV[1])
 """
 
 
@@ -56,7 +63,7 @@ class DueSet:
         return "EVAL", _TRY, 2, self.key, self.claims, f"{kind}:{id}"
 
     def forgiving(self, kind: str, id: str) -> Command:
-        return "HDEL", self.claims, f"tries {kind}:{id}"
+        return "EVAL", _FORGIVE, 2, self.key, self.claims, f"{kind}:{id}", MOST_TRIES, time.time() + GRACE_SECONDS
 
     def claim(self, now: float) -> list[Work]:
         """Overdue work. Each piece is moved ahead, so that no other sweeper takes it too."""
@@ -64,8 +71,9 @@ class DueSet:
         (members,) = self.connection.send(("EVAL", _CLAIM, 2, self.key, self.claims, *arguments))
         return [_work(member) for member in members]
 
-    def holds(self, kind: str, id: str) -> bool:
-        return self.redis.zscore(self.key, f"{kind}:{id}") is not None
+    def renew(self, kind: str, id: str) -> None:
+        """For a long job to call as it goes, so that no second worker is given its work."""
+        self.redis.zadd(self.key, {f"{kind}:{id}": time.time() + 2 * GRACE_SECONDS}, xx=True)
 
     def backlog(self, now: float) -> Backlog:
         # If no sweeper runs, nothing is claimed.
@@ -80,7 +88,7 @@ class DueSet:
         return Backlog({work: at for work, at in since.items() if work not in aside}, sorted(aside))
 
     def _forgetting(self, kind: str, id: str) -> Command:
-        return *self.forgiving(kind, id), f"since {kind}:{id}"
+        return "HDEL", self.claims, f"tries {kind}:{id}", f"since {kind}:{id}"
 
 
 def _work(member: bytes) -> Work:

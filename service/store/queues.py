@@ -21,7 +21,7 @@ WORK = {
     "analysis": ("analysis", "workers.jobs.analyse"),
     "delivery": ("hooks", "workers.jobs.deliver"),
 }
-JOB_TIMEOUT_SECONDS = {"analysis": 900, "tally": 60}
+JOB_TIMEOUT_SECONDS = {"analysis": 900}
 USUAL_TIMEOUT_SECONDS = 20
 # The commit that completes work deletes its job. Any other job expires, unless the sweeper renews it as it waits.
 JOB_KEPT_SECONDS = 120

@@ -8,6 +8,7 @@ from service.settings import Settings
 from service.store.connection import Connection, Read, StoreError
 from service.store.counters import Counters
 from service.store.due import DueSet
+from service.store.health import Health
 from service.store.heartbeats import Heartbeats
 from service.store.hints import Hints
 from service.store.logs import Logs
@@ -25,6 +26,7 @@ class Store:
         self.redis, self.key, self.replicas = connection.redis, connection.key, settings.redis_replicas
         self.logs, self.due, self.queues = Logs(connection), DueSet(connection), Queues(connection)
         self.hints, self.counters, self.heartbeats = Hints(connection), Counters(connection), Heartbeats(connection)
+        self.health = Health(connection)
 
     def get(self, key: str) -> Any:
         return self.get_all([key])[0]
@@ -83,20 +85,6 @@ class Store:
         """The keys that begin so. One may come twice."""
         for key in self.redis.scan_iter(f"{self.key(start)}*", 1000):
             yield key.decode().removeprefix(self.connection.prefix)
-
-    def memory_in_use(self) -> float:
-        """As a share of `maxmemory`, or if that is not set, of the machine's memory."""
-        memory = self.connection.info("memory")
-        limit = memory.get("maxmemory") or memory.get("total_system_memory")
-        return float(memory["used_memory"] / limit) if limit else 0.0
-
-    def dangers(self) -> Iterator[str]:
-        """How this Redis is set to lose games."""
-        facts = self.connection.info("memory", "persistence")
-        if (policy := facts.get("maxmemory_policy", "noeviction")) != "noeviction":
-            yield f"Redis may evict keys ({policy}), and so lose games. Set `maxmemory-policy noeviction`."
-        if facts.get("aof_enabled") == 0:
-            yield "Redis keeps no append-only file, so a restart loses moves. Set `appendonly yes`."
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:

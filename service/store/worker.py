@@ -12,7 +12,6 @@ from typing import Any, Protocol
 from rq import Queue, SimpleWorker
 from rq.job import Job
 from rq.serializers import JSONSerializer
-from rq.timeouts import JobTimeoutException
 from rq.worker import WorkerStatus
 
 from service.store.connection import Command, Connection, StoreError
@@ -20,10 +19,14 @@ from service.store.due import DueSet, Work
 from service.store.queues import work_of
 
 POP_SECONDS = 1
-BEAT_SECONDS = 5
+REGISTER_SECONDS = 5
 WORKER_TTL_SECONDS = 20
 RECONNECT_SECONDS = 0.25
 log = logging.getLogger(__name__)
+
+
+class Overran(BaseException):
+    """A job's time is up. It is no Exception, or the job could take it for a fault of whatever it had in hand."""
 
 
 class Runner(Protocol):
@@ -55,7 +58,7 @@ class Worker(SimpleWorker):
 
     def execute_job(self, job: Job, queue: Queue) -> None:
         def perform() -> None:
-            with self.death_penalty_class(job.timeout, JobTimeoutException):
+            with self.death_penalty_class(job.timeout, Overran):
                 job.perform()
 
         work = work_of(job.id)
@@ -65,7 +68,7 @@ class Worker(SimpleWorker):
         self.set_state(WorkerStatus.IDLE)
 
     def heartbeat(self, *_: Any, **__: Any) -> None:
-        if time.monotonic() > self._beaten_at + BEAT_SECONDS:
+        if time.monotonic() > self._beaten_at + REGISTER_SECONDS:
             self._beaten_at = time.monotonic()
             with suppress(StoreError), self.connection.pipeline() as pipeline:
                 super().heartbeat(pipeline=pipeline)

@@ -75,6 +75,18 @@ def test_a_game_resigned_at_once_has_a_winner_and_no_decisions():
     assert report["chances"][-1]["chances"] == [0, 1]
 
 
+def test_a_seat_that_has_resigned_has_no_chance_and_its_stand_in_is_not_judged():
+    table, rng = new_table(3), Random(1)
+    resign(table, 0, NOW)
+    while table.state.round < 3:
+        seat = waiting_seats(table)[0]
+        turns.play(table, seat, random_move(observe(table.state, seat).you.prompt, rng), "bot", NOW)
+        turns.resolve(table, NOW)
+    report = analyse(as_stored(table.unsaved), effort=1)
+    assert {point["chances"][0] for point in report["chances"] if point["round"]} == {0}
+    assert {decision["seat"] for decision in report["decisions"]} == {1, 2}
+
+
 def test_passing_up_the_win_costs_the_game():
     ahead = Player("new-sparta", hand="rebel-miners", chips=12, chose="settle")
     game = Position("settle", ahead, Player("old-earth", chips=12, chose="settle"), pool=0, round=12)

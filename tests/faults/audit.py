@@ -4,7 +4,6 @@ import re
 from collections import Counter
 
 import orjson
-import pytest
 
 from engine.proof.reading import parse_replay
 from engine.proof.verify import verify
@@ -49,10 +48,7 @@ def check_indexes(farm):
     live = _derived(redis)
     redis.delete(*live)
     reindex(farm.service, lambda items, label: items)
-    rebuilt = _derived(redis)
-    assert rebuilt.keys() == live.keys()
-    for key, value in live.items():
-        assert rebuilt[key] == pytest.approx(value), key
+    assert _derived(redis) == live
 
 
 def check_keys(farm):
@@ -64,9 +60,12 @@ def check_keys(farm):
 def check_logs(farm, players, replays):
     output = "".join(part.output for part in farm.started)
     secrets = [*(player["token"] for player in players), *(replay["seed"] for replay in replays.values())]
-    cards = {card for replay in replays.values() for card in replay["entries"][-1].get("move", {}).get("pick", ())}
+    cards = {
+        card for one in replays.values() for entry in one["entries"] for card in entry.get("move", {}).get("pick", ())
+    }
+    assert cards
     assert [secret for secret in (*secrets, *cards) if secret in output] == []
-    assert [line for part in farm.started for line in part.lines if "stack" in line] == []
+    assert "Traceback" not in output, output[output.index("Traceback") - 500 :][:4000]
 
 
 def _derived(redis):

@@ -11,7 +11,7 @@ from tests.faults.farm import FAULTS, running_farm
 from tests.support.processes import eventually
 
 THREADS = 6
-LEAST_MOVES = 30  # that the people of a game make, on average
+LEAST_MOVES = 40  # that the people of a game make before most games end
 
 
 def run(games, rounds, seed):
@@ -33,8 +33,10 @@ def run(games, rounds, seed):
         list(pool.map(start, range(THREADS)))
         threads, done = [pool.submit(caller.play_all) for caller in callers], Counter()
         while not all(thread.done() for thread in threads):
-            moves = sum(len(caller.acknowledged) for caller in callers)
-            if done.total() < len(faults) and moves > (done.total() + 0.5) * games * LEAST_MOVES / len(faults):
+            # Half of the faults come in mid-game, and half while games end and are counted.
+            played = min(1, sum(len(caller.acknowledged) for caller in callers) / (games * LEAST_MOVES))
+            progress = (played + sum(len(caller.finished) for caller in callers) / games) / 2
+            while done.total() < len(faults) and progress > done.total() / len(faults):
                 getattr(farm, fault := faults[done.total()])(rng, playing)
                 done[fault] += 1
             farm.revive()
@@ -42,7 +44,11 @@ def run(games, rounds, seed):
         for thread in threads:
             thread.result()
         assert done == Counter(faults)
-        eventually(lambda: not farm.redis.client.exists("rftg:due", "rftg:rq:queue:resolve", "rftg:rq:queue:bots"))
+        eventually(
+            lambda: (
+                farm.revive() or not farm.redis.client.exists("rftg:due", "rftg:rq:queue:resolve", "rftg:rq:queue:bots")
+            )
+        )
 
         finished = [game for caller in callers for game in caller.finished]
         acknowledged = [move for caller in callers for move in caller.acknowledged]

@@ -4,6 +4,7 @@ import logging
 import sys
 import time
 from datetime import UTC, datetime
+from unittest.mock import Mock
 
 import orjson
 import pytest
@@ -12,13 +13,18 @@ from prometheus_client.parser import text_string_to_metric_families
 from engine.game.options import Options
 from engine.table import lobby, resigning
 from engine.table.table import Occupant
-from service import statistics
-from service.diagnostics import JsonLines
+from service import keys, statistics, tally
+from service.json_log import JsonLines
 from service.ratings import ratings_of
-from service.store.due import MOST_TRIES
+from service.service import Service
+from service.settings import Settings
+from service.store.connection import POOL_SIZE, Connection, StoreError
+from service.store.due import MOST_TRIES, Work
+from service.store.worker import Overran
 from tests.support.client import ME, OPEN, Client, any_move, bot, refusal
-from tests.support.processes import PATIENCE, Rftg, eventually, redis_server
+from tests.support.processes import PATIENCE, Rftg, eventually, free_port, redis_server
 from workers import jobs
+from workers.running import run_job
 
 
 @pytest.fixture(scope="module")
@@ -87,33 +93,80 @@ def test_a_game_whose_job_always_fails_is_set_aside_reported_and_holds_up_no_oth
     def failures():
         return [line for line in server.lines if line.get("game") == broken and line["level"] == "error"]
 
-    for tries in range(1, MOST_TRIES + 1):
+    for tries in range(1, MOST_TRIES + 2):
         server.redis.zadd("rftg:due", {f"resolve:{broken}": 0})  # In place of waiting for the sweeper.
         eventually(lambda tries=tries: len(failures()) >= tries)
-    assert [line["message"] for line in failures()] == ["Failed"] * (MOST_TRIES - 1) + ["Set aside for an hour"]
+    assert [line["message"] for line in failures()] == ["Failed"] * (MOST_TRIES - 1) + ["Failed, and set aside"] * 2
     assert server.redis.zscore("rftg:due", f"resolve:{broken}") > time.time() + 3000
     assert ada.play(ada.create(ME, bot()))["status"] == "finished"
     assert metric(server, "rftg_set_aside", work=f"resolve:{broken}") == 1
-    assert eventually(lambda: metric(server, "rftg_job_failures_total", kind="resolve", cause="fault") == MOST_TRIES)
+    assert eventually(lambda: metric(server, "rftg_job_failures_total", kind="resolve", cause="fault") > MOST_TRIES)
 
     server.redis.xdel(f"rftg:log:{broken}", "2-0")
     server.redis.zadd("rftg:due", {f"resolve:{broken}": 0})
     assert eventually(lambda: metric(server, "rftg_set_aside") == 0)
+    assert server.redis.zscore("rftg:due", f"resolve:{broken}") < time.time() + 3000
     server.redis.zrem("rftg:due", f"resolve:{broken}")
 
 
-def test_a_game_that_cannot_be_counted_holds_up_no_rating(service, monkeypatch):
-    players = [service.accounts.register(name)["id"] for name in ("ada", "bob")]
-    setup = lobby.Setup([Occupant(id) for id in players], Options(), bytes(32))
-    bad, good = (service.hosting.create(players[0], setup).id for _ in range(2))
-    for game in (bad, good):
-        service.games.change(game, lambda draft: resigning.resign(draft.table, 1, draft.now))
-    monkeypatch.setattr(statistics, "count_cards", lambda _, stored: 1 / (stored.head["game"]["id"] != bad))
+@pytest.fixture
+def players(service):
+    return [service.accounts.register(name)["id"] for name in ("ada", "bob")]
+
+
+def finish(service, players):
+    game = service.hosting.create(players[0], lobby.Setup([Occupant(id) for id in players], Options(), bytes(32))).id
+    service.games.change(game, lambda draft: resigning.resign(draft.table, 1, draft.now))
     jobs.current_service.set(service)
+    return game
+
+
+def counted(service, players):
+    return ratings_of(service.store, players)[0]["games"]
+
+
+def test_a_game_that_cannot_be_counted_is_noted_and_holds_up_no_rating(service, players, monkeypatch):
+    bad, good = finish(service, players), finish(service, players)
+    monkeypatch.setattr(statistics, "count_cards", lambda _, stored: 1 / (stored.head["game"]["id"] != bad))
     jobs.tally(good)
-    assert [rating["games"] for rating in ratings_of(service.store, players)] == [1, 1]
-    with pytest.raises(RuntimeError, match="reindex"):
-        jobs.tally(bad)
+    assert (counted(service, players), [game for game, _ in service.store.ranked(keys.UNCOUNTED)]) == (1, [bad])
+
+
+def test_a_job_whose_time_is_up_passes_over_no_game(service, players, monkeypatch):
+    game = finish(service, players)
+    with monkeypatch.context() as patch:
+        patch.setattr(statistics, "count_cards", Mock(side_effect=Overran))
+        assert not run_job(service.metrics, Work("tally", game), 1, lambda: jobs.tally(game))
+    jobs.tally(game)
+    assert counted(service, players) == 1
+
+
+def test_a_long_count_is_made_in_short_jobs(service, players, redis):
+    *_, last = (finish(service, players) for _ in range(tally.BATCH + 3))
+    jobs.tally(last)
+    assert counted(service, players) == tally.BATCH
+    assert ("tally", tally.BACKLOG) in service.store.due.claim(time.time())
+    jobs.tally(tally.BACKLOG)
+    assert counted(service, players) == tally.BATCH + 3
+    assert not [work for work in redis.client.zrange("rftg:due", 0, -1) if work.startswith("tally")]
+
+
+def test_a_delivery_that_cannot_be_made_is_put_off_for_an_hour(service, players, redis, receiver):
+    Service(Settings(redis.url, hooks_allow_private=True)).hooks.add(
+        players[0], receiver.url, ["game_over"], "json", None, "en"
+    )
+    redis.client.delete(f"rftg:log:{finish(service, players)}")
+    (id,) = (key.rpartition(":")[2] for key in redis.client.keys("rftg:delivery:*"))
+    jobs.deliver(id)
+    assert eventually(lambda: redis.client.zscore("rftg:due", f"delivery:{id}") > time.time() + 3000)
+
+
+def test_connections_do_not_pile_up_while_sentinel_knows_no_master():
+    connection = Connection(Settings("redis://games", sentinels=f"127.0.0.1:{free_port()}"))
+    for _ in range(POOL_SIZE + 5):
+        with pytest.raises(StoreError, match="No master"):
+            connection.ping()
+    assert connection.redis.connection_pool._connections == []
 
 
 def test_metrics_add_up_over_processes_and_need_their_token(server):

@@ -1,0 +1,33 @@
+"""What Redis says of itself. A Redis user who may not ask learns nothing."""
+
+from typing import Any
+
+from redis import ResponseError
+
+from service.store.connection import Connection
+
+
+class Health:
+    def __init__(self, connection: Connection) -> None:
+        self.redis = connection.redis
+
+    def memory_in_use(self) -> float:
+        """As a share of `maxmemory`, or if that is not set, of the machine's memory."""
+        memory = self._info("memory")
+        limit = memory.get("maxmemory") or memory.get("total_system_memory")
+        return float(memory["used_memory"] / limit) if limit else 0.0
+
+    def dangers(self) -> list[str]:
+        """How this Redis is set to lose games."""
+        facts, dangers = self._info("memory", "persistence"), []
+        if (policy := facts.get("maxmemory_policy", "noeviction")) != "noeviction":
+            dangers.append(f"Redis may evict keys ({policy}), and so lose games. Set `maxmemory-policy noeviction`.")
+        if facts.get("aof_enabled") == 0:
+            dangers.append("Redis keeps no append-only file, so a restart loses moves. Set `appendonly yes`.")
+        return dangers
+
+    def _info(self, *sections: str) -> dict[str, Any]:
+        try:
+            return dict(self.redis.info(*sections))
+        except ResponseError:
+            return {}
