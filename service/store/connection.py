@@ -89,9 +89,10 @@ class _SentinelPool(SentinelConnectionPool, BlockingConnectionPool):
 
     def release(self, connection: Any) -> None:
         # The blocking pool drops a connection that is not to the master, but would keep it on its list for ever.
-        if not self.owns_connection(connection) and connection in self._connections:
+        pool: Any = super()
+        if not pool.owns_connection(connection) and connection in self._connections:
             self._connections.remove(connection)
-        super().release(connection)
+        pool.release(connection)
 
 
 def _pool(settings: Settings, timeout: float) -> Any:
