@@ -22,13 +22,14 @@ function build(namespace, selector, rest) {
 
 const nodes = (children) => children.flat(Infinity).filter((child) => child != null && typeof child !== "boolean");
 
-/** Replace the children, and keep the keyboard's place: on the same `data-key`, or else on `data-home`. */
+/** Replace the children, and keep the keyboard's place: on the same `data-key`, `data-home` or the element. */
 export function fill(element, ...children) {
   const focused = element.contains(document.activeElement) && document.activeElement;
   element.replaceChildren(...nodes(children));
   if (focused && focused !== element) {
     const same = element.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]:not(:disabled)`);
-    (same ?? element.querySelector("[data-home]"))?.focus({ preventScroll: true });
+    const next = same ?? element.querySelector("[data-home]") ?? Object.assign(element, { tabIndex: -1 });
+    next.focus({ preventScroll: true });
   }
   return element;
 }

@@ -95,7 +95,8 @@ export function confirmThen(title, warning, work) {
 
 /** Text to pass on. Browsers offer the clipboard only on HTTPS and localhost; the field can be copied anywhere. */
 export function copyField(label, value) {
-  const input = h("input", { readonly: true, value, onfocus: () => input.select() });
+  const input = h("input", { readonly: true, value, "data-key": label, onfocus: () => input.select() });
   const copy = () => navigator.clipboard.writeText(value).then(() => toast(t("copied")));
-  return h("div.inline", field(label, input), isSecureContext && button(t("copy"), copy));
+  const copying = isSecureContext && button(t("copy"), copy, { "data-key": `copy-${label}` });
+  return h("div.inline", field(label, input), copying);
 }

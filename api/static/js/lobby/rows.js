@@ -46,22 +46,25 @@ const row = (href, title, notes, ...actions) =>
 export function turnRow({ type, deadline, game }) {
   const due = deadline && h("b", t("deadline"), " ", when(deadline));
   if (type !== "invitation") {
-    const play = h("a.button.primary", { href: gamePlace(game.id) }, t("turns.play"));
+    const play = h("a.button.primary", { href: gamePlace(game.id), "data-key": `play-${game.id}` }, t("turns.play"));
     return row(gamePlace(game.id), names(game), [progress(game), game.you.prompt?.text, due], play);
   }
   return row(
     gamePlace(game.id),
     [t("turns.invitation", { name: game.creator ?? t("seat.former") })],
     [t("players", { count: game.seats.length }), ...terms(game), due],
-    button(t("decline"), () => post(`/games/${game.id}/decline`)),
-    button(t("accept"), () => join(game), { class: "primary" }),
+    h(
+      "div.buttons",
+      button(t("decline"), () => post(`/games/${game.id}/decline`), { "data-key": `decline-${game.id}` }),
+      button(t("accept"), () => join(game), { class: "primary", "data-key": `accept-${game.id}` }),
+    ),
   );
 }
 
 export const ownGameRow = (game) => row(gamePlace(game.id), names(game), [progress(game), ...terms(game)]);
 
 export function openTableRow(game) {
-  const sit = !game.seats.some(isMine) && button(t("join"), () => join(game));
+  const sit = !game.seats.some(isMine) && button(t("join"), () => join(game), { "data-key": `join-${game.id}` });
   return row(gamePlace(game.id), names(game), [when(game.created_at), ...terms(game)], sit);
 }
 

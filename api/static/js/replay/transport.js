@@ -44,7 +44,8 @@ export function transport({ first, last, rounds, goTo, signal }) {
     PageDown: jump(() => rounds.find((seq) => seq > at) ?? last),
   };
   const onKey = (event) => {
-    const ownKeys = event.key === " " ? "button, a, select, dialog" : "select, dialog";
+    // A list keeps ↑ and ↓, so that choosing a view or a speed does not take the stepping keys away.
+    const ownKeys = event.key === " " ? "button, a, select, dialog" : "dialog";
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     if (!keys[event.key] || event.target.closest(ownKeys)) return;
     event.preventDefault();

@@ -42,7 +42,7 @@ export function waitingRoom(game, query) {
       game.you && !isCreator && button(t("waiting.leave"), () => act("leave")),
       isInvited && button(t("decline"), () => act("decline")),
       (isInvited || maySit) &&
-        button(t(isInvited ? "accept" : "join"), () => join(game, query.join), { class: "primary" }),
+        button(t(isInvited ? "accept" : "join"), () => join(game, query.join), { class: "primary", "data-key": "join" }),
     ),
   );
 }
