@@ -14,6 +14,8 @@ def test_preferences_are_kept_and_an_account_reaches_another_device(server, ada,
 
     press(page, "Make a link")
     other = visit(page.get_by_label("Sign-in link").input_value())
-    press(other, f"Continue as {ada.name}")
-    expect(other.get_by_text("Nothing waits for you.")).to_be_visible()
+    expect(other.get_by_role("button", name=f"Continue as {ada.name}")).to_be_visible()
     assert "token" not in other.url
+    press(other, "日本語")
+    press(other, f"{ada.name}として続ける")
+    expect(other.locator("[data-shelf=turns]")).to_be_visible()

@@ -7,16 +7,23 @@ import { account, setAccount } from "../lib/session.js";
 import { button, field, form, panel } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 
-export async function signInPage({ root, query: { token }, signal }) {
+// The token should not stay in the address bar, but must outlast a reload or a change of language.
+const hold = (token) => history.replaceState({ token }, "", place("/sign-in"));
+
+export async function signInPage({ root, query, signal }) {
+  const token = query.token ?? history.state?.token;
   root.className = "narrow";
-  // The token should not stay in the address bar.
-  history.replaceState(null, "", place("/sign-in"));
+  hold(token);
   fill(root, panel(t("sign_in.title"), token ? await offer(token, signal) : askForToken()));
 }
 
 async function offer(token, signal) {
-  const { id, name } = await get("/me", {}, { token: encodeURIComponent(token), signal });
+  const { id, name } = await get("/me", {}, { token: encodeURIComponent(token), signal }).catch((error) => {
+    if (error.code === "unauthenticated") hold(null);
+    throw error;
+  });
   const accept = () => {
+    hold(null);
     setAccount({ id, name, token });
     go("#/");
   };
