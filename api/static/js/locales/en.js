@@ -246,6 +246,7 @@ export default {
   sealed: "Your sealed move: {move}",
   "sealed.change": "Change move",
   "sealed.keep": "Keep my move",
+  "sealed.too_late": "The game has moved on, so your earlier move stands.",
   timeouts: "Deadlines missed in a row: {count}. At 3 you forfeit.",
   resign: "Resign",
   "resign.warning": "You will rank last. If others play on, a bot takes your seat.",

@@ -246,6 +246,7 @@ export default {
   sealed: "選択済み：{move}",
   "sealed.change": "変更する",
   "sealed.keep": "変更しない",
+  "sealed.too_late": "ゲームが進んだため、変更前の選択で確定しました。",
   timeouts: "{count}回続けて時間切れです。3回で負けになります。",
   resign: "投了",
   "resign.warning": "最下位になります。ゲームが続く場合は、ボットが席を引き継ぎます。",

@@ -10,7 +10,7 @@ import { button, copyField, dialog, field, panel, report, select } from "../lib/
 import { seatName, t } from "../lib/words.js";
 import { occupant, terms } from "../lobby/rows.js";
 import { Choice } from "../table/choice.js";
-import { isKnownTo, logList, newCards } from "../table/log.js";
+import { isKnownTo, isPublic, logList, newCards } from "../table/log.js";
 import { handCards, offeredCards } from "../table/offers.js";
 import { scores } from "../table/result.js";
 import { seatsPanel } from "../table/seats.js";
@@ -22,8 +22,9 @@ import { scorePanel } from "./scores.js";
 import { transport } from "./transport.js";
 
 function caption(entry, eyes, game) {
-  const isSecret = entry.type === "move" && !entry.events.every(isKnownTo(eyes));
-  return isSecret ? t("replay.secret", { name: seatName(game.seats[entry.seat]) }) : entry.text;
+  if (entry.type !== "move" || entry.events.every(isKnownTo(eyes))) return entry.text;
+  const told = entry.events.filter(isPublic).map((event) => event.text);
+  return told.join(" ") || t("replay.secret", { name: seatName(game.seats[entry.seat]) });
 }
 
 /** A seat's hand if we may see it, with the decision that it faces if we look through its eyes. */

@@ -4,7 +4,7 @@ import { post } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { persist } from "../lib/live.js";
 import { when } from "../lib/time.js";
-import { button } from "../lib/widgets.js";
+import { button, toast } from "../lib/widgets.js";
 import { listing, seatName, t } from "../lib/words.js";
 import { Choice } from "./choice.js";
 import { actionCards, handCards, offeredCards, optionButtons } from "./offers.js";
@@ -120,8 +120,10 @@ export function dock({ id, cards, signal, onAnswer }) {
   }
 
   function show(latest, drawn) {
+    const wasChanging = choice && game.you.sealed && !sending;
     [game, fresh] = [latest, drawn];
     const { prompt, sealed, hand } = game.you ?? {};
+    if (wasChanging && !sealed) toast(t("sealed.too_late"));
     // What the player has half chosen stays for as long as the question does.
     const asked = JSON.stringify([prompt, sealed?.seq, hand]);
     if (asked !== question) choice = prompt ? new Choice(prompt, hand) : null;

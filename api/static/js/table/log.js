@@ -22,17 +22,17 @@ function eventLine(event) {
   return isDetail && line(event.text, event.seat, "detail");
 }
 
+export const isPublic = (event) => PUBLIC.includes(event.type);
+
 /** A finished game's log tells everything. Seen by one seat, it keeps to that seat's events and the public ones. */
 export const isKnownTo = (eyes) => (event) =>
-  eyes == null || PUBLIC.includes(event.type) || ((event.seat ?? eyes) === eyes && event.type !== "good_placed");
+  eyes == null || isPublic(event) || ((event.seat ?? eyes) === eyes && event.type !== "good_placed");
 
 function entryLines(entry, eyes) {
   const known = entry.events.filter(isKnownTo(eyes));
   if (["started", "resolved"].includes(entry.type)) return known.map(eventLine);
   if (entry.type !== "move") return [line(entry.text, entry.seat)];
-  if (known.length < entry.events.length) {
-    return known.filter((event) => PUBLIC.includes(event.type)).map((event) => line(event.text, entry.seat));
-  }
+  if (known.length < entry.events.length) return known.filter(isPublic).map((event) => line(event.text, entry.seat));
   const isSealed = entry.events.some((event) => event.type === "sealed");
   return [(!isSealed || entry.by === "timeout") && line(entry.text, entry.seat)];
 }
@@ -52,6 +52,7 @@ export function newCards(entries, seat) {
 export function logList({ lastVisit } = {}) {
   const element = h("ol.log", { tabindex: 0, "aria-label": t("log") });
   const notice = h("div.since", { hidden: true });
+  const marker = h("li.last-visit", t("log.since"));
   let count = 0;
   let seenBy;
   let follows = true;
@@ -67,7 +68,6 @@ export function logList({ lastVisit } = {}) {
   });
 
   function markVisit(missed) {
-    const marker = h("li.last-visit", t("log.since"));
     missed[0].before(marker);
     const reveal = () => {
       notice.hidden = true;
@@ -75,7 +75,7 @@ export function logList({ lastVisit } = {}) {
       element.scrollTop = marker.offsetTop - element.offsetTop;
     };
     const told = missed.filter((item) => item.matches(".told")).length;
-    notice.append(button(t("log.missed", { count: told }), reveal, { class: "quiet" }));
+    notice.replaceChildren(button(t("log.missed", { count: told }), reveal, { class: "quiet" }));
     notice.hidden = false;
   }
 
@@ -95,5 +95,8 @@ export function logList({ lastVisit } = {}) {
     [count, lastVisit] = [entries.length, null];
     keepUp();
   }
-  return { element, notice, show };
+
+  /** What is shown next will be marked as missed. */
+  const leave = () => (lastVisit ??= count);
+  return { element, notice, show, leave };
 }

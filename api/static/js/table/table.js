@@ -30,6 +30,9 @@ export function table({ root, id, key, cards, chat, signal, onAnswer }) {
     h("aside", menu, panel(t("log"), log.element), chat),
   );
 
+  // Coming back to a tab that was left open is a visit too.
+  document.addEventListener("visibilitychange", () => document.hidden && log.leave(), { signal });
+
   const resign = async () => onAnswer(await post(`/games/${id}/resign`));
   const share = () => dialog(t("share"), h("p.note", terms(latest).join(" · ")), watchLink(latest, key));
 
@@ -42,8 +45,10 @@ export function table({ root, id, key, cards, chat, signal, onAnswer }) {
     seats.show(game, { fresh: fresh.placed });
     choices.show(game, fresh.drawn);
     result.show(game);
-    log.show(entries);
-    if (!document.hidden) remember(`seen.${id}`, entries.length);
+    if (!document.hidden) {
+      log.show(entries);
+      remember(`seen.${id}`, entries.length);
+    }
     const mayPlan = isPlaying && plannable(game).length > 0;
     redraw(menu, [isPlaying, mayPlan], () => [
       isPlaying && button(t("plans"), () => openPlans(latest, cards), { disabled: !mayPlan, "data-key": "plans" }),
