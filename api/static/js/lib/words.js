@@ -18,7 +18,7 @@ export const has = (key) => key in LOCALES[language];
 /** A key that we lack, such as a value from a newer server, shows as its last part. */
 export function t(key, values = {}) {
   const entry = LOCALES[language][key] ?? key.split(".").at(-1);
-  const text = entry[new Intl.PluralRules(language).select(values.count)] ?? entry;
+  const text = entry.other ? (entry[new Intl.PluralRules(language).select(values.count)] ?? entry.other) : entry;
   return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 

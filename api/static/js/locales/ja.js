@@ -243,6 +243,7 @@ export default {
   "hint.nothing": "このフェイズに配置できるカードはありません。",
   "hint.start": "まず初期ワールドを選びます。",
   "hint.option": "選択肢から1つ選びます。",
+  "hint.guess": "コストか防御力に賭ける：",
   sealed: "選択済み：{move}",
   "sealed.change": "変更する",
   "sealed.keep": "変更しない",

@@ -5,7 +5,8 @@ import { get, post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
 import { button, panel, report } from "../lib/widgets.js";
-import { listing, percent, roundName, seatName, t } from "../lib/words.js";
+import { listing, percent, roundName, t } from "../lib/words.js";
+import { markedName } from "../table/seats.js";
 import { chart } from "./chart.js";
 
 const LABELS = [..."ABCDE"];
@@ -27,7 +28,7 @@ export function analysisPanel(replay) {
       h(
         "b",
         `${LABELS[index]} · ${roundName(decision)} · `,
-        h("bdi", seatName(game.seats[decision.seat])),
+        markedName(game.seats[decision.seat]),
         ` −${percent(decision.cost)}`,
       ),
       h("small", t("analysis.played", { move: inWords(decision.move) })),
@@ -35,7 +36,7 @@ export function analysisPanel(replay) {
     ];
     return h(
       "li",
-      button(text, () => goTo(decision.seq), { class: "quiet" }),
+      button(text, () => goTo(decision.seq), { class: "quiet", "data-at": decision.seq }),
     );
   }
 
@@ -50,13 +51,13 @@ export function analysisPanel(replay) {
     const levels = [0, 0.5, 1].map((share) => [share, percent(share)]);
     const moves = await Promise.all(worst.map(explain));
     drawn = chart(replay, { label: t("chart.chances"), samples, levels, marks });
-    drawn.show(at ?? replay.first);
     fill(
       body,
       drawn.element,
       moves.length > 0 && [h("h3", t("analysis.costliest")), h("ol.blunders", moves)],
       h("p.note", t("analysis.note")),
     );
+    show(at ?? replay.first);
   }
 
   const watch = () =>
@@ -78,10 +79,12 @@ export function analysisPanel(replay) {
     watch();
   }
 
-  watch();
-  const show = (seq) => {
+  function show(seq) {
     at = seq;
     drawn?.show(seq);
-  };
+    for (const move of body.querySelectorAll("[data-at]")) move.ariaCurrent = Number(move.dataset.at) === seq;
+  }
+
+  watch();
   return { element: panel(t("chart.chances"), body), show };
 }

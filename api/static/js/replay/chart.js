@@ -1,8 +1,7 @@
 // A line for each seat along the game. Lines differ by dash and carry the seat's number, as well as by colour.
 
 import { h, svg } from "../lib/dom.js";
-import { seatName } from "../lib/words.js";
-import { seatMark } from "../table/seats.js";
+import { markedName } from "../table/seats.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [300, 128, 34, 284, 10, 110];
 const LABEL_HEIGHT = 11;
@@ -65,5 +64,5 @@ export function chart({ game, first, last, rounds, goTo }, { label, samples, lev
 export const legend = (game) =>
   h(
     "p.key",
-    game.seats.map((seat) => h("span", seatMark(seat.seat), h("bdi", seatName(seat)))),
+    game.seats.map((seat) => h("span", markedName(seat))),
   );

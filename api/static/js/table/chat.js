@@ -21,7 +21,7 @@ export function chatPanel(game, signal) {
     if (!items.length) return;
     list.scrollTop = list.scrollHeight;
     const { player, text } = items.at(-1);
-    if (wait && list.getBoundingClientRect().top > innerHeight) toast(`${player}: ${text}`);
+    if (wait && list.getBoundingClientRect().top > innerHeight) toast(`${player ?? t("seat.former")}: ${text}`);
   }).catch(report);
 
   const say = async ({ text }) => {
@@ -34,6 +34,7 @@ export function chatPanel(game, signal) {
     required: true,
     maxlength: 500,
     autocomplete: "off",
+    placeholder: t("chat.message"),
     "aria-label": t("chat.message"),
   });
   const element = panel(t("chat"), list, form(say, h("div.inline", input, h("button", t("chat.send")))));

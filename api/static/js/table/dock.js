@@ -20,7 +20,7 @@ function instruction(choice) {
 function runningCount({ prompt, actions, pick, picked }) {
   const actionCount = prompt.options[0].actions?.length;
   if (!pick) return actionCount > 1 && h("output.count", `${actions.length} / ${actionCount}`);
-  const needed = pick.min === pick.max ? pick.max : `${pick.min}–${pick.max}`;
+  const needed = [0, pick.max].includes(pick.min) ? pick.max : `${pick.min}–${pick.max}`;
   return h("output.count", `${t(`mark.${pick.purpose}`)} ${picked.length} / ${needed}`);
 }
 

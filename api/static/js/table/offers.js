@@ -34,20 +34,24 @@ export function optionButtons(choice, cards, change) {
   const ways = choice.placesFromHand && chosen?.card ? choice.waysToPlace(chosen.card) : [];
   const steps = prompt.options.filter((option) => !option.card && !option.actions && option !== choice.pass);
   const options = [...ways, ...steps];
-  const optionButton = (option) =>
+  const optionButton = (option, ...label) =>
     h(
       "button.option",
       {
         type: "button",
         "data-key": `option-${option.id}`,
+        "aria-label": option.text,
         "aria-pressed": option === chosen,
         onclick: () => change(() => choice.choose(option, choice.placing)),
       },
-      option.worlds?.map((world) => good(cards[world].kind)),
-      option.text,
+      label,
     );
+  const goods = (option) => option.worlds?.map((world) => good(cards[world].kind));
+  const inFull = (option) => !option.guess && optionButton(option, goods(option), option.text);
+  const guesses = options.filter((option) => option.guess).map((option) => optionButton(option, option.guess));
+  const gamble = guesses.length > 0 && h("div.guesses", h("span", t("hint.guess")), guesses);
   const needed = options.length > 1 || (options.length === 1 && !ways.length && prompt.options.length > 1);
-  return needed && h("div.options", options.map(optionButton));
+  return needed && h("div.options", options.map(inFull), gamble);
 }
 
 function pickState(choice, index, change) {

@@ -6,7 +6,7 @@ import { persist } from "../lib/live.js";
 import { gamePlace, go, replayPlace } from "../lib/places.js";
 import { button, report } from "../lib/widgets.js";
 import { listing, seatName, t } from "../lib/words.js";
-import { seatMark } from "./seats.js";
+import { markedName } from "./seats.js";
 
 function verdict({ result: { winners }, seats, you }) {
   if (!winners.length) return t("result.nobody");
@@ -20,7 +20,7 @@ function scoreSheet(game, { seat, chips, cards: scored }, cards) {
   return h(
     "table.sheet",
     { class: winners.includes(seat) && "won" },
-    h("caption", seatMark(seat), h("bdi", seatName(game.seats[seat])), h("span.tag", t(`rank.${ranks[seat]}`))),
+    h("caption", markedName(game.seats[seat]), h("span.tag", t(`rank.${ranks[seat]}`))),
     h(
       "tbody",
       scored.map(({ card, vp, bonus }) => row(cards[card].name, vp + bonus, bonus !== 0 && t("result.bonus"))),

@@ -18,6 +18,12 @@ export const ACTION_PHASES = {
 
 export const seatMark = (seat) => h("span.seat-mark", { "data-seat": seat }, seat + 1);
 
+/** The mark gives the number, so a bot's name need not. */
+export function markedName(seat) {
+  const isBot = !seat.player && seat.bot && !seat.left;
+  return [seatMark(seat.seat), h("bdi", isBot ? t(`bot.${seat.bot}`) : seatName(seat))];
+}
+
 export const actionTags = (seat) =>
   seat.actions.map((action) => h("span.tag", { "data-phase": ACTION_PHASES[action] }, t(`action.${action}`)));
 
@@ -27,7 +33,7 @@ const figure = (label, symbol, value) =>
 const about = (seat, isYou) =>
   h(
     "header",
-    h("h2", seatMark(seat.seat), h("bdi", seatName(seat)), isYou && h("small", t("you"))),
+    h("h2", markedName(seat), isYou && h("small", t("you"))),
     h("p.score", h("b", seat.score), t("vp.unit")),
     h(
       "p.figures",

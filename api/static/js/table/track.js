@@ -2,8 +2,8 @@
 
 import { numeral, points } from "../cards/symbols.js";
 import { h, redraw } from "../lib/dom.js";
-import { roundName, seatName, t } from "../lib/words.js";
-import { actionTags, seatMark } from "./seats.js";
+import { roundName, t } from "../lib/words.js";
+import { actionTags, markedName } from "./seats.js";
 
 const PHASES = ["explore", "develop", "settle", "consume", "produce"];
 
@@ -20,8 +20,7 @@ function step(game, phase) {
 }
 
 // On a phone or at a full table some tableaus are a scroll away, so the scores and actions are repeated here.
-const standing = (seat) =>
-  h("li", seatMark(seat.seat), h("bdi", seatName(seat)), actionTags(seat), h("b", t("vp", { count: seat.score })));
+const standing = (seat) => h("li", markedName(seat), actionTags(seat), h("b", t("vp", { count: seat.score })));
 
 export function trackPanel() {
   const element = h("div.track");
@@ -34,7 +33,7 @@ export function trackPanel() {
       ),
       h(
         "p.supply",
-        h("span", t("pool"), points(game.pool)),
+        h("span", t("pool"), points(Math.max(game.pool, 0))),
         h("span", t("deck"), h("b", game.deck_size)),
         h("span", t("discards"), h("b", game.discard_size)),
       ),
