@@ -1,6 +1,9 @@
 import json
 import os
 import shutil
+from collections import defaultdict
+from contextlib import ExitStack
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -10,7 +13,11 @@ from tests.support.processes import PATIENCE
 # The first is the same engine without the browser's own windows, and costs far less.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Painting and optimising code take CPU that no check needs. Layout is in CSS pixels whatever the scale.
+SCALE = 0.5
+THRIFTY = [f"--force-device-scale-factor={SCALE}", "--js-flags=--no-opt --no-maglev --single-threaded"]
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+START_AFRESH = "(account) => { localStorage.clear(); localStorage.setItem('rftg.account', account); }"
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -22,7 +29,7 @@ def browser():
         give_up = pytest.fail if os.environ.get("NO_SKIPS") else pytest.skip
         give_up("the browser tests need Chromium on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET + THRIFTY)
 
 
 @pytest.fixture
@@ -33,25 +40,38 @@ def errors():
     assert errors == []
 
 
+@pytest.fixture(scope="package")
+def spare_pages(browser):
+    """By locale and device. A page that has run the client before costs less than a new one."""
+    return defaultdict(list)
+
+
 @pytest.fixture
-def visit(browser, errors):
+def visit(browser, spare_pages, errors):
     """Opens an address in a browser of its own, signed in as `player` if one is given."""
-    contexts = []
+
+    def log(message):
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
+            errors.append(message.text)
+
+    def log_exception(error):
+        errors.append(error.stack)
 
     def visit(url, player=None, locale="en-US", **device):
-        origins = []
-        if player:
-            account = json.dumps({"id": player.id, "name": player.name, "token": player.token})
-            origins = [{"origin": player.url, "localStorage": [{"name": "rftg.account", "value": account}]}]
-        context = browser.new_context(locale=locale, storage_state={"origins": origins}, **DESKTOP | device)
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE * 1000)
-        context.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        context.on("weberror", lambda error: errors.append(error.error.stack))
-        page = context.new_page()
+        spare = spare_pages[locale, str(device)]
+        page = spare.pop() if spare else browser.new_page(locale=locale, device_scale_factor=SCALE, **DESKTOP | device)
+        page.set_default_timeout(PATIENCE * 1000)
+        stack.callback(spare.append, page)
+        for event, listener in (("console", log), ("pageerror", log_exception)):
+            page.on(event, listener)
+            stack.callback(page.remove_listener, event, listener)
+        stack.callback(page.goto, "about:blank")
+        # Storage is reached through a document of its origin. This one has no icon of its own, hence the favicon.
+        page.goto(urljoin(url, "/healthz"))
+        account = player and {"id": player.id, "name": player.name, "token": player.token}
+        page.evaluate(START_AFRESH, json.dumps(account))
         page.goto(url)
         return page
 
-    yield visit
-    for context in contexts:
-        context.close()
+    with ExitStack() as stack:
+        yield visit

@@ -9,6 +9,10 @@ from tests.support.processes import eventually, serve
 SEED = "02" * 32
 # Against `normal`, it gives most kinds of prompt in few clicks.
 SHORT_GAME = "9d" * 32
+SET_HIDDEN = """(value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def test_a_newcomer_is_playing_after_one_click(server, stranger, visit):
@@ -29,6 +33,7 @@ def test_a_whole_game_is_played_against_a_bot(server, ada, visit):
     assert game["result"]["reason"] in ("tableau", "pool")
     expect_scores(page, game)
     expect(page).to_have_title(re.compile("Game over"))
+    expect(page.locator(".supply .points")).to_have_text(str(max(game["pool"], 0)))
 
 
 def test_two_people_play_through_a_private_invitation(server, ada, visit):
@@ -56,7 +61,9 @@ def test_two_people_play_through_a_private_invitation(server, ada, visit):
         host.locator(".action[data-phase=develop]").nth(index).click()
     press(host, "Confirm")
     expect(host.locator(".instruction")).to_have_text("Your sealed move: Develop and Develop")
+    press(host, "Change move")
     answer(guest)
+    expect(host.locator("#toast")).to_contain_text("your earlier move stands")
     expect(guest.locator(".seat[data-seat='0'] .tag[data-phase]")).to_have_text(["発展", "発展"])
     assert fits_the_screen(guest)
 
@@ -85,7 +92,7 @@ def test_a_game_survives_a_restart_and_a_reload(tmp_path, visit, errors):
         page.reload()
         expect(page.locator(".dock")).to_have_attribute("data-prompt", asked)
         assert made_offline in [entry["move"]["prompt"] for entry in ada.entries(game) if entry.get("seat") == 0]
-        page.close()
+        page.goto("about:blank")
 
 
 def test_a_table_of_four_is_played_by_keyboard_alone(server, ada, visit):
@@ -123,3 +130,8 @@ def test_a_plan_is_played_and_the_log_marks_what_was_missed(server, ada, bob, vi
     bob.move(bob.play(game, until=lambda game: game["phase"] == "develop"))
     page.get_by_role("link", name="Play", exact=True).click()
     expect(page.locator(".last-visit ~ .told").first).to_contain_text(f"{bob.name} chose Settle")
+
+    page.evaluate(SET_HIDDEN, True)
+    bob.act(game, "resign")
+    page.evaluate(SET_HIDDEN, False)
+    expect(page.locator(".last-visit ~ .told").first).to_contain_text(f"{bob.name} resigns")

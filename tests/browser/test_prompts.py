@@ -11,6 +11,9 @@ WANTED = {
     "a second way to settle": lambda kind, option, move: kind == "settle" and option["use"] and move["pick"],
     "some of the goods": lambda kind, option, move: option.get("effect") == "goods" and has_choice(option),
     "a paid windfall": lambda kind, option, move: option.get("effect") == "paid_windfall",
+    "a gamble": lambda kind, option, move: option.get("effect") == "gamble",
+    "hand cards for VP": lambda kind, option, move: option.get("effect") == "hand" and move["pick"],
+    "the hand limit": lambda kind, option, move: kind == "hand-limit",
 }
 
 
@@ -37,7 +40,7 @@ def click_through(page, entry):
 def test_the_page_sends_the_move_that_was_clicked(server, ada, visit):
     game = ada.post("/v1/replays", replay_of(finished_table(4, Options(new_worlds=True), SEED)))
     moves = [entry for entry in ada.replay(game, include="prompts")["entries"] if entry["type"] == "move"]
-    page = visit(server, ada)
+    page = visit(f"{server}/#/sign-in", ada)
     for name, fits in WANTED.items():
         entry = next(entry for entry in moves if fits(entry["prompt"]["kind"], chosen(entry), entry["move"]))
         seats = [ME if seat == entry["seat"] else bot() for seat in range(4)]

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import ASKED, expect_scores, game_of, press
-from tests.support.client import Client, bot
+from tests.support.client import ME, Client, bot
 from tests.support.processes import PATIENCE
 from tests.support.tables import finished_table, replay_of
 
@@ -51,6 +51,19 @@ def test_a_link_opens_one_seats_view_and_play_goes_on_from_there(server, ada, fi
     page.locator(ASKED).wait_for()
     fork = ada.read(game_of(page))
     assert (fork["fork"]["seq"], fork["you"]["hand"]) == (2, dealt[1]["hand"])
+
+
+def test_an_analysis_is_charted_and_leads_to_the_costliest_move(server, ada, visit):
+    game = ada.play(ada.create(ME, bot(), seed="03" * 32), until=lambda game: game["round"] == 2)
+    ada.act(game, "resign")
+    page = visit(f"{server}/#/replays/{game['id']}", ada)
+    press(page, "Analyse")
+    expect(page.get_by_role("img", name="Chances of winning").locator("polyline")).to_have_count(2)
+    worst = max(ada.get(f"/v1/games/{game['id']}/analysis")["decisions"], key=lambda decision: decision["cost"])
+    expect(page.locator(".blunder").first).to_have_text("A")
+    page.get_by_role("button", name=re.compile("^A · ")).click()
+    expect_position(page, worst["seq"])
+    expect(page.get_by_text("The bot's choice").first).to_be_visible()
 
 
 def test_a_file_is_opened_or_refused_with_the_cause(server, ada, visit, errors):
