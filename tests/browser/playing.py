@@ -5,17 +5,37 @@ import secrets
 
 from playwright.sync_api import expect
 
+from tests.support.processes import eventually
+
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 ASKED = ".dock[data-prompt^='r']:not([hidden])"
-# What to press next: Confirm if it can be pressed, or else something more to choose, or else Pass.
-NEXT = """(dock, preferred) => [
-    "[data-key=confirm]:enabled",
-    ...preferred.map((phase) => `.action[data-phase=${phase}][aria-pressed=false]`),
-    "[data-zone=start]:not(:has([data-mark])) .card",
-    ":is([data-zone=hand], [data-zone=offered]) .choosable[aria-pressed=false]",
-    ".option[aria-pressed=false]",
-    "[data-key=pass]",
-].map((selector) => dock.querySelector(selector)).find(Boolean).dataset.key"""
+# What to press next, and where: Confirm if it can be pressed, or else something more to choose, or else Pass.
+# It waits until nothing covers that control. A locator's click would too, but takes many more round trips.
+NEXT = """([asked, rounds]) => {
+    if (document.querySelector(".result .sheets")) return { control: null };
+    const dock = document.querySelector(asked);
+    if (!dock) return false;
+    const { prompt } = dock.dataset;
+    const control = [
+        "[data-key=confirm]:enabled",
+        ...rounds[parseInt(prompt.slice(1)) % rounds.length].map(
+            (phase) => `.action[data-phase=${phase}][aria-pressed=false]`),
+        "[data-zone=start]:not(:has([data-mark])) .card",
+        ":is([data-zone=hand], [data-zone=offered]) .choosable[aria-pressed=false]",
+        ".option[aria-pressed=false]",
+        "[data-key=pass]",
+    ].map((selector) => dock.querySelector(selector)).find(Boolean);
+    control.scrollIntoView({ block: "nearest" });
+    const { left, top, width, height } = control.getBoundingClientRect();
+    const [x, y] = [left + width / 2, top + height / 2];
+    const isReached = control.contains(document.elementFromPoint(x, y));
+    return isReached && { control: { prompt, key: control.dataset.key, x, y } };
+}"""
+CHANGE = """new Promise((resolve) => {
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.body, { subtree: true, childList: true });
+    setTimeout(resolve, 250);
+})"""
 # Producing and consuming every round drains the pool, and takes few clicks.
 ROUNDS = [("consume", "settle"), ("produce", "explore")]
 
@@ -33,19 +53,30 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def answer(page, push=lambda control: control.click()):
+def next_control(page):
+    def look():
+        if not (found := page.evaluate(NEXT, [ASKED, ROUNDS])):
+            page.evaluate(CHANGE)
+        return found
+
+    return eventually(look)["control"]
+
+
+def click(page, control):
+    page.mouse.click(control["x"], control["y"])
+
+
+def tap(page, control):
+    page.locator(f".dock [data-key='{control['key']}']").tap()
+
+
+def answer(page, push=click):
     """Answers the next prompt, and gives its id; or None if the game is over."""
-    page.locator(f"{ASKED}, .result .sheets").wait_for()
-    if page.locator(".result").is_visible():
-        return None
-    dock = page.locator(".dock")
-    prompt = dock.get_attribute("data-prompt")
-    preferred = ROUNDS[int(re.match(r"r(\d+)", prompt)[1]) % len(ROUNDS)]
-    key = None
-    while key not in ("confirm", "pass"):
-        key = dock.evaluate(NEXT, preferred)
-        push(dock.locator(f"[data-key='{key}']"))
-    return prompt
+    while control := next_control(page):
+        push(page, control)
+        if control["key"] in ("confirm", "pass"):
+            return control["prompt"]
+    return None
 
 
 def expect_scores(page, game):

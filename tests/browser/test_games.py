@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import ASKED, PHONE, answer, expect_scores, fits_the_screen, game_of, new_name, press
+from tests.browser.playing import ASKED, PHONE, answer, expect_scores, fits_the_screen, game_of, new_name, press, tap
 from tests.support.client import ME, OPEN, Client, bot
 from tests.support.processes import eventually, serve
 
@@ -53,7 +53,7 @@ def test_two_people_play_through_a_private_invitation(server, ada, visit):
     expect(host.locator(".messages p")).to_have_text(f"{name} {greeting}")
     assert host.locator("main :is(img, script), .messages b").count() == 0
 
-    assert [answer(host), answer(guest, lambda control: control.tap())] == ["r0-setup-1"] * 2
+    assert [answer(host), answer(guest, tap)] == ["r0-setup-1"] * 2
     answer(host)
     expect(host.locator(".instruction")).to_have_text("Your sealed move: Explore +5 and Produce")
     press(host, "Change move")
@@ -99,8 +99,8 @@ def test_a_table_of_four_is_played_by_keyboard_alone(server, ada, visit):
     game = ada.create(ME, bot(), bot(), bot(), seed=SEED, options={"new_worlds": True})
     page = visit(f"{server}/#/games/{game['id']}", ada)
 
-    def tab_to(control):
-        target = control.get_attribute("data-key")
+    def tab_to(page, control):
+        target = control["key"]
         for _ in range(60):
             if page.evaluate("document.activeElement.dataset.key") == target:
                 return page.keyboard.press("Enter")
