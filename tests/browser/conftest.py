@@ -42,8 +42,16 @@ def errors():
 
 @pytest.fixture(scope="package")
 def spare_pages(browser):
-    """By locale and device. A page that has run the client before costs less than a new one."""
+    """By locale and device. Loading the client's modules is most of what a short test costs."""
     return defaultdict(list)
+
+
+def put_away(page, locale, spare):
+    """On a screen that asks the server nothing. The language would outlast the storage, so it must be unchanged."""
+    if page.evaluate("location.hash = '/sign-in'; document.documentElement.lang") == locale[:2]:
+        spare.append(page)
+    else:
+        page.close()
 
 
 @pytest.fixture
@@ -61,13 +69,13 @@ def visit(browser, spare_pages, errors):
         spare = spare_pages[locale, str(device)]
         page = spare.pop() if spare else browser.new_page(locale=locale, device_scale_factor=SCALE, **DESKTOP | device)
         page.set_default_timeout(PATIENCE * 1000)
-        stack.callback(spare.append, page)
         for event, listener in (("console", log), ("pageerror", log_exception)):
             page.on(event, listener)
             stack.callback(page.remove_listener, event, listener)
-        stack.callback(page.goto, "about:blank")
-        # Storage is reached through a document of its origin. This one has no icon of its own, hence the favicon.
-        page.goto(urljoin(url, "/healthz"))
+        stack.callback(put_away, page, locale, spare)
+        if not page.url.startswith(urljoin(url, "/")):
+            # Storage is reached through a document of its origin. This one names no icon, so a favicon is tried.
+            page.goto(urljoin(url, "/healthz"))
         account = player and {"id": player.id, "name": player.name, "token": player.token}
         page.evaluate(START_AFRESH, json.dumps(account))
         page.goto(url)
