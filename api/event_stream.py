@@ -43,17 +43,22 @@ def event_stream(call: Call, table: Table, after: int) -> Response:
 
 def _events(call: Call, game: str, after: int, hint: Hint, renew: Callable[[], object]) -> Iterator[bytes]:
     yield b"retry: %d\n\n" % RECONNECT_MS
+    has_news = True
     while not call.service.store.hints.closed:
         try:
             renew()
-            after, is_over = yield from _news(call, game, after)
+            # A ping reads nothing, or thousands of idle streams would keep the process busy.
+            after, is_over = (yield from _news(call, game, after)) if has_news else (after, False)
+            has_news = False
             if is_over:
                 return
         except Refusal:
             return  # The reader may no longer see it, and learns why on reconnecting.
         except StoreError:
-            pass  # A hint follows when the store is back.
-        if not hint.take(PING_SECONDS):
+            pass  # Any news is still to be read.
+        if hint.take(PING_SECONDS):
+            has_news = True
+        else:
             yield b": ping\n\n"
 
 

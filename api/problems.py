@@ -104,7 +104,7 @@ def _refused(refusal: Refusal) -> Response:
 
 
 def _store_failed(error: Exception) -> Response:
-    log.warning("Redis failed: %s", type(error).__name__)
+    log.warning("Redis failed: %s", error)
     return problem("unavailable", "The server cannot use its store just now. Send the request again shortly.")
 
 

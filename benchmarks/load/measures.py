@@ -124,7 +124,7 @@ def waiting_clients(stack: Stack, count: int) -> str:
             connections[-1].sendall(f"GET {asked}\r\n".encode())
             if number % 10 == 0:
                 client.read(games[0])  # Or they would come faster than real clients do, and queue.
-        processes.eventually(lambda: _is_idle(stack.api))
+        time.sleep(1)
         each, times = (stack.api.memory_info().rss - before) / count, _play(client)
         for game in games:
             client.post(f"/v1/games/{game['id']}/cancel", {})
