@@ -8,7 +8,7 @@ def test_a_game_against_the_hard_bot_is_analysed(ada, stranger):
     game = ada.create(ME, bot("hard"), options={"advanced": True})
     path = f"/v1/games/{game['id']}/analysis"
     assert refusal(ada.send("POST", path)) == (409, "not_over")
-    ada.play(game)
+    ada.act(ada.play(game, until=lambda game: game["round"] == 2), "resign")
     assert refusal(stranger.send("GET", path)) == (404, "analysis_not_found")
     assert stranger.send("GET", f"{path}?optional=true").status_code == 204
     queued = ada.send("POST", path)
@@ -23,3 +23,9 @@ def test_a_game_against_the_hard_bot_is_analysed(ada, stranger):
     ]
     assert all(0 <= decision["cost"] <= 1 for decision in analysis["decisions"])
     assert all(sum(point["chances"]) == pytest.approx(1, abs=0.01) for point in analysis["chances"])
+
+
+def test_the_hard_bot_plays_a_whole_game(ada):
+    game = ada.play(ada.create(ME, bot("hard")))
+    assert game["result"]["reason"] in ("tableau", "pool")
+    assert any(entry["by"] == "bot" and entry["via"] is None for entry in ada.replay(game)["entries"])

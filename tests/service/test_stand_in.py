@@ -48,7 +48,7 @@ def test_normal_moves_for_a_bot_that_cannot_and_this_is_logged(service, game, br
 def test_an_analysis_that_fails_says_so_and_can_be_asked_for_again(service, redis, game, monkeypatch):
     table = resign(service, game)
     with monkeypatch.context() as broken:
-        broken.setattr("bots.analysis.analyse", lambda entries: 1 / 0)
+        broken.setattr("bots.analysis.analyse", lambda entries, going_on: 1 / 0)
         service.analyses.request(table, "ada")
         jobs.analyse(game)
     assert (service.analyses.find(game)["status"], redis.client.zscore("rftg:due", f"analysis:{game}")) == (
@@ -60,6 +60,7 @@ def test_an_analysis_that_fails_says_so_and_can_be_asked_for_again(service, redi
     assert service.analyses.find(game)["status"] == "done"
 
 
+@pytest.mark.usefixtures("short_search")
 def test_an_imported_fork_is_analysed_like_any_other():
     log = as_stored(forked_table(finished_table(), 40, reshuffle=True).unsaved)
     table = Table.from_log(log)
