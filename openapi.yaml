@@ -1845,10 +1845,12 @@ paths:
       - logs
       operationId: listEvents
       summary: List or follow a game's log entries as you may see them
-      description: 'Until the game is over, whatever is secret from you is null. With `Accept: text/event-stream`, each entry
-        is one
+      description: 'Until the game is over, whatever is secret from you is null. After it everything shows, unless you ask
+        for one
 
-        message whose id is its `seq`, and the stream closes after the game''s last.'
+        `seat`. With `Accept: text/event-stream`, each entry is one message whose id is its `seq`, and the stream closes
+
+        after the game''s last.'
       security:
       - token: []
       - {}
@@ -1871,6 +1873,14 @@ paths:
           type: string
           enum:
           - public
+        required: false
+      - in: query
+        name: seat
+        description: See a game that is over as this seat saw it.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 3
         required: false
       - in: query
         name: after
@@ -1940,8 +1950,16 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_over`: The game is not over yet or, for a fork or an analysis, did not finish.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
-          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_position`: The game has no such `at` or `seat`, or was over by then.'
           content:
             application/problem+json:
               schema:

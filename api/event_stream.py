@@ -24,7 +24,8 @@ RECONNECT_MS = 1000
 def entries_for(call: Call, table: Table, after: int, last: int | None = None) -> list[Entry]:
     if table.seq <= after:
         return []
-    entries = entries_seen_by(table, call.service.games.entries(table, after + 1, last), access.seat(call, table))
+    entries = call.service.games.entries(table, after + 1, last)
+    entries = entries_seen_by(table, entries, access.seat(call, table), as_seen="seat" in call.query)
     narrator = narrator_for(table, call.service.accounts.names(named_in(table, entries)), call.words)
     return [narrated(entry, narrator) for entry in entries]
 

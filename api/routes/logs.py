@@ -25,29 +25,32 @@ resource = Resource("logs", "What happened in a game.")
     token="optional",
     query=EventsQuery,
     headers=EventsHeaders,
-    errors=GAME_ERRORS,
+    errors=(*GAME_ERRORS, "invalid_position", "not_over"),
     media_types=(MEDIA_TYPE,),
     also={204: "For a stream: the game is over, and you have every entry."},
 )
 def list_events(call: Call, id: str) -> Response | dict[str, Any]:
     """List or follow a game's log entries as you may see them.
 
-    Until the game is over, whatever is secret from you is null. With `Accept: text/event-stream`, each entry is one
-    message whose id is its `seq`, and the stream closes after the game's last.
+    Until the game is over, whatever is secret from you is null. After it everything shows, unless you ask for one
+    `seat`. With `Accept: text/event-stream`, each entry is one message whose id is its `seq`, and the stream closes
+    after the game's last.
     """
     if "ticket" in call.query:
         call.credential = call.service.tokens.redeem(call.query["ticket"], id)
         call.caller = call.me
-    after = call.query["after"]
+    after, table = call.query["after"], access.load(call, id)
+    access.seat(call, table)  # A stream could not refuse it later.
     if request.accept_mimetypes.best_match(["application/json", MEDIA_TYPE]) == MEDIA_TYPE:
-        return event_stream(call, access.load(call, id), call.headers.get("last_event_id", after))
+        return event_stream(call, table, call.headers.get("last_event_id", after))
     last = after + call.query["limit"]
 
     def read() -> tuple[Table, list[Entry]]:
         table = access.load(call, id)
         return table, entries_for(call, table, after, last)
 
-    table, entries = access.wait(call, id, read(), read, lambda page: page[0].is_over or page[1])
+    first = table, entries_for(call, table, after, last)
+    table, entries = access.wait(call, id, first, read, lambda page: page[0].is_over or page[1])
     return {"items": entries, "next": last if last < table.seq else None}
 
 

@@ -19,14 +19,14 @@ from api.schemas.fields import (
 )
 from api.schemas.games import Clock, Fork, GameOptions
 from api.schemas.moves import Move, Prompt
-from api.schemas.queries import MAX_SEQ, ViewQuery, limit_field, wait_field
+from api.schemas.queries import MAX_SEQ, SeatQuery, limit_field, wait_field
 from engine.table.lobby import CANCEL_REASONS, VISIBILITIES
 from engine.table.turns import VIAS
 
 AUTHORS = ("player", "bot", "rules", "timeout")
 
 
-class EventsQuery(ViewQuery):
+class EventsQuery(SeatQuery):
     after = query_integer("Give the entries whose `seq` is greater than this.", 0, MAX_SEQ, load_default=0)
     limit = limit_field(1000, 1000)
     wait = wait_field("there is an entry to give or the game is over")

@@ -89,8 +89,8 @@ def view(table: Table, seat: int | None, names: Names, words: Words, *, open_han
     return game
 
 
-def entries_seen_by(table: Table, entries: list[Entry], seat: int | None) -> list[Entry]:
-    return entries if table.is_over else [entry_seen_by(entry, seat) for entry in entries]
+def entries_seen_by(table: Table, entries: list[Entry], seat: int | None, *, as_seen: bool = False) -> list[Entry]:
+    return entries if table.is_over and not as_seen else [entry_seen_by(entry, seat) for entry in entries]
 
 
 def named_in(table: Table, entries: list[Entry]) -> set[str]:

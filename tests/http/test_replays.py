@@ -62,12 +62,17 @@ def test_prompts_are_the_ones_that_the_player_had(played, stranger):
 def test_a_finished_game_can_be_seen_as_a_seat_saw_it(ada, bob, stranger, duel):
     ada.move(duel)
     bob.move(bob.read(duel), wait=PATIENCE)
-    seen = [without_text(entry) for entry in bob.entries(duel)]
+    told = bob.entries(duel)
+    seen = [without_text(entry) for entry in told]
     for reader in (ada, stranger):
+        for accept in ("application/json", "text/event-stream"):
+            response = reader.send("GET", f"/v1/games/{duel['id']}/events?seat=1", headers={"Accept": accept})
+            assert refusal(response) == (409, "not_over")
         assert refusal(reader.send("GET", f"/v1/games/{duel['id']}/replay?seat=1")) == (409, "not_over")
         assert refusal(reader.send("GET", f"/v1/games/{duel['id']}?at=3&seat=1")) == (409, "not_over")
     assert [entry.get("prompt") for entry in stranger.replay(duel, include="prompts")["entries"]] == [None] * len(seen)
     ada.act(duel, "resign")
+    assert stranger.entries(duel, seat=1)[:-1] == told
     replay = stranger.replay(duel, seat=1)
     assert (replay["entries"][:-1], replay["seed"], replay["seen_by"]) == (seen, None, 1)
     assert refusal(stranger.send("GET", f"/v1/games/{duel['id']}/replay?seat=2")) == (422, "invalid_position")

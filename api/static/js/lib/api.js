@@ -52,9 +52,9 @@ export const patch = (path, body) => send("PATCH", path, { body });
 export const remove = (path) => send("DELETE", path);
 
 /** Every page of a game's log after `after`. */
-export async function entriesAfter(id, after, key, signal) {
-  const page = await get(`/games/${id}/events`, { after, key }, { signal });
-  return page.next ? [...page.items, ...(await entriesAfter(id, page.next, key, signal))] : page.items;
+export async function entriesAfter(id, after, key, signal, seat) {
+  const page = await get(`/games/${id}/events`, { after, key, seat }, { signal });
+  return page.next ? [...page.items, ...(await entriesAfter(id, page.next, key, signal, seat))] : page.items;
 }
 
 /** Makes a `post` that creates one game for one request, however often a lost answer makes the user try again. */

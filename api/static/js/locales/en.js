@@ -297,7 +297,6 @@ export default {
   "replay.position": "Position",
   "replay.eyes": "View",
   "replay.open_hands": "All hands open",
-  "replay.secret": "{name} moves.",
   "chart.scores": "Score by round",
   "chart.chances": "Chances of winning",
   "analysis.none": "The hard bot can go over this game and find the costliest moves.",

@@ -297,7 +297,6 @@ export default {
   "replay.position": "局面",
   "replay.eyes": "視点",
   "replay.open_hands": "全員の手札を公開",
-  "replay.secret": "{name}がプレイしました。",
   "chart.scores": "ラウンドごとの得点",
   "chart.chances": "勝率の推移",
   "analysis.none": "上級ボットがこのゲームを検討し、損の大きかった手を探します。",

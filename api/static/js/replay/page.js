@@ -10,7 +10,7 @@ import { button, copyField, dialog, field, panel, report, select } from "../lib/
 import { seatName, t } from "../lib/words.js";
 import { occupant, terms } from "../lobby/rows.js";
 import { Choice } from "../table/choice.js";
-import { isKnownTo, isPublic, logList, newCards } from "../table/log.js";
+import { logList, newCards } from "../table/log.js";
 import { handCards, offeredCards } from "../table/offers.js";
 import { scores } from "../table/result.js";
 import { seatsPanel } from "../table/seats.js";
@@ -20,12 +20,6 @@ import { openDownloads } from "./files.js";
 import { openFork } from "./fork.js";
 import { scorePanel } from "./scores.js";
 import { transport } from "./transport.js";
-
-function caption(entry, eyes, game) {
-  if (entry.type !== "move" || entry.events.every(isKnownTo(eyes))) return entry.text;
-  const told = entry.events.filter(isPublic).map((event) => event.text);
-  return told.join(" ") || t("replay.secret", { name: seatName(game.seats[entry.seat]) });
-}
 
 /** A seat's hand if we may see it, with the decision that it faces if we look through its eyes. */
 function secrets(seat, { you }, cards) {
@@ -40,9 +34,15 @@ export async function replayPage({ root, id, query, signal }) {
   const game = await read("");
   if (game.status !== "finished") return location.replace(gamePlace(id, { key: query.key }));
   const key = query.key ?? keyOf(game.links?.watch);
+  const logs = new Map();
+  function logOf(seat) {
+    const load = () => entriesAfter(id, 0, key, signal, seat);
+    if (!logs.has(seat)) logs.set(seat, persist(signal, load));
+    return logs.get(seat);
+  }
   const [cards, entries, { breakdown }] = await Promise.all([
     persist(signal, () => catalogue(game.options, signal)),
-    persist(signal, () => entriesAfter(id, 0, key, signal)),
+    logOf(undefined),
     read("/replay"),
   ]);
   const seqOf = (type) => entries.find((entry) => entry.events.some((event) => event.type === type)).seq;
@@ -74,15 +74,15 @@ export async function replayPage({ root, id, query, signal }) {
     for (let shown; shown !== `${at}/${eyes}`;) {
       const [seq, seat] = [at, eyes];
       shown = `${seq}/${seat}`;
-      draw(await position(seq, seat), seat);
+      draw(seat, ...(await Promise.all([position(seq, seat), logOf(seat)])));
     }
   }
 
-  function draw(now, seat) {
+  function draw(seat, now, known) {
     signal.throwIfAborted();
-    const past = entries.slice(0, now.seq);
+    const past = known.slice(0, now.seq);
     root.dataset.seq = now.seq;
-    told.textContent = caption(past.at(-1), seat, game);
+    told.textContent = past.at(-1).text;
     track.show(now);
     seats.show(now, { fresh: newCards(past).placed, below: (shown) => secrets(shown, now, cards) });
     log.show(past, seat);

@@ -7,8 +7,6 @@ import { t } from "../lib/words.js";
 
 const HEADLINES = ["actions_revealed", "placed", "game_ended"];
 const DETAILS = ["drew", "kept", "good_placed", "discarded_from_tableau", "shuffled"];
-// Their words name no card that was secret, even once the game is over.
-const PUBLIC = [...HEADLINES, "discarded_from_tableau", "shuffled", "goods_spent", "chips_gained", "gambled"];
 
 const line = (text, seat, weight) => h("li.told", { "data-seat": seat, class: weight }, text);
 
@@ -22,17 +20,9 @@ function eventLine(event) {
   return isDetail && line(event.text, event.seat, "detail");
 }
 
-export const isPublic = (event) => PUBLIC.includes(event.type);
-
-/** A finished game's log tells everything. Seen by one seat, it keeps to that seat's events and the public ones. */
-export const isKnownTo = (eyes) => (event) =>
-  eyes == null || isPublic(event) || ((event.seat ?? eyes) === eyes && event.type !== "good_placed");
-
-function entryLines(entry, eyes) {
-  const known = entry.events.filter(isKnownTo(eyes));
-  if (["started", "resolved"].includes(entry.type)) return known.map(eventLine);
+function entryLines(entry) {
+  if (["started", "resolved"].includes(entry.type)) return entry.events.map(eventLine);
   if (entry.type !== "move") return [line(entry.text, entry.seat)];
-  if (known.length < entry.events.length) return known.filter(isPublic).map((event) => line(event.text, entry.seat));
   const isSealed = entry.events.some((event) => event.type === "sealed");
   return [(!isSealed || entry.by === "timeout") && line(entry.text, entry.seat)];
 }
@@ -86,7 +76,7 @@ export function logList({ lastVisit } = {}) {
     }
     const missed = [];
     for (const entry of entries.slice(count)) {
-      const items = entryLines(entry, eyes).filter(Boolean);
+      const items = entryLines(entry).filter(Boolean);
       element.append(...items);
       if (lastVisit && entry.seq > lastVisit) missed.push(...items);
       if (!lastVisit && entry.by === "player") notice.hidden = true;
