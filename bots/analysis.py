@@ -19,6 +19,8 @@ from engine.table.turns import move_json
 EFFORT = 10_000
 MOST_DEALS = 96
 DIGITS = 4
+# Scaling two seats' views averages what each knows of its own hand, which is too timid. Fitted on self-play.
+SHARPNESS = 1.25
 
 
 def analyse(
@@ -59,6 +61,7 @@ def chances_in(state: State) -> list[float] | None:
         positions.append(Position(observation, choices))
     views = [max(view, 1e-6) for view in chance(judge(shipped_weights(), encode(positions)).win).tolist()]
     views = [0.0 if seat.resigned else view for seat, view in zip(state.seats, views, strict=True)]
+    views = [view**SHARPNESS for view in views] if len(views) == 2 else views
     return [view / sum(views) for view in views]
 
 
