@@ -8,7 +8,7 @@ run: $(VENV)/requirements.done
 	@exec $(BIN)/rftg serve $(ARGS)
 
 test: $(VENV)/requirements-dev.done
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: $(VENV)/requirements-dev.done
 	$(BIN)/ruff check .

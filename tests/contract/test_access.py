@@ -91,7 +91,8 @@ def try_case(scene, role, name, variant):
         twin_body = body and {field: MISSING if value == scene.id else value for field, value in body.items()}
         twin, twin_text = send(reader, method, path.replace(scene.id, MISSING), query, twin_body, accept, 0)
         assert (response.status_code, text.replace(scene.id, MISSING)) == (twin.status_code, twin_text)
-        assert dict(response.headers) | {"Date": ""} == dict(twin.headers) | {"Date": ""}
+        each_its_own = {"Date": "", "X-Request-Id": ""}
+        assert dict(response.headers) | each_its_own == dict(twin.headers) | each_its_own
     elif outsider:
         assert scene.id not in text
     elif "player=" in query:
