@@ -1,5 +1,6 @@
 """`rftg api`."""
 
+import gc
 import os
 import resource
 import threading
@@ -13,6 +14,7 @@ import click
 from cli.startup import address_options, listen, read_settings, url_of
 from service.settings import Settings
 
+YOUNG_OBJECTS = 10_000
 OPEN_FILES = 10_240
 GUNICORN = {
     "worker_class": "gevent",
@@ -77,7 +79,11 @@ def _make_app(settings: Settings) -> Any:
     util.write_error = lambda sock, status, _, cause: util.write_nonblock(sock, unreadable_request(status, cause))
     service = Service(settings)
     service.warn_of_dangers()
-    return create_app(service)
+    app = create_app(service)
+    # Requests leave few cycles, so the collector need not go over the code and the cached games so often.
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
+    return app
 
 
 def _look_after(worker: Any) -> None:

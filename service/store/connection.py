@@ -71,8 +71,12 @@ class Connection:
             self._pool.release(connection)
 
     def send(self, *commands: Command) -> list[Any]:
-        with self.line() as line:
-            return line.send(*commands)
+        # Not through `line`, whose generator every request would pay for.
+        connection = self._pool.get_connection()
+        try:
+            return Line(connection).send(*commands)
+        finally:
+            self._pool.release(connection)
 
     def send_with(self, command: Command, reads: Sequence[Read]) -> Any:
         reply, *others = self.send(command, *(read.command for read in reads))
