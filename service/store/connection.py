@@ -36,7 +36,7 @@ class Read:
 
 
 class Line:
-    """One connection of the pool. Play goes this way, since redis-py's pipelines take more CPU than the rules do."""
+    """One connection of the pool. Play goes this way, since a pipeline spends a round trip on each WATCH."""
 
     def __init__(self, connection: Any) -> None:
         self._connection = connection

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 class Hint:
-    """A lock that is free while there is news. It is far smaller than an Event, and each waiting client has one."""
+    """A lock that is free while there is news. It is smaller than an Event, and each waiting client has one."""
 
     __slots__ = ("_lock",)
 

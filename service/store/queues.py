@@ -44,7 +44,7 @@ class Queues:
         self._saving = lru_cache(maxsize=4096)(self._work_out_saving)
 
     def enqueueing(self, kind: str, id: str) -> list[Command]:
-        """What RQ's `enqueue` writes, at a tenth of its CPU."""
+        """What RQ's `enqueue` writes, as commands that can join a transaction."""
         return [*self._saving(kind, id), ("RPUSH", self.queues[WORK[kind][0]].key, job_id(kind, id))]
 
     def dropping(self, kind: str, id: str) -> Command:

@@ -1,6 +1,6 @@
 """RQ's worker, without the records that it keeps of each job.
 
-Those take some twenty round trips and ten syncs to disk, and the due set already knows what is unfinished.
+Each of those is a round trip and a sync to disk, and the due set already knows what is unfinished.
 """
 
 import logging
