@@ -9,8 +9,7 @@ from bots.hard.choices import open_prompt
 from bots.hard.encoder import Position, encode
 from bots.hard.facts import Floats
 from bots.hard.network import Weights, chance, judge, outcome
-from bots.hard.policy import PLAYING, decide
-from bots.hard.stepping import next_position, next_positions
+from bots.hard.stepping import next_position, next_positions, play_together
 from bots.sampling import sampled
 from engine.game import flow
 from engine.game.prompts import Move
@@ -26,7 +25,7 @@ def try_out(weights: Weights, seen: Observation, moves: Sequence[Move], deals: i
     rivals = [
         (world, next_position(world, seat)) for world in worlds for seat in world.seats if seat.number != prompt.seat
     ]
-    _play(weights, [(world, asked[1]) for world, asked in rivals if asked], rng)
+    play_together(weights, [(world, asked[1]) for world, asked in rivals if asked], rng)
     states = [world.copy() for _ in moves for world in worlds]
     for number, state in enumerate(states):
         move = moves[number // deals]
@@ -41,18 +40,11 @@ def try_out(weights: Weights, seen: Observation, moves: Sequence[Move], deals: i
                 asked += [(state, position) for position in positions]
             else:
                 next_round[state] = positions
-        _play(weights, asked, rng)
+        play_together(weights, asked, rng)
         playing = [state for state in playing if state not in next_round and not state.result]
     judged = dict(zip(next_round, _prospects(weights, list(next_round.values()), seen), strict=True))
     results = [outcome(state.result, prompt.seat) if state.result else judged[state] for state in states]
     return np.array(results, np.float32).reshape(len(moves), deals, 2)
-
-
-def _play(weights: Weights, asked: list[tuple[State, Position]], rng: Random) -> None:
-    if positions := [position for _, position in asked]:
-        decisions = decide(positions, judge(weights, encode(positions)), PLAYING, rng)
-        for (state, position), decision in zip(asked, decisions, strict=True):
-            flow.answer(state, position.prompt, decision.move.option, decision.move.pick)
 
 
 def _prospects(weights: Weights, tables: list[list[Position]], seen: Observation) -> list[tuple[float, float]]:

@@ -1,9 +1,12 @@
 """Playing the steps that need no thought, so that many games can wait on the network together."""
 
 from collections.abc import Callable, Container
+from random import Random
 
 from bots.hard.choices import choices_in, only_move, open_prompt
-from bots.hard.encoder import Position
+from bots.hard.encoder import Position, encode
+from bots.hard.network import Weights, judge
+from bots.hard.policy import PLAYING, decide
 from engine.game import flow
 from engine.game.prompts import Move
 from engine.game.secrecy import Observation, observe
@@ -37,3 +40,10 @@ def next_position(state: State, seat: Seat, played_by: Other | None = None) -> A
             move = played_by(observation)
         flow.answer(state, prompt, move.option, move.pick)
     return None
+
+
+def play_together(weights: Weights, asked: list[tuple[State, Position]], rng: Random) -> None:
+    if positions := [position for _, position in asked]:
+        decisions = decide(positions, judge(weights, encode(positions)), PLAYING, rng)
+        for (state, position), decision in zip(asked, decisions, strict=True):
+            flow.answer(state, position.prompt, decision.move.option, decision.move.pick)

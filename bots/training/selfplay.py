@@ -10,8 +10,8 @@ import numpy as np
 from bots.hard.encoder import Batch, Position, encode
 from bots.hard.facts import Floats
 from bots.hard.network import ACTION_NUMBERS, MARGIN_WEIGHT, Weights, chance, judge, outcome
-from bots.hard.policy import EXPLORING, PLAYING, Decision, decide
-from bots.hard.stepping import next_positions
+from bots.hard.policy import EXPLORING, Decision, decide
+from bots.hard.stepping import next_positions, play_together
 from bots.normal import player as normal
 from bots.training.experience import OFFERED, PICKED, Experience
 from engine.game import flow
@@ -100,10 +100,7 @@ def win_rate_against_normal(weights: Weights, seed: str, games: int) -> float:
     seats = {_new_game(rng, 2, False): game % 2 for game in range(games)}
     spar = partial(normal.play, rng=rng)
     while asked := [(state, seen) for state in seats for _, seen in next_positions(state, [seats[state]], spar)]:
-        positions = [position for _, position in asked]
-        decisions = decide(positions, judge(weights, encode(positions)), PLAYING, rng)
-        for (state, position), decision in zip(asked, decisions, strict=True):
-            flow.answer(state, position.prompt, decision.move.option, decision.move.pick)
+        play_together(weights, asked, rng)
     return sum(state.result.share_of_win(seat) for state, seat in seats.items() if state.result) / games
 
 
