@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import closing
 from typing import NamedTuple, TypeVar
 
 from api.envelope import note
@@ -9,7 +10,7 @@ from api.resource import Call
 from engine.refusal import Refusal
 from engine.table.table import Table
 from engine.table.view import Json, Names, player_ids, view, with_names
-from service.games import Decision, Draft, no_such_game
+from service.games import Decision, Draft, Loaded, no_such_game
 from service.store.connection import StoreError
 
 GAME_ERRORS = ("game_not_found", "unsupported_log")
@@ -25,7 +26,8 @@ class Seen(NamedTuple):
 
 
 def load(call: Call, game: str) -> Table:
-    table = (call.glimpse and call.glimpse.table(game)) or call.service.games.load(game)
+    just_read = _just_read(call, game)
+    table = just_read.table if just_read else call.service.games.load(game)
     if not table.is_visible_to(call.player) and link_held(call, game) is None:
         raise no_such_game(game)
     return table
@@ -39,7 +41,11 @@ def change(call: Call, game: str, decide: Decision) -> Table:
             raise no_such_game(game)
         decide(draft)
 
-    return call.service.games.change(game, checked)
+    return call.service.games.change(game, checked, _just_read(call, game))
+
+
+def _just_read(call: Call, game: str) -> Loaded | None:
+    return call.glimpse.take(game) if call.glimpse else None
 
 
 def link_held(call: Call, game: str) -> str | None:
@@ -111,8 +117,8 @@ def wait(
     note(waited=True)
     call.glimpse = None  # It is stale from here on, and would only take memory.
     try:
-        with call.service.limits.waiting(call.caller):
-            return call.service.store.hints.wait(topic, read, until, call.query["wait"], first)
+        with closing(call.service.waiter(call.caller, topic)) as waiter:
+            return waiter.wait(read, until, call.query["wait"], first)
     except StoreError:
         return first
     except Refusal:

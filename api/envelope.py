@@ -1,8 +1,8 @@
 """What surrounds every request: its id, its line in the log, its metrics, and leave for other sites to call."""
 
 import logging
+import random
 import re
-import secrets
 import time
 from collections.abc import Iterable
 from typing import Any
@@ -37,7 +37,7 @@ def enveloped(app: WSGIApplication, metrics: Metrics) -> WSGIApplication:
             asked = environ.get("HTTP_ACCESS_CONTROL_REQUEST_HEADERS", "").replace(" ", "").replace(",", ", ")
             start_response("200 OK", [*ANY_ORIGIN, *_PREFLIGHT, ("Access-Control-Allow-Headers", asked)])
             return []
-        request_id = given if given and _REQUEST_ID.fullmatch(given) else secrets.token_hex(8)
+        request_id = given if given and _REQUEST_ID.fullmatch(given) else random.randbytes(8).hex()
         facts: dict[str, Any] = {"request_id": request_id, "operation": "other"}
         about.set(facts)
 

@@ -1,7 +1,6 @@
 """A game's log as readers get it: in words, and as server-sent events."""
 
-from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack
+from collections.abc import Generator, Iterator
 
 import orjson
 from flask import Response
@@ -13,7 +12,7 @@ from engine.table.table import Entry, Table
 from engine.table.view import entries_seen_by, named_in, narrator_for
 from engine.text.log import narrated
 from service.store.connection import StoreError
-from service.store.hints import Hint
+from service.waiting import Waiter
 
 MEDIA_TYPE = "text/event-stream"
 # Often enough for proxies to keep the connection, and to notice a reader who has gone.
@@ -33,21 +32,19 @@ def entries_for(call: Call, table: Table, after: int, last: int | None = None) -
 def event_stream(call: Call, table: Table, after: int) -> Response:
     if table.is_over and after >= table.seq:
         return Response(status=204)  # This is what stops an EventSource from reconnecting.
-    held, call.glimpse = ExitStack(), None
-    renew = held.enter_context(call.service.limits.waiting(call.caller))
-    hint = held.enter_context(call.service.store.hints.listen(table.id))
+    call.glimpse, waiter = None, call.service.waiter(call.caller, table.id)
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    response = Response(_events(call, table.id, after, hint, renew), headers=headers, mimetype=MEDIA_TYPE)
-    response.call_on_close(held.close)
+    response = Response(_events(call, table.id, after, waiter), headers=headers, mimetype=MEDIA_TYPE)
+    response.call_on_close(waiter.close)
     return response
 
 
-def _events(call: Call, game: str, after: int, hint: Hint, renew: Callable[[], object]) -> Iterator[bytes]:
+def _events(call: Call, game: str, after: int, waiter: Waiter) -> Iterator[bytes]:
     yield b"retry: %d\n\n" % RECONNECT_MS
     has_news = True
     while not call.service.store.hints.closed:
         try:
-            renew()
+            waiter.keep_place()
             # A ping reads nothing, or thousands of idle streams would keep the process busy.
             after, is_over = (yield from _news(call, game, after)) if has_news else (after, False)
             has_news = False
@@ -57,7 +54,7 @@ def _events(call: Call, game: str, after: int, hint: Hint, renew: Callable[[], o
             return  # The reader may no longer see it, and learns why on reconnecting.
         except StoreError:
             pass  # Any news is still to be read.
-        if hint.take(PING_SECONDS):
+        if waiter.hears(PING_SECONDS):
             has_news = True
         else:
             yield b": ping\n\n"

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 import orjson
-from flask import request
+from flask import Request
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 
@@ -18,16 +18,17 @@ MAX_BODY_BYTES = 64 * 1024
 MAX_ERRORS = 10
 
 
-def read_token(*, required: bool) -> str | None:
-    if "Authorization" not in request.headers and not required:
+def read_token(request: Request, *, required: bool) -> str | None:
+    header: str | None = request.environ.get("HTTP_AUTHORIZATION")
+    if header is None and not required:
         return None
-    header = request.authorization
-    if header is None or header.type != "bearer" or not header.token:
+    scheme, _, token = (header or "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
         raise Refusal("unauthenticated", "Send `Authorization: Bearer <token>`. POST /v1/players gives a token.")
-    return header.token
+    return token.strip()
 
 
-def read_address() -> str:
+def read_address(request: Request) -> str:
     """An IPv6 host has a whole network of addresses to itself, so they count as one."""
     try:
         address = ip_address(request.remote_addr or "")
@@ -38,39 +39,42 @@ def read_address() -> str:
     return str(address)
 
 
-def read_language() -> str:
-    if "Accept-Language" not in request.headers:
+def read_language(request: Request) -> str:
+    if "HTTP_ACCEPT_LANGUAGE" not in request.environ:
         return LANGUAGES[0]
     # By primary tag, so that "ja-JP, en;q=0.5" is Japanese.
     wanted = (tag.partition("-")[0].lower() for tag, quality in request.accept_languages if quality > 0)
     return next((language for language in wanted if language in LANGUAGES), LANGUAGES[0])
 
 
-def read_headers(schema: Schema) -> Any:
+def read_headers(request: Request, schema: Schema) -> Any:
     names = [field.data_key or name for name, field in schema.fields.items()]
     return _load(schema, {name: request.headers[name] for name in names if name in request.headers}, "header")
 
 
-def read_query(schema: Schema) -> Any:
-    return dict(_load_query(schema, request.query_string))
+def read_query(request: Request, schema: Schema) -> Any:
+    return dict(_load_query(schema, request.environ["QUERY_STRING"]))
 
 
 @lru_cache(maxsize=256)
-def _load_query(schema: Schema, query: bytes) -> Any:
-    """Nearly all requests have one of a few queries. It must be that of the request in hand."""
-    return _load(schema, request.args.to_dict(), "query")
+def _load_query(schema: Schema, query: str) -> Any:
+    """Nearly all requests have one of a few queries."""
+    given = Request({"QUERY_STRING": query}).args
+    if repeated := {name: "Given more than once." for name, values in given.lists() if len(values) > 1}:
+        raise _invalid(repeated, "query")
+    return _load(schema, given.to_dict(), "query")
 
 
-def read_file(limit: int) -> bytes:
-    data = _read_bytes(limit)
+def read_file(request: Request, limit: int) -> bytes:
+    data = _read_bytes(request, limit)
     if data and not request.is_json:
         sent = repr(request.mimetype) if request.mimetype else "none"
         raise Refusal("unsupported_media_type", f"Send the body with Content-Type: application/json, not {sent}.")
     return data
 
 
-def read_body(schema: Schema) -> Any:
-    if not (data := read_file(MAX_BODY_BYTES)):
+def read_body(request: Request, schema: Schema) -> Any:
+    if not (data := read_file(request, MAX_BODY_BYTES)):
         return _load(schema, {}, "body")
     try:
         body = orjson.loads(data.decode("utf-8-sig"))
@@ -79,7 +83,7 @@ def read_body(schema: Schema) -> Any:
     return _load(schema, body, "body")
 
 
-def _read_bytes(limit: int) -> bytes:
+def _read_bytes(request: Request, limit: int) -> bytes:
     # One byte past the limit, because a chunked body has no length to check beforehand.
     request.max_content_length = limit + 1
     try:
@@ -95,10 +99,14 @@ def _load(schema: Schema, data: Any, place: str) -> Any:
     try:
         return schema.load(data)
     except ValidationError as error:
-        faults = islice(_faults(error.messages, ()), MAX_ERRORS)
-        errors = [{"field": field or place, "detail": detail} for field, detail in faults]
-        detail = " ".join(f"{fault['field']}: {fault['detail']}" for fault in errors)
-        raise Refusal("invalid_request", f"The {place} is not valid. {detail}", errors=errors) from error
+        raise _invalid(error.messages, place) from error
+
+
+def _invalid(messages: Any, place: str) -> Refusal:
+    faults = islice(_faults(messages, ()), MAX_ERRORS)
+    errors = [{"field": field or place, "detail": detail} for field, detail in faults]
+    detail = " ".join(f"{fault['field']}: {fault['detail']}" for fault in errors)
+    return Refusal("invalid_request", f"The {place} is not valid. {detail}", errors=errors)
 
 
 def _faults(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-import orjson
-from flask import Blueprint, Response, current_app
+from flask import Blueprint, Request, Response, current_app, request
 from marshmallow import Schema
 
+from api.answers import finished
 from api.envelope import note
 from api.reading import read_address, read_body, read_file, read_headers, read_language, read_query, read_token
 from api.schemas.fields import Nothing
@@ -19,8 +19,6 @@ from service.limits import Limits
 from service.service import Service
 from service.store.connection import Read
 from service.tokens import Credential
-
-VARY = "Accept, Accept-Encoding, Accept-Language, Authorization"
 
 
 @dataclass(slots=True)
@@ -84,31 +82,26 @@ class Resource(Blueprint):
         query, headers, body = operation.query(), operation.headers(), operation.body()
         is_of_a_game = operation.path.startswith("/v1/games/{id}")
 
-        def read(service: Service, game: str | None) -> Call:
-            credential = glimpse = None
+        def read(request: Request, service: Service, game: str | None) -> Call:
+            credential = glimpse = content = None
             if operation.token != "none":
-                glimpse = Glimpse(service.games, game, with_log=operation.method == "GET") if game else None
+                glimpse = Glimpse(service.games, game) if game else None
                 along = glimpse.reads if glimpse else ()
-                credential = _admit(service.limits, along, required=operation.token == "required")
-            caller = credential.player if credential else read_address()
-            content = None
+                credential = _admit(request, service.limits, along, required=operation.token == "required")
+            caller = credential.player if credential else read_address(request)
             if operation.method not in ("GET", "DELETE"):
-                content = read_file(operation.file_limit) if operation.file_limit else read_body(body)
-            given = {} if operation.headers is Nothing else read_headers(headers)
-            return Call(service, credential, caller, read_language(), read_query(query), given, content, glimpse)
+                content = read_file(request, operation.file_limit) if operation.file_limit else read_body(request, body)
+            given = {} if operation.headers is Nothing else read_headers(request, headers)
+            language, asked = read_language(request), read_query(request, query)
+            return Call(service, credential, caller, language, asked, given, content, glimpse)
 
         def register(handler: Handler) -> Handler:
             def view(**parts: str) -> Response:
                 game = parts["id"] if is_of_a_game else None
                 note(operation=operation.id, game=game and game[:64])
-                call = read(current_app.extensions["service"], game)
-                answer = handler(call, **parts)
-                if answer is None:
-                    return Response(status=operation.status)
-                response = answer if isinstance(answer, Response) else json_response(answer, operation.status)
-                response.headers.add("Content-Language", call.language)
-                response.headers.add("Vary", VARY)
-                return response
+                # Not the proxy, which would look the request up at each use.
+                call = read(request._get_current_object(), current_app.extensions["service"], game)  # type: ignore[attr-defined]
+                return finished(handler(call, **parts), operation.status, call.language)
 
             # A name may hold a slash.
             rule = operation.path.replace("{name}", "<path:name>").replace("{", "<").replace("}", ">")
@@ -119,19 +112,14 @@ class Resource(Blueprint):
         return register
 
 
-def _admit(limits: Limits, along: Sequence[Read], *, required: bool) -> Credential | None:
+def _admit(request: Request, limits: Limits, along: Sequence[Read], *, required: bool) -> Credential | None:
     """A bad token is refused even where none is needed, lest a player be taken for a spectator."""
     try:
-        if token := read_token(required=required):
+        if token := read_token(request, required=required):
             return limits.admit(token, along)
     except Refusal as refusal:
         if refusal.code == "unauthenticated":
-            limits.count("requests", read_address())
+            limits.count("requests", read_address(request))
         raise
-    limits.count("requests", read_address(), along)
+    limits.count("requests", read_address(request), along)
     return None
-
-
-def json_response(document: Any, status: int = 200) -> Response:
-    """Answers skip marshmallow's `dump`, which is slow; tests hold them to their schemas instead."""
-    return Response(orjson.dumps(document), status, {"Cache-Control": "no-store"}, mimetype="application/json")

@@ -33,11 +33,16 @@ class Draft:
 
 
 Decision = Callable[[Draft], object]
+Drafting = Callable[[Table | None, datetime, Transaction], Table]
 
 
 class Loaded(NamedTuple):
     table: Table
     commit: str  # of its last entry
+
+    def ends_with(self, record: Record) -> bool:
+        """After a failover or a restore, its seq can be another entry's. In a packed log, the time tells."""
+        return record.commit == self.commit if record.commit else record.entry["at"] == self.table.updated_at
 
 
 class Stored(NamedTuple):
@@ -53,6 +58,11 @@ def packed_game(table: Table, entries: Sequence[Entry], commit: str) -> bytes:
 
 def no_such_game(game: str) -> Refusal:
     return Refusal("game_not_found", f"There is no game {game!r}.")
+
+
+def _last_commit(records: list[Record]) -> str:
+    assert records[-1].commit
+    return records[-1].commit
 
 
 def _holds(game: str, seq: int, commit: str, transaction: Transaction) -> bool:
@@ -77,14 +87,16 @@ class Games:
     def cached(self, game: str) -> Loaded | None:
         return self._cache.get(game)
 
-    def catch_up(self, known: Loaded, records: list[Record]) -> Table | None:
-        """The records start with the last one known. After a failover or a restore, its seq can be another entry."""
-        if not records or records[0].commit != known.commit:
+    def catch_up(self, known: Loaded, records: list[Record]) -> Loaded | None:
+        """The records start with the last one known, unless the log is no longer the one that was known."""
+        if not (records and known.ends_with(records[0])):
             return None
-        table = known.table.copy() if len(records) > 1 else known.table
+        if len(records) == 1:
+            return self._remember(known)
+        table = known.table.copy()
         for record in records[1:]:
             table.apply(record.entry)
-        return self._remember(Loaded(table, records[-1].commit))
+        return self._remember(Loaded(table, _last_commit(records)))
 
     def summaries(self, games: Sequence[str]) -> list[Json]:
         return [
@@ -104,7 +116,7 @@ class Games:
             records = transaction.read_log(game)
             entries = [record.entry for record in records]
             if (table := Table.from_log(entries)).is_over:
-                transaction.pack_log(game, packed_game(table, entries, records[-1].commit))
+                transaction.pack_log(game, packed_game(table, entries, _last_commit(records)))
             transaction.complete("pack", game)
 
         self.store.transact(swap)
@@ -121,8 +133,11 @@ class Games:
         """For a retry that finds its game made. The first try may have failed for want of a replica."""
         return self.find(game) and self.change(game, lambda draft: None)
 
-    def change(self, game: str, decide: Decision) -> Table:
-        """`decide` works on a table of its own, or raises. It runs again after a conflict."""
+    def change(self, game: str, decide: Decision, just_read: Loaded | None = None) -> Table:
+        """`decide` works on a table of its own, or raises. It runs again after a conflict.
+
+        `just_read` saves a round trip. It must be no older than the request, since a refusal is not checked again.
+        """
 
         def draft(before: Table | None, now: datetime, transaction: Transaction) -> Table:
             if before is None:
@@ -131,20 +146,23 @@ class Games:
             decide(Draft(after, now, transaction))
             return after
 
-        return self._commit(game, draft)
+        return self._commit(game, draft, just_read)
 
-    def _commit(self, game: str, draft: Callable[[Table | None, datetime, Transaction], Table]) -> Table:
+    def _commit(self, game: str, draft: Drafting, just_read: Loaded | None = None) -> Table:
         for _ in range(ATTEMPTS):
             commit, after = secrets.token_hex(8), None
             try:
                 with self.store.transaction() as transaction:
-                    before = self._find(game, transaction.read_log)
+                    if just_read:
+                        transaction.expect_log(game, just_read.commit)
+                    before = just_read.table if just_read else self._find(game, transaction.read_log)
                     after = draft(before, datetime.now(UTC), transaction)
                     if after.unsaved:
                         transaction.append_log(game, commit, after.unsaved)
                         write_effects(transaction, before, after)
                     transaction.execute()
             except Conflict:
+                just_read = None
                 # A lost reply looks like a conflict, though the write went through.
                 if not (after and after.unsaved and self.store.transact(partial(_holds, game, after.seq, commit))):
                     continue
@@ -156,12 +174,12 @@ class Games:
         raise Refusal("unavailable", f"Game {game} is changing too fast to take this request. Send it again.")
 
     def _find(self, game: str, read: Callable[[str, int], list[Record]]) -> Table | None:
-        if (known := self.cached(game)) and (table := self.catch_up(known, read(game, known.table.seq))):
-            return table
+        if (known := self.cached(game)) and (loaded := self.catch_up(known, read(game, known.table.seq))):
+            return loaded.table
         records = read(game, 1) if is_id(game) else []
         if not records:
             return None
-        return self._remember(Loaded(Table.from_log(record.entry for record in records), records[-1].commit))
+        return self._remember(Loaded(Table.from_log(record.entry for record in records), _last_commit(records))).table
 
     def _unpacked(self, games: Sequence[str]) -> list[Stored | None]:
         """None for a game that is not packed, or whose head is another version's."""
@@ -172,9 +190,9 @@ class Games:
             for packed in self.store.logs.read_packed(games)
         ]
 
-    def _remember(self, loaded: Loaded) -> Table:
+    def _remember(self, loaded: Loaded) -> Loaded:
         self._cache.pop(loaded.table.id, None)
         self._cache[loaded.table.id] = loaded
         if len(self._cache) > CACHED_GAMES:
             self._cache.popitem(last=False)
-        return loaded.table
+        return loaded

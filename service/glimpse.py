@@ -5,23 +5,22 @@ from collections.abc import Mapping
 from engine.table.table import Table
 from service import keys
 from service.accounts import names_in
-from service.games import Games
+from service.games import Games, Loaded
 from service.store.connection import Read
 
 
 class Glimpse:
     """It has nothing to give unless this process knows the game already."""
 
-    def __init__(self, games: Games, game: str, *, with_log: bool) -> None:
+    def __init__(self, games: Games, game: str) -> None:
         self._games, self._known = games, games.cached(game)
         self.reads: list[Read] = []
         if self._known:
             self._insiders = self._known.table.insiders
-            self.reads.append(games.store.getting([keys.player(id) for id in self._insiders]))
-            if with_log:
-                self.reads.append(games.store.logs.reading(game, self._known.table.seq))
+            players = games.store.getting([keys.player(id) for id in self._insiders])
+            self.reads = [players, games.store.logs.reading(game, self._known.table.seq)]
 
-    def table(self, game: str) -> Table | None:
+    def take(self, game: str) -> Loaded | None:
         """Only once, since whoever asks again wants news."""
         if self._known and self._known.table.id == game and self.reads[1:]:
             return self._games.catch_up(self._known, self.reads.pop().value)

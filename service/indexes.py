@@ -14,7 +14,10 @@ Listings = dict[tuple[str, str], float]  # a score, by index and member
 
 
 def update(transaction: Transaction, before: Table | None, after: Table) -> None:
-    was, now = listings(before) if before else {}, listings(after)
+    # Most commits are moves, which change only whose turn it is.
+    same_table = before and (before.status, before.occupants) == (after.status, after.occupants)
+    listed = _inboxes if same_table else listings
+    was, now = listed(before) if before else {}, listed(after)
     for index, member in was.keys() - now.keys():
         transaction.unrank(index, member)
     for (index, member), score in now.items() - was.items():
@@ -30,6 +33,11 @@ def listings(table: Table) -> Listings:
         gone = {who.player for who in table.occupants if who.left}
         for player in {table.creator, *(who.player for who in table.occupants if who.player)} - gone:
             found[keys.open_games(player), table.id] = 0
+    return found | _inboxes(table)
+
+
+def _inboxes(table: Table) -> Listings:
+    found: Listings = {}
     for seat, player in table.awaited_people():
         asked_at, deadline = datetime.fromisoformat(table.turns[seat].asked_at), clocks.deadline(table, seat)
         found[keys.inbox(player), table.id] = deadline.timestamp() if deadline else NO_DEADLINE + asked_at.timestamp()

@@ -1,21 +1,15 @@
 """The operator's limits, counted in Redis so that they hold across processes."""
 
-import secrets
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
 
 from engine.refusal import Refusal
 from service import keys
 from service.settings import Settings
-from service.store.connection import Read, StoreError
+from service.store.connection import Read
 from service.store.store import Store
 from service.tokens import Credential, token_hash, unknown_token
 
 MINUTE, DAY = 60, 86400
-# A little over the longest wait.
-WAIT_LEASE_SECONDS = 70
-# By then a stream whose reader has gone has been noticed.
-WAIT_RETRY_SECONDS = 15
 # What is refused first as Redis fills up, so that running games have room to finish.
 GROWTH, FULL, FULL_RETRY_SECONDS = ("registrations", "games", "imports", "forks", "analyses"), 0.9, 60
 
@@ -58,21 +52,3 @@ class Limits:
     def check_room_for_a_game(self, open_games: int) -> None:
         if open_games >= (limit := self.settings.max_open_games):
             raise Refusal("too_many_games", f"The limit is {limit} open games. Finish, resign or cancel one first.")
-
-    @contextmanager
-    def waiting(self, who: str) -> Iterator[Callable[[], object]]:
-        """A place among the waiting connections. To keep it over a minute, call what this gives."""
-        name, holder, limit = f"waits:{who}", secrets.token_hex(6), self.settings.max_waits
-
-        def hold() -> bool:
-            return self.counters.hold(name, holder, WAIT_LEASE_SECONDS, limit)
-
-        if not hold():
-            raise Refusal(
-                "too_many_waits", f"The limit is {limit} waiting connections at once.", retry_after=WAIT_RETRY_SECONDS
-            )
-        try:
-            yield hold
-        finally:
-            with suppress(StoreError):
-                self.counters.release(name, holder)

@@ -19,6 +19,7 @@ from service.store.connection import StoreError
 from service.store.store import Store
 from service.tokens import Tokens
 from service.uptime import Uptime
+from service.waiting import Waiter
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +39,9 @@ class Service:
         self.hooks = Hooks(store, self.games, self.listing, settings)
         self.chat = Chat(store, self.limits)
         self.analyses = Analyses(store, self.limits)
+
+    def waiter(self, caller: str, topic: str) -> Waiter:
+        return Waiter(self.store, caller, self.settings.max_waits, topic)
 
     def warn_of_dangers(self) -> None:
         """As soon as Redis can be asked."""

@@ -7,7 +7,8 @@ from flask import Response
 
 from api import access
 from api.access import GAME_ERRORS
-from api.resource import Call, Resource, json_response
+from api.answers import json_response
+from api.resource import Call, Resource
 from api.schemas.analysis import Analysis, AnalysisQuery
 from api.schemas.queries import KeyQuery
 from engine.refusal import Refusal

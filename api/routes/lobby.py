@@ -6,8 +6,9 @@ from flask import Response
 
 from api import access
 from api.access import GAME_ERRORS
+from api.answers import json_response
 from api.envelope import note
-from api.resource import Call, Resource, json_response
+from api.resource import Call, Resource
 from api.routes.players import find_player
 from api.schemas.games import Game
 from api.schemas.lobby import GameList, GamesQuery, NewGame, NewGameHeaders

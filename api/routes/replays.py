@@ -11,8 +11,9 @@ from flask import Response, request
 
 from api import access
 from api.access import GAME_ERRORS
+from api.answers import json_response
 from api.downloads import download, stream
-from api.resource import Call, Resource, json_response
+from api.resource import Call, Resource
 from api.routes.lobby import created, setup_from
 from api.routes.players import find_player
 from api.schemas.games import Game

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from copy import copy
 from hashlib import sha256
 from typing import Literal, Self
 
@@ -42,7 +41,8 @@ class Deck(ABC):
         self.discards = []
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = object.__new__(type(self))  # `copy.copy` is several times slower.
+        twin.__dict__ = self.__dict__.copy()
         twin.cards, twin.discards = self.cards[:], self.discards[:]
         return twin
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from engine.cards.catalogue import Catalogue
 from engine.game.deck import Deck
@@ -75,9 +75,13 @@ class Seat:
         self.empire = self.empire.plus(self._cards[card])
 
     def copy(self) -> Seat:
-        twin = _shallow_copy(self)
+        # Written out, since a loop over the slots takes several times as long.
+        twin = object.__new__(Seat)
+        twin.number, twin._cards, twin.tableau, twin.empire = self.number, self._cards, self.tableau, self.empire
         twin.hand, twin.explored, twin.start_worlds = self.hand[:], self.explored[:], self.start_worlds[:]
-        twin.goods, twin.known_discards = self.goods.copy(), self.known_discards[:]
+        twin.goods, twin.known_discards, twin.chips = self.goods.copy(), self.known_discards[:], self.chips
+        twin.actions, twin.prompts, twin.waiting = self.actions, self.prompts, self.waiting
+        twin.resigned, twin.sealed, twin.used, twin.produced = self.resigned, self.sealed, self.used, self.produced
         return twin
 
 
@@ -120,19 +124,9 @@ class State:
         return events
 
     def copy(self) -> State:
-        twin = _shallow_copy(self)
-        twin.deck = self.deck.copy()
-        twin.seats = [seat.copy() for seat in self.seats]
-        twin.events = []
+        twin = object.__new__(State)
+        twin.options, twin.cards, twin.deck = self.options, self.cards, self.deck.copy()
+        twin.seats, twin.events = [seat.copy() for seat in self.seats], []
+        twin.turned_up, twin.pool, twin.round, twin.result = self.turned_up, self.pool, self.round, self.result
+        twin.phases, twin.phase, twin.repeat = self.phases, self.phase, self.repeat
         return twin
-
-
-Slotted = TypeVar("Slotted", Seat, State)
-
-
-def _shallow_copy(original: Slotted) -> Slotted:
-    # `copy.copy` takes three times as long over slots.
-    twin = object.__new__(type(original))
-    for name in original.__slots__:
-        setattr(twin, name, getattr(original, name))
-    return twin

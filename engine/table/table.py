@@ -1,7 +1,6 @@
 """A game as its log tells it. An entry is a JSON object, and applying one runs no rule."""
 
 from collections.abc import Callable, Iterable, Sequence
-from copy import copy
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Self
@@ -128,7 +127,8 @@ class Table:
         self.state.deck.seed = seed
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = object.__new__(type(self))  # `copy.copy` is several times slower.
+        twin.__dict__ = self.__dict__.copy()
         twin.state, twin.answers, twin.unsaved = self.state.copy(), self.answers.copy(), []
         twin.turns, twin.timeouts = self.turns.copy(), self.timeouts.copy()
         return twin

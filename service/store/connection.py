@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
+from hiredis import pack_command
 from redis import BlockingConnectionPool, Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.connection import parse_url
@@ -45,7 +46,7 @@ class Line:
         """In one round trip. The replies are Redis's own, in RESP2."""
         connection = self._connection
         try:
-            connection.send_packed_command(connection.pack_commands(commands))
+            connection.send_packed_command([b"".join(map(pack_command, commands))])
             return [connection.read_response() for _ in commands]
         except BaseException:
             connection.disconnect()  # Or the next user would get the replies that are left.

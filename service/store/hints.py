@@ -4,25 +4,21 @@ import logging
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import TypeVar
 
 from service.store.connection import Connection, StoreError
 
 QUIET_SECONDS = 5
 RECONNECT_SECONDS = 0.5
-T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
 class Hint:
     """A lock that is free while there is news. It is smaller than an Event, and each waiting client has one."""
 
-    __slots__ = ("_lock",)
+    __slots__ = ("_lock", "topic")
 
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
+    def __init__(self, topic: str) -> None:
+        self.topic, self._lock = topic, threading.Lock()
         self._lock.acquire()
 
     def give(self) -> None:
@@ -43,34 +39,20 @@ class Hints:
         self._lock = threading.Lock()
         self._listener: threading.Thread | None = None
 
-    @contextmanager
-    def listen(self, topic: str) -> Iterator[Hint]:
-        """Enter this before reading, or a change between the two would be missed."""
-        hint = Hint()
+    def listen(self, topic: str) -> Hint:
+        hint = Hint(topic)
         with self._lock:
             self._waiters[topic].add(hint)
             if self._listener is None:
                 self._listener = threading.Thread(target=self._keep_listening, daemon=True)
                 self._listener.start()
-        try:
-            yield hint
-        finally:
-            with self._lock:
-                self._waiters[topic].discard(hint)
-                if not self._waiters[topic]:
-                    del self._waiters[topic]
+        return hint
 
-    def wait(self, topic: str, read: Callable[[], T], until: Callable[[T], object], seconds: float, last: T) -> T:
-        """What `read` gives once `until` holds of it, or what it last gave when the time is up or the store fails."""
-        deadline = time.monotonic() + seconds
-        with self.listen(topic) as hint:
-            while True:
-                try:
-                    last = read()
-                except StoreError:
-                    return last
-                if until(last) or self.closed or not hint.take(deadline - time.monotonic()):
-                    return last
+    def forget(self, hint: Hint) -> None:
+        with self._lock:
+            self._waiters[hint.topic].discard(hint)
+            if not self._waiters[hint.topic]:
+                del self._waiters[hint.topic]
 
     def close(self) -> None:
         """End every wait, now and from now on."""

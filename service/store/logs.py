@@ -21,7 +21,7 @@ class Sender(Protocol):
 
 
 class Record(NamedTuple):
-    commit: str
+    commit: str | None  # a packed log keeps only its last entry's
     entry: dict[str, Any]
 
 
@@ -60,8 +60,9 @@ class Logs:
         (value,) = send(("GET", self.key(pack_key(game))))
         if value is None:
             return []
-        packed = unpack_log(value)
-        return [Record(packed.about["commit"], entry) for entry in orjson.loads(packed.entries)[first - 1 : last]]
+        about, json = unpack_log(value)
+        entries = orjson.loads(json)
+        return [Record(about["commit"] if entry is entries[-1] else None, entry) for entry in entries[first - 1 : last]]
 
     def reading(self, game: str, first: int, last: int | None = None) -> Read:
         """It finds nothing of a packed game."""

@@ -17,6 +17,18 @@ if TYPE_CHECKING:
     from service.store.store import Store
 
 REPLICA_WAIT_MS = 1000
+# After the commit's id come the writes, each as its length and its words.
+_IF_LOG_ENDS_WITH = """#!lua
+local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
+if not last or last[2][2] ~= ARGV[1] then return false end
+local at = 2
+while ARGV[at] do
+    local to = at + ARGV[at]
+    redis.call(unpack(ARGV, at + 1, to))
+    at = to + 1
+end
+return 1
+"""
 
 
 class Conflict(StoreError):
@@ -35,6 +47,7 @@ class Transaction:
         self.writes: list[Command] = []
         # These go with the next round trip. The first drops the guards of a transaction that ended with no write.
         self._guards: list[Command] = [("UNWATCH",)]
+        self._expected: tuple[str, str] | None = None
 
     def send(self, *commands: Command) -> list[Any]:
         guards, self._guards = self._guards, []
@@ -56,6 +69,10 @@ class Transaction:
     def read_log(self, game: str, first: int = 1, last: int | None = None) -> list[Record]:
         self._watch(log_key(game))
         return self.store.logs.read(game, first, last, via=self)
+
+    def expect_log(self, game: str, commit: str) -> None:
+        """Guard a running game's log that was read before the transaction began, and ended with this commit."""
+        self._expected = self.key(log_key(game)), commit
 
     def is_packed(self, game: str) -> bool:
         return bool(self.send(("EXISTS", *self._watch(pack_key(game))))[0])
@@ -111,20 +128,29 @@ class Transaction:
         replicas = self.store.replicas
         # WAIT covers only this connection's writes, and a retry that finds its work done has none but this.
         waiting = [("PUBLISH", self.store.hints.channel, ""), ("WAIT", replicas, REPLICA_WAIT_MS)] if replicas else []
-        writing = [("MULTI",), *self.writes, ("EXEC",)] if self.writes else []
+        writing = [("MULTI",), *self._guarded_writes(), ("EXEC",)] if self.writes else []
         if not (writing or waiting):
             return
         try:
             replies = self.send(*writing, *waiting)
         except redis.ConnectionError as error:
             raise Conflict from error
-        if (done := replies[len(writing) - 1] if writing else []) is None:
+        done = replies[len(writing) - 1] if writing else []
+        if done is None or (self._expected and done == [None]):
             raise Conflict
         for reply in done:
             if isinstance(reply, StoreError):
                 raise reply
         if waiting and replies[-1] < replicas:
             raise StoreError(f"only {replies[-1]} of {replicas} replicas confirmed a write")
+
+    def _guarded_writes(self) -> list[Command]:
+        if self._expected is None:
+            return self.writes
+        words = ["EVAL", _IF_LOG_ENDS_WITH, 1, *self._expected]
+        for write in self.writes:
+            words += len(write), *write
+        return [tuple(words)]
 
     def _watch(self, *keys: str) -> list[str]:
         prefixed = [self.key(key) for key in keys]

@@ -4,6 +4,7 @@ from http.client import HTTPResponse
 from urllib.parse import urlsplit
 
 import pytest
+import requests
 
 from tests.support.client import refusal
 
@@ -67,6 +68,17 @@ def test_a_bad_query_is_refused_by_name(stranger, duel, query):
     response = stranger.send("GET", f"/v1/games/{duel['id']}?{query}")
     assert refusal(response) == (422, "invalid_request")
     assert response.json()["errors"][0]["field"] == query.partition("=")[0]
+
+
+def test_a_repeated_query_parameter_is_refused_and_not_half_obeyed(stranger):
+    response = stranger.send("GET", "/v1/replays?seats=2&seats=3")
+    assert response.json()["errors"] == [{"field": "seats", "detail": "Given more than once."}]
+
+
+def test_head_gives_the_headers_of_a_get_and_no_body(stranger, duel):
+    got, head = (requests.request(method, f"{stranger.url}/v1/games/{duel['id']}") for method in ("GET", "HEAD"))
+    assert (head.status_code, head.content, int(head.headers["Content-Length"])) == (200, b"", len(got.content))
+    assert head.headers.keys() == got.headers.keys()
 
 
 @pytest.mark.parametrize("id", ["0" * 12, "nonsense", "%00", "%ff", "ゲーム", "a:b*"])

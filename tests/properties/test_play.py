@@ -55,6 +55,7 @@ def test_every_offered_answer_is_accepted_and_any_other_is_refused_with_nothing_
     rng, checked = random.Random(variant_name(variant)), set()
     for table in game(variant, "answers"):
         before = snapshot(table)
+        assert snapshot(table.copy()) == before
         for seat in waiting_seats(table):
             prompt = flow.prompt_for(table.state, seat)
             if (seat, prompt.id) in checked:

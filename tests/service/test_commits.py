@@ -4,6 +4,7 @@ import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from datetime import timedelta
 from pathlib import Path
 
 import orjson
@@ -11,7 +12,7 @@ import pytest
 
 from engine.game import flow
 from engine.game.options import Options
-from engine.refusal import UnsupportedLog
+from engine.refusal import Refusal, UnsupportedLog
 from engine.table import lobby, turns
 from engine.table.table import Occupant
 from service.service import Service
@@ -29,12 +30,22 @@ def create(service, seats):
     return service.hosting.create("ada", lobby.Setup(seats, Options(), bytes(32))).id
 
 
-def move(service, game, seat, seed=0):
+def move(service, game, seat, seed=0, just_read=None):
     def play(draft):
         table, now = draft.table, draft.now
         turns.play(table, seat, random_move(flow.prompt_for(table.state, seat), random.Random(seed)), "player", now)
 
-    return service.games.change(game, play)
+    return service.games.change(game, play, just_read)
+
+
+def restore(redis, game, backup):
+    redis.client.delete(f"rftg:log:{game}")
+    for id, fields in backup:
+        redis.client.xadd(f"rftg:log:{game}", fields, id)
+
+
+def cancel(service, game):
+    return service.games.change(game, lambda draft: lobby.cancel(draft.table, "ada", draft.now))
 
 
 def queued(redis):
@@ -110,12 +121,67 @@ def test_a_cached_game_is_dropped_when_a_restore_reuses_its_seq(service, redis):
     game = create(service, PEOPLE)
     backup = redis.client.xrange(f"rftg:log:{game}")
     lost = move(service, game, 0)
-    redis.client.delete(f"rftg:log:{game}")
-    for id, fields in backup:
-        redis.client.xadd(f"rftg:log:{game}", fields, id)
+    restore(redis, game, backup)
     true = move(Service(service.settings), game, 1)
     assert true.seq == lost.seq
     assert snapshot(service.games.load(game)) == snapshot(true) != snapshot(lost)
+
+
+def test_a_move_on_a_log_just_read_writes_all_that_any_other_move_does(service, redis):
+    game = create(service, PEOPLE)
+    move(service, game, 0)
+    table = move(service, game, 1, just_read=service.games.cached(game))
+    assert snapshot(Service(service.settings).games.load(game)) == snapshot(table)
+    assert (due(redis), redis.client.keys("rftg:inbox:*")) == ([f"resolve:{game}"], [])
+    (job,) = service.store.queues.queues["resolve"].jobs
+    assert (job.func, list(job.args)) == (jobs.resolve, [game])
+
+
+@pytest.mark.parametrize("is_restored", [False, True])
+def test_a_move_on_a_log_that_changed_after_it_was_read_is_decided_again(service, redis, is_restored):
+    game, rival = create(service, PEOPLE), Service(service.settings)
+    if is_restored:
+        backup = redis.client.xrange(f"rftg:log:{game}")
+        move(service, game, 1, seed=1)
+        restore(redis, game, backup)
+    stale, rivals = service.games.cached(game), move(rival, game, 1)
+    assert (stale.table.seq == rivals.seq) == is_restored
+    table = move(service, game, 0, just_read=stale)
+    assert (table.seq, due(redis)) == (4, [f"resolve:{game}"])
+    assert snapshot(table) == snapshot(Service(service.settings).games.load(game))
+
+
+def test_a_game_that_was_packed_after_it_was_read_gets_no_second_log(service, redis):
+    game, rival = create(service, [PEOPLE[0], Occupant()]), Service(service.settings)
+    stale = service.games.cached(game)
+    rival.games.pack(cancel(rival, game).id)
+    with pytest.raises(Refusal, match="cancelled"):
+        service.games.change(game, lambda draft: lobby.join(draft.table, "bob", draft.now), stale)
+    assert not redis.client.exists(f"rftg:log:{game}")
+
+
+def test_a_lost_reply_is_found_for_a_log_just_read_too(redis):
+    with lossy_relay(redis) as relay:
+        service = Service(Settings(relay.url))
+        game, relay.replies_to_lose = create(service, PEOPLE), 1
+        assert (move(service, game, 0, just_read=service.games.cached(game)).seq, relay.replies_to_lose) == (3, 0)
+    assert redis.client.xlen(f"rftg:log:{game}") == 3
+
+
+@pytest.mark.parametrize("is_restored", [False, True])
+def test_a_cached_game_catches_up_with_its_packed_log(service, redis, is_restored):
+    game, rival = create(service, [PEOPLE[0], Occupant(), Occupant()]), Service(service.settings)
+    backup = redis.client.xrange(f"rftg:log:{game}")
+    known = service.games.change(game, lambda draft: lobby.join(draft.table, "bob", draft.now))
+    if is_restored:
+        restore(redis, game, backup)
+        rival.games.change(game, lambda draft: lobby.join(draft.table, "eve", draft.now + timedelta(seconds=1)))
+    true = cancel(rival, game)
+    rival.games.pack(game)
+    table = service.games.load(game)
+    assert snapshot(table) == snapshot(true)
+    assert (table.created is known.created) != is_restored  # Only then is the whole log followed again.
+    assert service.games.load(game) is table
 
 
 def test_a_process_that_meets_an_unknown_event_writes_nothing(service, redis):
