@@ -31,8 +31,8 @@ from engine.table import lobby, turns
 from engine.table.replay import head
 from engine.table.table import Entry, Occupant, Table
 from service import archive, indexes
-from service.games import packed_game
 from service.ids import new_id
+from service.packs import packed_game
 from service.service import Service
 from service.settings import Settings
 from service.store import packing

@@ -12,7 +12,8 @@ from engine.refusal import Refusal
 from engine.table.replay import head
 from engine.table.table import Table
 from service import archive, keys
-from service.games import packed_game
+from service.damage import passing_over
+from service.packs import packed_game
 from service.rebuilding import Progress, game_ids
 from service.service import Service
 from service.store.store import Store
@@ -39,7 +40,8 @@ def _records(service: Service, progress: Progress) -> Iterator[Line]:
     for position, game in store.logs.all_finished():
         yield {"type": "finished", "position": position, "game": game}
     for game in progress(game_ids(store), "games"):
-        yield {"type": "game", "entries": [record.entry for record in store.logs.read(game)]}
+        with passing_over(game):
+            yield {"type": "game", "entries": [record.entry for record in store.logs.read(game)]}
     for key in progress((key for kind in keys.VALUES for key in store.scan(kind)), "players, hooks and plans"):
         if (value := store.get(key)) is not None:
             yield {"type": "value", "key": key, "value": value}
@@ -118,16 +120,20 @@ def _restore_finished(line: Line, listed: set[str], transaction: Transaction) ->
 
 
 def _restore_game(line: Line, listed: set[str], transaction: Transaction) -> None:
-    table, commit = Table.from_log(line["entries"]), secrets.token_hex(8)
-    if transaction.read_log(table.id, table.seq):
+    """A log that cannot be followed is stored as it is, for somebody to mend."""
+    entries, commit = line["entries"], secrets.token_hex(8)
+    game = entries[-1 if entries[-1]["type"] == "imported" else 0]["game"]
+    if transaction.read_log(game, len(entries)):
         return
-    if table.is_over:
-        transaction.pack_log(table.id, packed_game(table, line["entries"], commit))
-    else:
-        transaction.append_log(table.id, commit, line["entries"])
-    # It finished while the export ran.
-    if table.status == "finished" and table.id not in listed:
-        archive.note_finished(transaction, head(table))
+    with passing_over(game):
+        if (table := Table.from_log(entries)).is_over:
+            packed = packed_game(table, entries, commit)
+            # It finished while the export ran.
+            if table.status == "finished" and game not in listed:
+                archive.note_finished(transaction, head(table))
+            transaction.pack_log(game, packed)
+            return
+    transaction.append_log(game, commit, entries)
 
 
 def _restore_value(line: Line, listed: set[str], transaction: Transaction) -> None:

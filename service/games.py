@@ -2,25 +2,19 @@
 
 import secrets
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from typing import NamedTuple
 
-import orjson
-
 from engine.refusal import Refusal
-from engine.table.replay import HEAD_VERSION, head
 from engine.table.table import Entry, Table
-from engine.table.view import Json, summary
 from service.effects import write_effects
 from service.ids import is_id
-from service.store.logs import Record, pack_log
+from service.store.logs import Record, last_commit
 from service.store.store import ATTEMPTS, Store
 from service.store.transaction import Conflict, Transaction
-
-CACHED_GAMES = 2000
 
 
 @dataclass(slots=True)
@@ -45,24 +39,8 @@ class Loaded(NamedTuple):
         return record.commit == self.commit if record.commit else record.entry["at"] == self.table.updated_at
 
 
-class Stored(NamedTuple):
-    """A game that is over, with no need to follow its log."""
-
-    head: Json
-    entries: bytes  # as JSON
-
-
-def packed_game(table: Table, entries: Sequence[Entry], commit: str) -> bytes:
-    return pack_log({"commit": commit, "head_version": HEAD_VERSION, "head": head(table)}, entries)
-
-
 def no_such_game(game: str) -> Refusal:
     return Refusal("game_not_found", f"There is no game {game!r}.")
-
-
-def _last_commit(records: list[Record]) -> str:
-    assert records[-1].commit
-    return records[-1].commit
 
 
 def _holds(game: str, seq: int, commit: str, transaction: Transaction) -> bool:
@@ -72,8 +50,8 @@ def _holds(game: str, seq: int, commit: str, transaction: Transaction) -> bool:
 class Games:
     """The tables that it returns are shared, so change them only through `change`."""
 
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, store: Store, most_cached: int) -> None:
+        self.store, self._most_cached = store, most_cached
         self._cache: OrderedDict[str, Loaded] = OrderedDict()
 
     def load(self, game: str) -> Table:
@@ -96,30 +74,7 @@ class Games:
         table = known.table.copy()
         for record in records[1:]:
             table.apply(record.entry)
-        return self._remember(Loaded(table, _last_commit(records)))
-
-    def summaries(self, games: Sequence[str]) -> list[Json]:
-        return [
-            stored.head["game"] if stored else summary(self.load(game))
-            for game, stored in zip(games, self._unpacked(games), strict=True)
-        ]
-
-    def stored(self, games: Sequence[str]) -> list[Stored]:
-        def follow(game: str) -> Stored:
-            table = self.load(game)
-            return Stored(head(table), orjson.dumps(self.entries(table)))
-
-        return [stored or follow(game) for game, stored in zip(games, self._unpacked(games), strict=True)]
-
-    def pack(self, game: str) -> None:
-        def swap(transaction: Transaction) -> None:
-            records = transaction.read_log(game)
-            entries = [record.entry for record in records]
-            if (table := Table.from_log(entries)).is_over:
-                transaction.pack_log(game, packed_game(table, entries, _last_commit(records)))
-            transaction.complete("pack", game)
-
-        self.store.transact(swap)
+        return self._remember(Loaded(table, last_commit(records)))
 
     def entries(self, table: Table, first: int = 1, last: int | None = None) -> list[Entry]:
         """No further than the table has got, since what is secret in them depends on its status."""
@@ -179,20 +134,11 @@ class Games:
         records = read(game, 1) if is_id(game) else []
         if not records:
             return None
-        return self._remember(Loaded(Table.from_log(record.entry for record in records), _last_commit(records))).table
-
-    def _unpacked(self, games: Sequence[str]) -> list[Stored | None]:
-        """None for a game that is not packed, or whose head is another version's."""
-        return [
-            Stored(packed.about["head"], packed.entries)
-            if packed and packed.about["head_version"] == HEAD_VERSION
-            else None
-            for packed in self.store.logs.read_packed(games)
-        ]
+        return self._remember(Loaded(Table.from_log(record.entry for record in records), last_commit(records))).table
 
     def _remember(self, loaded: Loaded) -> Loaded:
         self._cache.pop(loaded.table.id, None)
         self._cache[loaded.table.id] = loaded
-        if len(self._cache) > CACHED_GAMES:
+        if len(self._cache) > self._most_cached:
             self._cache.popitem(last=False)
         return loaded

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from engine.refusal import Refusal
 from service import keys, notices
+from service.damage import passing_over
 from service.games import Draft, Games
 from service.ids import new_id
 from service.listing import Listing
@@ -64,7 +65,8 @@ class Hooks:
         self.store.transact(store)
         # A game can start as it is created, before there is any chance to give it a hook.
         for waiting in [game] if game else self.listing.inbox(owner).games:
-            self.games.change(waiting, catch_up)
+            with passing_over(waiting):
+                self.games.change(waiting, catch_up)
         return hook
 
     def remove(self, owner: str, id: str) -> None:
@@ -81,10 +83,11 @@ class Hooks:
         raise Refusal("hook_not_found", f"You have no hook {id!r}.")
 
     def _is_spent(self, hook: Hook) -> bool:
-        table = hook["game"] and self.games.load(hook["game"])
-        return bool(
-            table and table.is_over and datetime.fromisoformat(table.updated_at) + RETRY_FOR < datetime.now(UTC)
-        )
+        if hook["game"]:
+            with passing_over(hook["game"]):
+                table = self.games.load(hook["game"])
+                return table.is_over and datetime.fromisoformat(table.updated_at) + RETRY_FOR < datetime.now(UTC)
+        return False
 
     def _check_address(self, url: str) -> None:
         """Only to tell of a mistake early. What guards the network is the check as each delivery connects."""

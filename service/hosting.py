@@ -11,6 +11,7 @@ from engine.table import forks, lobby, resigning
 from engine.table.table import Occupant, Table
 from service import keys
 from service.accounts import Accounts
+from service.damage import passing_over
 from service.games import Draft, Games
 from service.ids import derived_id, new_id
 from service.limits import Limits
@@ -94,7 +95,8 @@ class Hosting:
 
         self.store.transact(lambda transaction: transaction.put(keys.closing(player), True, CLOSING_SECONDS))
         for game in {*self.listing.open_games(player), *self.listing.inbox(player).games}:
-            self.games.change(game, withdraw)
+            with passing_over(game):
+                self.games.change(game, withdraw)
         self.accounts.forget(player)
 
     def _open(self, game: str, creator: str, setup: lobby.Setup, asker: str) -> Table:

@@ -7,7 +7,7 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from engine.table.view import Json
-from service import keys
+from service import keys, packs
 from service.games import Games
 from service.indexes import game_at
 from service.store.store import Store
@@ -53,8 +53,8 @@ class Listing:
 
         found: list[tuple[str, Json]] = []
         while len(found) <= size and (batch := list(islice(positions, size + 1 - len(found)))):
-            games = self.games.summaries([game_at(position) for position in batch])
-            found += [(position, game) for position, game in zip(batch, games, strict=True) if fits(game)]
+            places = {game_at(position): position for position in batch}
+            found += [(places[id], game) for id, game in packs.summaries(self.games, [*places]).items() if fits(game)]
         return [game for _, game in found[:size]], found[size - 1][0] if len(found) > size else None
 
     def inbox(self, player: str) -> Inbox:

@@ -8,6 +8,7 @@ from engine.table.replay import head
 from engine.table.table import Table
 from service import archive, indexes, keys
 from service.analyses import QUEUED
+from service.damage import passing_over
 from service.effects import update_due_work
 from service.games import Draft
 from service.names import name_key
@@ -34,12 +35,14 @@ def reindex(service: Service, progress: Progress) -> None:
     positions = {game: position for position, game in store.logs.all_finished()}
     right: set[int] = set()  # hashes, since there are a dozen listings to a game
     for game in progress(game_ids(store), "games"):
-        table = service.games.change(game, partial(_index_game, positions))
-        right.update(map(hash, _listings(table)))
+        with passing_over(game):
+            table = service.games.change(game, partial(_index_game, positions))
+            right.update(map(hash, _listings(table)))
     for index in progress({key for kind in keys.INDEXES for key in store.scan(kind)}, "indexes"):
         for member, _ in store.ranked(index):
             if hash((index, member)) not in right:
-                _unlist_if_wrong(service, index, member)
+                with passing_over(member):
+                    _unlist_if_wrong(service, index, member)
     for key in store.scan(keys.delivery("")):
         store.transact(partial(_schedule_delivery, key))
     store.transact(partial(_forget_tallies, store, next(reversed(positions), None)))

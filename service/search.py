@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from service import keys
+from service import keys, packs
 from service.archive import facets
-from service.games import Games, Stored
+from service.games import Games
+from service.packs import Stored
 from service.store.store import Store
 
 BATCH = 100
@@ -32,9 +33,10 @@ def find(store: Store, games: Games, search: Search, batch: int = BATCH) -> Iter
         sources.append(row for rows in private for row in rows)
     found = heapq.merge(*sources, reverse=search.newest_first)
     while rows := list(islice(found, batch)):
-        for (position, _), stored in zip(rows, games.stored([game for _, game in rows]), strict=True):
+        positions = {game: position for position, game in rows}
+        for game, stored in packs.stored(games, [*positions]).items():
             if search.facets <= facets(stored.head):
-                yield position, stored
+                yield positions[game], stored
 
 
 def _public(store: Store, search: Search, span: tuple[int, int]) -> Iterator[tuple[int, str]]:

@@ -33,7 +33,7 @@ class Service:
         self.uptime = Uptime(store)
         self.accounts = Accounts(store, settings)
         self.tokens = Tokens(store, settings)
-        self.games = Games(store)
+        self.games = Games(store, settings.cached_games)
         self.listing = Listing(store, self.games)
         self.hosting = Hosting(store, self.games, self.accounts, self.listing, self.limits)
         self.hooks = Hooks(store, self.games, self.listing, settings)

@@ -25,6 +25,7 @@ class Settings:
     redis_replicas: int = field(default=0, metadata={"least": 0})
     key_prefix: str = "rftg"
     api_processes: int = 2
+    cached_games: int = 2000
     proxies: int = field(default=0, metadata={"least": 0})
     registration_key: str | None = field(default=None, repr=False)
     metrics_token: str | None = field(default=None, repr=False)

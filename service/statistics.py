@@ -8,7 +8,7 @@ from engine.cards.catalogue import catalogue
 from engine.table.view import Json
 from service import keys
 from service.archive import origin
-from service.games import Stored
+from service.packs import Stored
 from service.store.store import Store
 from service.store.transaction import Transaction
 

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.refusal import UnsupportedLog
-from service import keys, ratings, statistics
-from service.games import Games, Stored
+from service import keys, packs, ratings, statistics
+from service.games import Games
+from service.packs import Stored
 from service.store.connection import StoreError
 from service.store.store import Store
 from service.store.transaction import Transaction
@@ -38,7 +39,7 @@ def _count_a_batch(store: Store, games: Games, counted: Callable[[], object]) ->
     rows = store.logs.finished_after(cursor := store.get(keys.TALLY_CURSOR) or 0, BATCH)
     for position, game in rows:
         try:
-            store.transact(partial(_step, cursor, position, game, games.stored([game])[0]))
+            store.transact(partial(_step, cursor, position, game, packs.stored(games, [game]).get(game)))
         except (StoreError, UnsupportedLog):
             raise
         except Exception:

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from service.service import Service
@@ -6,6 +8,8 @@ from tests.support.client import ME, OPEN, Client
 from tests.support.processes import redis_server, serve
 from tests.support.receiver import hook_receiver
 
+# As the rftg command does, before NumPy loads. Training's results depend on the number of threads.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
 # The tests' receivers are on loopback, and should not be kept waiting.
 FOR_TESTS = {"RFTG_HOOKS_ALLOW_PRIVATE": "true", "RFTG_HOOK_RETRY_MS": 10}
 

@@ -5,6 +5,7 @@ from contextvars import ContextVar
 from functools import partial
 
 from engine.table import clocks, turns
+from service import packs
 from service.analyses import QUEUED
 from service.effects import CLOCK_DELAY_SECONDS
 from service.games import Draft
@@ -53,7 +54,7 @@ def tally(game: str) -> None:
 
 
 def pack(game: str) -> None:
-    current_service.get().games.pack(game)
+    packs.pack(current_service.get().games, game)
 
 
 def deliver(delivery: str) -> None:

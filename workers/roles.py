@@ -1,6 +1,5 @@
 """What a worker process can be: the worker of one queue, or the sweeper."""
 
-import logging
 import os
 import threading
 import time
@@ -10,7 +9,8 @@ from functools import partial
 
 from service.service import Service
 from service.settings import Settings
-from service.store.connection import Connection, StoreError
+from service.store.connection import Connection
+from service.store.retrying import keep_trying
 from service.store.worker import Worker
 from workers import jobs
 from workers.running import run_job
@@ -18,7 +18,6 @@ from workers.sweeper import sweep
 
 SWEEP_SECONDS = 0.25
 ANALYSIS_NICENESS = 10
-log = logging.getLogger(__name__)
 
 
 def run(role: str, settings: Settings, beat: Callable[[], None]) -> None:
@@ -47,14 +46,7 @@ def _keep_working(service: Service, queue: str, beat: Callable[[], None]) -> Non
 
 def _keep_sweeping(service: Service, beat: Callable[[], None]) -> None:
     threading.Thread(target=service.uptime.keep_beating, args=("sweeper",), daemon=True).start()
-    failing = False
     while True:
-        try:
-            sweep(service)
-            beat()
-            failing = False
-        except StoreError as error:
-            if not failing:
-                log.warning("The sweeper cannot use Redis, and keeps trying: %s", error)
-            failing = True
+        keep_trying("sweeper", partial(sweep, service))
+        beat()
         time.sleep(SWEEP_SECONDS)

@@ -12,6 +12,7 @@ from engine.table.table import Table
 from engine.table.times import stamp
 from service import keys
 from service.accounts import Player
+from service.damage import passing_over
 from service.tokens import TokenRecord
 
 resource = Resource("me", "Your account, its tokens, and what waits for you.")
@@ -55,7 +56,11 @@ def list_turns(call: Call) -> dict[str, Any]:
     def read() -> dict[str, Any]:
         inbox = call.service.listing.inbox(call.me)
         games = [game for game, place in inbox.games.items() if place > cursor]
-        items = [turn for game in games[:size] if (turn := _turn(call, call.service.games.load(game)))]
+        items = []
+        for game in games[:size]:
+            with passing_over(game):
+                if turn := _turn(call, call.service.games.load(game)):
+                    items.append(turn)
         return {
             "items": items,
             "next": inbox.games[games[size - 1]] if games[size:] else None,

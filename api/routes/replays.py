@@ -29,7 +29,7 @@ from engine.table.view import named_in, narrator_for, player_ids
 from engine.text.transcript import transcript
 from service import importing, search, statistics
 from service.archive import facet, position_at
-from service.games import Stored
+from service.packs import Stored
 
 resource = Resource("replays", "Finished games: downloading, searching, importing and forking them.")
 NDJSON = "application/x-ndjson"

@@ -1,6 +1,7 @@
 """python -m benchmarks.load [--games N] [--waiters N] [--only MEASURE]"""
 
 import argparse
+from collections.abc import Iterable
 
 from benchmarks.load import measures
 from benchmarks.load.stack import running_stack
@@ -13,7 +14,7 @@ MEASURES = {
     "next-prompt": (measures.next_prompt, 0.1),
     "late-moves": (measures.late_moves, 1),
 }
-ALL = [*MEASURES, "dead-worker", "waiters"]
+ALL = [*MEASURES, "dead-worker", "uncached", "waiters"]
 
 
 def main() -> None:
@@ -27,14 +28,21 @@ def main() -> None:
     print(f"{'Measure':<60}{'ms':>8}{'Beside':>8}{'Ratio':>7}{'Target':>7}")
     with running_stack() as stack:
         for measure, share in (MEASURES[name] for name in wanted if name in MEASURES):
-            for name, seconds, beside, target in measure(stack, max(1, round(share * arguments.games))):
-                print(f"{name:<60}{1000 * seconds:>8.3f}{1000 * beside:>8.3f}{seconds / beside:>7.2f}{target:>7}")
+            _print(measure(stack, max(1, round(share * arguments.games))))
         if "dead-worker" in wanted:
             print(measures.dead_worker(stack))
+    if "uncached" in wanted:
+        with running_stack(RFTG_CACHED_GAMES=1) as stack:
+            _print(measures.uncached(stack, max(2, arguments.games // 10)))
     if "waiters" in wanted:
         # A new process, which has no freed memory to use again.
         with running_stack() as stack:
             print(measures.waiting_clients(stack, arguments.waiters))
+
+
+def _print(figures: Iterable[measures.Figure]) -> None:
+    for name, seconds, beside, target in figures:
+        print(f"{name:<60}{1000 * seconds:>8.3f}{1000 * beside:>8.3f}{seconds / beside:>7.2f}{target or '':>7}")
 
 
 if __name__ == "__main__":

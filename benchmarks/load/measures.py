@@ -20,7 +20,7 @@ class Figure(NamedTuple):
     name: str
     seconds: float
     beside: float  # the floor, unless the name says otherwise
-    target: float
+    target: float | None
 
 
 def requests(stack: Stack, games: int) -> Iterator[Figure]:
@@ -50,6 +50,13 @@ def requests(stack: Stack, games: int) -> Iterator[Figure]:
     yield Figure("CPU to read a game", unchanged.each, floor.each, 2)
     yield Figure("CPU to read a game that workers have just changed", changed.each, floor.each, 2)
     yield Figure("CPU to accept a move", moving.each, floor.each, 4)
+
+
+def uncached(stack: Stack, games: int) -> Iterator[Figure]:
+    """For a stack that caches one game, so that each request finds another there."""
+    read, _, move = requests(stack, games)
+    yield read._replace(name="CPU to read a game that is not cached", target=None)
+    yield move._replace(name="CPU to accept a move in a game that is not cached", target=None)
 
 
 def whole_games(stack: Stack, games: int) -> Iterator[Figure]:

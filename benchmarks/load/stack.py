@@ -47,9 +47,9 @@ class Stack:
 
 
 @contextmanager
-def running_stack() -> Iterator[Stack]:
+def running_stack(**settings: int) -> Iterator[Stack]:
     with tempfile.TemporaryDirectory() as folder, socket.create_server(("127.0.0.1", 0)) as listener:
-        server = processes.serve(folder, **SETTINGS)
+        server = processes.serve(folder, **SETTINGS, **settings)
         try:
             assert server.url
             command = [sys.executable, "-m", "benchmarks.load.floor", str(listener.fileno())]

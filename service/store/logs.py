@@ -30,6 +30,12 @@ class Packed(NamedTuple):
     entries: bytes  # as JSON
 
 
+def last_commit(records: Sequence[Record]) -> str:
+    """Of records that reach the log's end."""
+    assert records[-1].commit
+    return records[-1].commit
+
+
 def log_key(game: str) -> str:
     return f"log:{game}"
 
@@ -68,9 +74,8 @@ class Logs:
         """It finds nothing of a packed game."""
         return Read(("XRANGE", self.key(log_key(game)), f"{first}-0", "+" if last is None else f"{last}-0"), _records)
 
-    def read_packed(self, games: Sequence[str]) -> list[Packed | None]:
-        values = self.redis.mget([self.key(pack_key(game)) for game in games]) if games else []
-        return [unpack_log(value) if value else None for value in values]
+    def packed_values(self, games: Sequence[str]) -> list[bytes | None]:
+        return self.redis.mget([self.key(pack_key(game)) for game in games]) if games else []
 
     def appending(self, game: str, commit: str, entries: Sequence[dict[str, Any]]) -> list[Command]:
         key = self.key(log_key(game))

@@ -3,7 +3,6 @@
 Each of those is a round trip and a sync to disk, and the due set already knows what is unfinished.
 """
 
-import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,12 +16,11 @@ from rq.worker import WorkerStatus
 from service.store.connection import Command, Connection, StoreError
 from service.store.due import DueSet, Work
 from service.store.queues import work_of
+from service.store.retrying import keep_trying
 
 POP_SECONDS = 1
 REGISTER_SECONDS = 5
 WORKER_TTL_SECONDS = 20
-RECONNECT_SECONDS = 0.25
-log = logging.getLogger(__name__)
 
 
 class Overran(BaseException):
@@ -44,17 +42,9 @@ class Worker(SimpleWorker):
         self._unsent: list[Command] = []
 
     def dequeue_job_and_maintain_ttl(self, *_: Any) -> tuple[Job, Queue]:
-        failing = False
-        while True:
-            try:
-                if job := self._take():
-                    return job, self.queues[0]
-                failing = False
-            except StoreError as error:
-                if not failing:
-                    log.warning("The %s worker cannot use Redis, and keeps trying: %s", self.queues[0].name, error)
-                failing = True
-                time.sleep(RECONNECT_SECONDS)
+        while not (job := keep_trying(f"{self.queues[0].name} worker", self._take)):
+            pass
+        return job, self.queues[0]
 
     def execute_job(self, job: Job, queue: Queue) -> None:
         def perform() -> None:

@@ -2,13 +2,16 @@
 
 import time
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import requests
 
 from tests.support.client import ME, OPEN, any_move, bot
 from tests.support.processes import PATIENCE
+from tests.support.streams import entries_of
 
+CUT_OFF = (requests.ConnectionError, requests.exceptions.ChunkedEncodingError)
 TABLES = [(ME, OPEN), (ME, bot("easy")), (ME, OPEN), (ME, OPEN, bot("normal"))]
 
 
@@ -19,6 +22,7 @@ class Caller:
         self.urls, self.rng, self.session = urls, Random(seed), requests.Session()
         self.session.trust_env = False
         self.answers, self.acknowledged, self.playing, self.finished = Counter(), [], {}, []
+        self.has_given_up = False
 
     def ask(self, player, path, body=None, **headers):
         headers |= {"Authorization": f"Bearer {player['token']}"}
@@ -28,7 +32,7 @@ class Caller:
                 response = self.session.request(
                     method, self.rng.choice(self.urls) + path, json=body, headers=headers, timeout=PATIENCE
                 )
-            except (requests.ConnectionError, requests.exceptions.ChunkedEncodingError):
+            except CUT_OFF:
                 self.answers["none"] += 1
             else:
                 self.answers[response.status_code] += 1
@@ -37,6 +41,21 @@ class Caller:
                 assert (response.status_code, "Retry-After" in response.headers) == (503, True), response.text
             time.sleep(0.1)
         raise AssertionError(f"{path} was never answered")
+
+    def follow(self, game):
+        """The `seq` of each entry that a spectator's stream brings, when it reconnects as a browser would."""
+        heard = []
+        while not self.has_given_up:
+            headers = {"Accept": "text/event-stream", "Last-Event-ID": str(heard[-1] if heard else 0)}
+            url = f"{self.rng.choice(self.urls)}/v1/games/{game}/events"
+            with suppress(*CUT_OFF), self.session.get(url, headers=headers, stream=True, timeout=PATIENCE) as response:
+                if response.status_code == 204:
+                    break
+                if response.status_code != 503:
+                    for entry in entries_of(response):
+                        heard.append(entry["seq"])
+            time.sleep(0.1)
+        return heard
 
     def start(self, number, players):
         seats = TABLES[number % len(TABLES)]

@@ -3,14 +3,15 @@
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from random import Random
 
 from tests.faults import audit
 from tests.faults.crowd import Caller
 from tests.faults.farm import FAULTS, running_farm
-from tests.support.processes import eventually
+from tests.support.processes import PATIENCE, eventually
 
-THREADS = 6
+THREADS, STREAMS = 6, 3
 LEAST_MOVES = 40  # that the people of a game make before most games end
 
 
@@ -18,7 +19,7 @@ def run(games, rounds, seed):
     """Each kind of fault comes `rounds` times, spread over the play. It raises unless everything holds."""
     rng = Random(seed)
     faults = [fault for _ in range(rounds) for fault in rng.sample(FAULTS, len(FAULTS))]
-    with running_farm() as farm, ThreadPoolExecutor(THREADS) as pool:
+    with ThreadPoolExecutor(THREADS + STREAMS) as pool, running_farm() as farm, ExitStack() as ending:
         players = [farm.service.accounts.register(f"player {number}") for number in range(12)]
         callers = [Caller(farm.urls, f"{seed}/{number}") for number in range(THREADS)]
 
@@ -31,6 +32,11 @@ def run(games, rounds, seed):
 
         farm.relay.replies_to_lose = games // 2
         list(pool.map(start, range(THREADS)))
+        streams = {}
+        for game in playing()[:STREAMS]:
+            spectator = Caller(farm.urls, f"{seed}/{len(streams)}")
+            ending.callback(setattr, spectator, "has_given_up", True)
+            streams[game] = pool.submit(spectator.follow, game)
         threads, done = [pool.submit(caller.play_all) for caller in callers], Counter()
         while not all(thread.done() for thread in threads):
             # Half of the faults come in mid-game, and half while games end and are counted.
@@ -55,6 +61,8 @@ def run(games, rounds, seed):
         replays = {game["id"]: callers[0].ask(players[0], f"/v1/games/{game['id']}/replay") for game in finished}
         assert len(replays) == games
         audit.check_moves(replays, acknowledged)
+        for game, stream in streams.items():
+            assert stream.result(PATIENCE) == [entry["seq"] for entry in replays[game]["entries"]]
         audit.check_games(farm, replays)
         audit.check_counts(callers[0], players, finished)
         audit.check_keys(farm)

@@ -15,6 +15,7 @@ from engine.game.options import Options
 from engine.refusal import Refusal, UnsupportedLog
 from engine.table import lobby, turns
 from engine.table.table import Occupant
+from service import packs
 from service.service import Service
 from service.settings import Settings
 from service.store.due import Work
@@ -154,7 +155,7 @@ def test_a_move_on_a_log_that_changed_after_it_was_read_is_decided_again(service
 def test_a_game_that_was_packed_after_it_was_read_gets_no_second_log(service, redis):
     game, rival = create(service, [PEOPLE[0], Occupant()]), Service(service.settings)
     stale = service.games.cached(game)
-    rival.games.pack(cancel(rival, game).id)
+    packs.pack(rival.games, cancel(rival, game).id)
     with pytest.raises(Refusal, match="cancelled"):
         service.games.change(game, lambda draft: lobby.join(draft.table, "bob", draft.now), stale)
     assert not redis.client.exists(f"rftg:log:{game}")
@@ -177,7 +178,7 @@ def test_a_cached_game_catches_up_with_its_packed_log(service, redis, is_restore
         restore(redis, game, backup)
         rival.games.change(game, lambda draft: lobby.join(draft.table, "eve", draft.now + timedelta(seconds=1)))
     true = cancel(rival, game)
-    rival.games.pack(game)
+    packs.pack(rival.games, game)
     table = service.games.load(game)
     assert snapshot(table) == snapshot(true)
     assert (table.created is known.created) != is_restored  # Only then is the whole log followed again.
@@ -217,7 +218,7 @@ def test_rq_itself_can_read_a_queued_job(service):
 
 def test_a_running_game_is_never_packed(service):
     game = create(service, PEOPLE)
-    service.games.pack(game)
+    packs.pack(service.games, game)
     assert move(service, game, 0).seq == Service(service.settings).games.load(game).seq == 3
 
 

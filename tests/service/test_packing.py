@@ -3,6 +3,7 @@ import pytest
 
 from engine.refusal import UnsupportedLog
 from engine.table.table import Table
+from service import packs
 from service.games import Games
 from service.store.packing import pack, unpack
 from service.tally import tally_finished_games
@@ -43,13 +44,13 @@ def game(service):
 
 def reads(games, game):
     table = games.load(game)
-    stored, summaries = games.stored([game]), games.summaries([game])
+    stored, summaries = packs.stored(games, [game])[game], packs.summaries(games, [game])[game]
     return (
         snapshot(table),
         games.entries(table),
         games.entries(table, 5, 9),
-        as_stored([stored[0].head, summaries]),
-        stored[0].entries,
+        as_stored([stored.head, summaries]),
+        stored.entries,
     )
 
 
@@ -57,16 +58,16 @@ def test_a_game_reads_the_same_before_and_after_it_is_packed(service, redis, gam
     before = reads(service.games, game)
     tally_finished_games(service.store, service.games)
     for _ in range(2):
-        service.games.pack(game)
+        packs.pack(service.games, game)
         assert redis.client.keys(f"*{game}") == [f"rftg:pack:{game}"]
-        assert reads(service.games, game) == reads(Games(service.store), game) == before
+        assert reads(service.games, game) == reads(Games(service.store, 1), game) == before
     assert redis.client.zscore("rftg:due", f"pack:{game}") is None
 
 
 def test_a_head_packed_by_another_version_is_worked_out_again(service, game, monkeypatch):
     before = reads(service.games, game)
     with monkeypatch.context() as older:
-        older.setattr("service.games.HEAD_VERSION", 0)
-        older.setattr("service.games.head", lambda table: {"game": {}})
-        service.games.pack(game)
+        older.setattr("service.packs.HEAD_VERSION", 0)
+        older.setattr("service.packs.head", lambda table: {"game": {}})
+        packs.pack(service.games, game)
     assert reads(service.games, game) == before

@@ -1,0 +1,21 @@
+"""A game whose log is damaged or gone must hold up no work that goes over many games."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from engine.refusal import Refusal
+from service.store.connection import StoreError
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def passing_over(game: str) -> Iterator[None]:
+    """A failure that another try could get past, such as the store's, is still raised."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, StoreError) or (isinstance(error, Refusal) and error.code != "game_not_found"):
+            raise
+        log.exception("Passed over a damaged game", extra={"facts": {"game": game}})

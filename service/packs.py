@@ -1,0 +1,63 @@
+"""Packing a game that is over, and reading many games at once, without following the logs of those that are packed."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+import orjson
+
+from engine.table.replay import HEAD_VERSION, head
+from engine.table.table import Entry, Table
+from engine.table.view import Json, summary
+from service.damage import passing_over
+from service.games import Games
+from service.store.logs import last_commit, pack_log, unpack_log
+from service.store.transaction import Transaction
+
+T = TypeVar("T")
+
+
+class Stored(NamedTuple):
+    """A game that is over, with no need to follow its log."""
+
+    head: Json
+    entries: bytes  # as JSON
+
+
+def packed_game(table: Table, entries: Sequence[Entry], commit: str) -> bytes:
+    return pack_log({"commit": commit, "head_version": HEAD_VERSION, "head": head(table)}, entries)
+
+
+def pack(games: Games, game: str) -> None:
+    def swap(transaction: Transaction) -> None:
+        records = transaction.read_log(game)
+        entries = [record.entry for record in records]
+        if (table := Table.from_log(entries)).is_over:
+            transaction.pack_log(game, packed_game(table, entries, last_commit(records)))
+        transaction.complete("pack", game)
+
+    games.store.transact(swap)
+
+
+def summaries(games: Games, ids: Sequence[str]) -> dict[str, Json]:
+    return _read(games, ids, lambda stored: stored.head["game"], summary)
+
+
+def stored(games: Games, ids: Sequence[str]) -> dict[str, Stored]:
+    def follow(table: Table) -> Stored:
+        return Stored(head(table), orjson.dumps(games.entries(table)))
+
+    return _read(games, ids, lambda stored: stored, follow)
+
+
+def _read(
+    games: Games, ids: Sequence[str], of_stored: Callable[[Stored], T], of_table: Callable[[Table], T]
+) -> dict[str, T]:
+    """By id, without any that is damaged. A head that another version packed is worked out again."""
+    found = {}
+    for game, value in zip(ids, games.store.logs.packed_values(ids), strict=True):
+        with passing_over(game):
+            if value and (packed := unpack_log(value)).about["head_version"] == HEAD_VERSION:
+                found[game] = of_stored(Stored(packed.about["head"], packed.entries))
+            else:
+                found[game] = of_table(games.load(game))
+    return found
