@@ -1,9 +1,9 @@
 """The connection, directly or through Sentinel, and the keys' prefix."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 from urllib.parse import urlsplit
 
 from hiredis import pack_command
@@ -18,6 +18,7 @@ from service.settings import Settings
 StoreError = RedisError
 Command = tuple[Any, ...]
 POOL_SIZE = 50
+FRESH_SECONDS = 0.05  # from the pool's test, and not from the last use, so that a failover is not missed
 TIMEOUT_SECONDS = 3
 SENTINEL_TIMEOUT_SECONDS = 0.5
 _TIMEOUTS = ("socket_timeout", "socket_connect_timeout")
@@ -39,17 +40,29 @@ class Read:
 class Line:
     """One connection of the pool. Play goes this way, since a pipeline spends a round trip on each WATCH."""
 
-    def __init__(self, connection: Any) -> None:
-        self._connection = connection
+    def __init__(self, connection: Any, put_back: Callable[["Line"], None]) -> None:
+        self.connection, self._put_back = connection, put_back
+        self._fresh_until = time.monotonic() + FRESH_SECONDS
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._put_back(self)
+
+    @property
+    def is_fresh(self) -> bool:
+        return time.monotonic() < self._fresh_until
 
     def send(self, *commands: Command) -> list[Any]:
         """In one round trip. The replies are Redis's own, in RESP2."""
-        connection = self._connection
+        connection = self.connection
         try:
             connection.send_packed_command([b"".join(map(pack_command, commands))])
             return [connection.read_response() for _ in commands]
         except BaseException:
             connection.disconnect()  # Or the next user would get the replies that are left.
+            self._fresh_until = 0
             raise
 
 
@@ -59,25 +72,32 @@ class Connection:
         # Any, because redis-py types each reply as either a value or an awaitable.
         self.redis: Any = Redis(connection_pool=self._pool)
         self.prefix = f"{settings.key_prefix}:"
+        self._spare: list[Line] = []
 
     def key(self, name: str) -> str:
         return self.prefix + name
 
-    @contextmanager
-    def line(self) -> Iterator[Line]:
-        connection = self._pool.get_connection()
+    def line(self) -> Line:
+        """The pool tests each connection that it lends, at a tenth of a read's cost, so a fresh one is kept back."""
         try:
-            yield Line(connection)
-        finally:
-            self._pool.release(connection)
+            line = self._spare.pop()
+        except IndexError:
+            pass
+        else:
+            if line.is_fresh:
+                return line
+            self._pool.release(line.connection)
+        return Line(self._pool.get_connection(), self._put_back)
+
+    def _put_back(self, line: Line) -> None:
+        if line.is_fresh and not self._spare:
+            self._spare.append(line)
+        else:
+            self._pool.release(line.connection)
 
     def send(self, *commands: Command) -> list[Any]:
-        # Not through `line`, whose generator every request would pay for.
-        connection = self._pool.get_connection()
-        try:
-            return Line(connection).send(*commands)
-        finally:
-            self._pool.release(connection)
+        with self.line() as line:
+            return line.send(*commands)
 
     def send_with(self, command: Command, reads: Sequence[Read]) -> Any:
         reply, *others = self.send(command, *(read.command for read in reads))
@@ -105,7 +125,7 @@ def _pool(settings: Settings, timeout: float) -> Any:
     # A write whose reply was lost may have happened, so it is never sent again blindly.
     shared = {"protocol": 2, "retry": Retry(NoBackoff(), 0)}
     timeouts = dict.fromkeys(("timeout", *_TIMEOUTS), timeout)
-    options = {"max_connections": POOL_SIZE, **timeouts, **parse_url(settings.redis_url), **shared}
+    options = {**timeouts, **parse_url(settings.redis_url), **shared, "max_connections": POOL_SIZE}
     if not settings.sentinels:
         return BlockingConnectionPool(**options)
     url = urlsplit(settings.redis_url)
