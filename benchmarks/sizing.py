@@ -18,7 +18,7 @@ PLAYERS, GAMES = 2000, 100
 
 def store_running(entries: list[Entry], transaction: Transaction) -> str:
     table = Table.from_log(entries)
-    transaction.append_log(table.id, "0" * 16, entries)
+    transaction.append_log(table.id, "0" * 16, 1, entries)
     indexes.update(transaction, None, table)
     update_due_work(transaction, None, table)
     return table.id

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cli.maintenance import open_lines, open_service, progress
+from cli.maintenance import open_lines, open_service, progress, report
 from cli.startup import data_dir_option
 
 
@@ -15,17 +15,20 @@ def export(file: Path, data_dir: Path) -> None:
     """Write the whole server to FILE, gzipped if it ends in .gz. It holds seeds and hooks' secrets, so guard it."""
     with open_service(data_dir) as service:
         from service.backups import export_lines
+        from service.damage import Unreadable
 
         # An earlier export is replaced only by a whole one.
-        partial = file.with_name(f"{file.name}.partial")
+        partial, left_out = file.with_name(f"{file.name}.partial"), Unreadable()
         try:
             partial.touch(0o600)
             try:
                 with open_lines(partial, "wb", named=file) as output:
-                    output.writelines(export_lines(service, progress))
+                    output.writelines(export_lines(service, progress, left_out))
+                if left_out:
+                    file = file.with_name(f"incomplete-{file.name}")
                 partial.replace(file)
             finally:
                 partial.unlink(missing_ok=True)
         except OSError as error:
             raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from error
-    click.echo(f"Exported to {file}")
+    report(f"Exported to {file}", left_out)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from cli.maintenance import open_lines, open_service, progress
+from cli.maintenance import open_lines, open_service, progress, report
 from cli.startup import data_dir_option
 
 
@@ -26,6 +26,6 @@ def import_(file: Path, data_dir: Path) -> None:
             raise click.ClickException(f"Cannot read {file}: {error}") from error
         with open_lines(file, "rb") as lines:
             backups.import_lines(service, progress(lines, "storing", count), checksum)
-        rebuilding.reindex(service, progress)
+        unreadable = rebuilding.reindex(service, progress)
         backups.finish_import(service.store)
-    click.echo(f"Imported {file}")
+    report(f"Imported {file}", unreadable)

@@ -1,8 +1,8 @@
-"""What `export`, `import` and `reindex` share: reaching a server's data, and showing progress."""
+"""What `export`, `import` and `reindex` share: reaching a server's data, and showing progress and the outcome."""
 
 import gzip
 import signal
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -53,6 +53,13 @@ def progress(items: Iterable[T], label: str, total: int | None = None) -> Iterab
     from tqdm import tqdm
 
     return tqdm(items, label, total, unit="")
+
+
+def report(done: str, unreadable: Mapping[str, str]) -> None:
+    if unreadable:
+        causes = "".join(f"\n  {game}: {cause}" for game, cause in unreadable.items())
+        raise click.ClickException(f"{done}, but passed over the games that cannot be read:{causes}")
+    click.echo(done)
 
 
 def open_lines(path: Path, mode: Literal["rb", "wb"], *, named: Path | None = None) -> IO[bytes]:

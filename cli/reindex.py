@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cli.maintenance import open_service, progress
+from cli.maintenance import open_service, progress, report
 from cli.startup import data_dir_option
 
 
@@ -15,5 +15,5 @@ def reindex(data_dir: Path) -> None:
     with open_service(data_dir) as service:
         from service import rebuilding
 
-        rebuilding.reindex(service, progress)
-    click.echo("Reindexed")
+        unreadable = rebuilding.reindex(service, progress)
+    report("Reindexed", unreadable)

@@ -12,7 +12,7 @@ from engine.refusal import Refusal
 from engine.table.replay import head
 from engine.table.table import Table
 from service import archive, keys
-from service.damage import passing_over
+from service.damage import Unreadable
 from service.packs import packed_game
 from service.rebuilding import Progress, game_ids
 from service.service import Service
@@ -23,25 +23,27 @@ EXPORT_FORMAT, EXPORT_VERSION = "rftg-export", 1
 Line = dict[str, Any]
 
 
-def export_lines(service: Service, progress: Progress) -> Iterator[bytes]:
+def export_lines(service: Service, progress: Progress, left_out: Unreadable) -> Iterator[bytes]:
     """In an order that lets a running server be exported: each game is whole, and has its players."""
     digest = sha256()
-    for line in _records(service, progress):
+    for line in _records(service, progress, left_out):
         data = orjson.dumps(line)
         digest.update(data)
         yield data + b"\n"
     yield orjson.dumps({"type": "end", "sha256": digest.hexdigest()}) + b"\n"
 
 
-def _records(service: Service, progress: Progress) -> Iterator[Line]:
+def _records(service: Service, progress: Progress, left_out: Unreadable) -> Iterator[Line]:
     store = service.store
     yield {"format": EXPORT_FORMAT, "version": EXPORT_VERSION}
     yield {"type": "uptime", **store.heartbeats.export()}
     for position, game in store.logs.all_finished():
         yield {"type": "finished", "position": position, "game": game}
     for game in progress(game_ids(store), "games"):
-        with passing_over(game):
-            yield {"type": "game", "entries": [record.entry for record in store.logs.read(game)]}
+        with left_out.noting(game):
+            if not (records := store.logs.read(game)):
+                raise Refusal("game_not_found", "Its log is empty.")
+            yield {"type": "game", "id": game, "entries": [record.entry for record in records]}
     for key in progress((key for kind in keys.VALUES for key in store.scan(kind)), "players, hooks and plans"):
         if (value := store.get(key)) is not None:
             yield {"type": "value", "key": key, "value": value}
@@ -120,12 +122,12 @@ def _restore_finished(line: Line, listed: set[str], transaction: Transaction) ->
 
 
 def _restore_game(line: Line, listed: set[str], transaction: Transaction) -> None:
-    """A log that cannot be followed is stored as it is, for somebody to mend."""
+    """A log that cannot be followed is stored as it is, for somebody to mend. The reindex reports it."""
     entries, commit = line["entries"], secrets.token_hex(8)
-    game = entries[-1 if entries[-1]["type"] == "imported" else 0]["game"]
+    game = line.get("id") or Table.from_log(entries).id
     if transaction.read_log(game, len(entries)):
         return
-    with passing_over(game):
+    with Unreadable().noting(game):
         if (table := Table.from_log(entries)).is_over:
             packed = packed_game(table, entries, commit)
             # It finished while the export ran.
@@ -133,7 +135,7 @@ def _restore_game(line: Line, listed: set[str], transaction: Transaction) -> Non
                 archive.note_finished(transaction, head(table))
             transaction.pack_log(game, packed)
             return
-    transaction.append_log(game, commit, entries)
+    transaction.append_log(game, commit, 1, entries)
 
 
 def _restore_value(line: Line, listed: set[str], transaction: Transaction) -> None:

@@ -19,3 +19,17 @@ def passing_over(game: str) -> Iterator[None]:
         if isinstance(error, StoreError) or (isinstance(error, Refusal) and error.code != "game_not_found"):
             raise
         log.exception("Passed over a damaged game", extra={"facts": {"game": game}})
+
+
+class Unreadable(dict[str, str]):
+    """The games that a command passed over, and why. A later version's are among them, since it cannot wait."""
+
+    @contextmanager
+    def noting(self, game: str) -> Iterator[None]:
+        try:
+            yield
+        except StoreError:
+            raise
+        except Exception as error:
+            # Any other message could hold a hand.
+            self[game] = str(error) if isinstance(error, Refusal) else f"It is damaged ({type(error).__name__})."

@@ -113,7 +113,7 @@ class Games:
                     before = just_read.table if just_read else self._find(game, transaction.read_log)
                     after = draft(before, datetime.now(UTC), transaction)
                     if after.unsaved:
-                        transaction.append_log(game, commit, after.unsaved)
+                        transaction.append_log(game, commit, after.unsaved[0]["seq"], after.unsaved)
                         write_effects(transaction, before, after)
                     transaction.execute()
             except Conflict:

@@ -8,7 +8,7 @@ from engine.table.replay import head
 from engine.table.table import Table
 from service import archive, indexes, keys
 from service.analyses import QUEUED
-from service.damage import passing_over
+from service.damage import Unreadable
 from service.effects import update_due_work
 from service.games import Draft
 from service.names import name_key
@@ -27,28 +27,28 @@ def game_ids(store: Store) -> list[str]:
     return sorted({key.partition(":")[2] for kind in ("log:", "pack:") for key in store.scan(kind)})
 
 
-def reindex(service: Service, progress: Progress) -> None:
+def reindex(service: Service, progress: Progress) -> Unreadable:
     """It adds what is right before it removes what is wrong, so beside a running server no list ever loses a game."""
-    store = service.store
+    store, unreadable = service.store, Unreadable()
     for key in progress(store.scan(keys.player("")), "players"):
         store.transact(partial(_index_player, key))
     positions = {game: position for position, game in store.logs.all_finished()}
     right: set[int] = set()  # hashes, since there are a dozen listings to a game
     for game in progress(game_ids(store), "games"):
-        with passing_over(game):
+        with unreadable.noting(game):
             table = service.games.change(game, partial(_index_game, positions))
             right.update(map(hash, _listings(table)))
     for index in progress({key for kind in keys.INDEXES for key in store.scan(kind)}, "indexes"):
         for member, _ in store.ranked(index):
-            if hash((index, member)) not in right:
-                with passing_over(member):
-                    _unlist_if_wrong(service, index, member)
+            if hash((index, member)) not in right and unreadable.keys().isdisjoint([member, indexes.game_at(member)]):
+                _unlist_if_wrong(service, index, member)
     for key in store.scan(keys.delivery("")):
         store.transact(partial(_schedule_delivery, key))
     store.transact(partial(_forget_tallies, store, next(reversed(positions), None)))
     counted = iter(progress(positions, "ratings and statistics"))
     tally_finished_games(store, service.games, lambda: next(counted, None))
     next(counted, None)
+    return unreadable
 
 
 def _listings(table: Table) -> set[tuple[str, str]]:

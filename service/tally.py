@@ -19,7 +19,8 @@ log = logging.getLogger(__name__)
 
 
 def tally_finished_games(store: Store, games: Games, counted: Callable[[], object] = lambda: None) -> None:
-    while _count_a_batch(store, games, counted):
+    """For a command, which cannot leave a game to a later version as a job does."""
+    while _count_a_batch(store, games, counted, (StoreError,)):
         pass
 
 
@@ -31,16 +32,18 @@ def tally_for_a_moment(store: Store, games: Games, work: str) -> None:
         if (transaction.get(keys.TALLY_CURSOR) or 0) < transaction.last_finished():
             transaction.schedule("tally", BACKLOG, time.time())
 
-    _count_a_batch(store, games, lambda: None)
+    _count_a_batch(store, games, lambda: None, (StoreError, UnsupportedLog))
     store.transact(hand_on)
 
 
-def _count_a_batch(store: Store, games: Games, counted: Callable[[], object]) -> bool:
+def _count_a_batch(
+    store: Store, games: Games, counted: Callable[[], object], stopped_by: tuple[type[Exception], ...]
+) -> bool:
     rows = store.logs.finished_after(cursor := store.get(keys.TALLY_CURSOR) or 0, BATCH)
     for position, game in rows:
         try:
             store.transact(partial(_step, cursor, position, game, packs.stored(games, [game]).get(game)))
-        except (StoreError, UnsupportedLog):
+        except stopped_by:
             raise
         except Exception:
             log.exception("Set aside uncounted, until a reindex", extra={"facts": {"game": game}})

@@ -77,9 +77,12 @@ class Logs:
     def packed_values(self, games: Sequence[str]) -> list[bytes | None]:
         return self.redis.mget([self.key(pack_key(game)) for game in games]) if games else []
 
-    def appending(self, game: str, commit: str, entries: Sequence[dict[str, Any]]) -> list[Command]:
+    def appending(self, game: str, commit: str, first: int, entries: Sequence[dict[str, Any]]) -> list[Command]:
         key = self.key(log_key(game))
-        return [("XADD", key, f"{entry['seq']}-0", "commit", commit, "entry", orjson.dumps(entry)) for entry in entries]
+        return [
+            ("XADD", key, f"{seq}-0", "commit", commit, "entry", orjson.dumps(entry))
+            for seq, entry in enumerate(entries, first)
+        ]
 
     def last_finished(self, via: Sender | None = None) -> int:
         """The position of the latest game to finish, or 0."""

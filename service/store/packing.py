@@ -43,7 +43,7 @@ def pack(json: bytes) -> bytes:
 
 
 def unpack(packed: bytes) -> bytes:
-    if packed[:1] != FORMAT:
+    if packed[:1] > FORMAT:
         raise UnsupportedLog(f"A later version packed this game, in format {packed[0]}.")
     skeleton, times, prompts, codes = lzma.decompress(packed[1:], lzma.FORMAT_RAW, filters=[_FILTER]).split(_COLUMN, 3)
     json = _fill(skeleton, _CARD, b"%b", [_CARDS[code] for code in codes])

@@ -103,8 +103,8 @@ class Transaction:
     def unrank(self, index: str, member: str) -> None:
         self.writes.append(("ZREM", self.key(index), member))
 
-    def append_log(self, game: str, commit: str, entries: Sequence[dict[str, Any]]) -> None:
-        self.writes += self.store.logs.appending(game, commit, entries)
+    def append_log(self, game: str, commit: str, first: int, entries: Sequence[dict[str, Any]]) -> None:
+        self.writes += self.store.logs.appending(game, commit, first, entries)
 
     def pack_log(self, game: str, value: bytes) -> None:
         self.writes += [("SET", self.key(pack_key(game)), value), ("DEL", self.key(log_key(game)))]
@@ -128,14 +128,15 @@ class Transaction:
         replicas = self.store.replicas
         # WAIT covers only this connection's writes, and a retry that finds its work done has none but this.
         waiting = [("PUBLISH", self.store.hints.channel, ""), ("WAIT", replicas, REPLICA_WAIT_MS)] if replicas else []
-        writing = [("MULTI",), *self._guarded_writes(), ("EXEC",)] if self.writes else []
-        if not (writing or waiting):
+        # Such a retry is guarded too, since a failover may have lost what it found.
+        writing = [("MULTI",), *self._guarded_writes(), ("EXEC",)] if self.writes or waiting else []
+        if not writing:
             return
         try:
             replies = self.send(*writing, *waiting)
         except redis.ConnectionError as error:
             raise Conflict from error
-        done = replies[len(writing) - 1] if writing else []
+        done = replies[len(writing) - 1]
         if done is None or (self._expected and done == [None]):
             raise Conflict
         for reply in done:

@@ -1,14 +1,19 @@
 """A game whose log is damaged holds up nothing that goes over many games."""
 
+import re
 from dataclasses import replace
 
 import orjson
 import pytest
 
+from engine.game.options import Options
+from engine.table import lobby, resigning
+from engine.table.table import Occupant
 from service import backups, packs, rebuilding
+from service.damage import Unreadable
 from service.service import Service
 from tests.support.client import ME, OPEN, Client, refusal
-from tests.support.processes import Rftg, eventually
+from tests.support.processes import Rftg, eventually, run_rftg
 
 EVENT = {"type": "discarded", "seat": 0, "zone": "hand", "count": 1, "cards": ["no-such-card"]}
 ENTRY = {"seq": 4, "at": "2030-01-01T00:00:00.000Z", "type": "resolved", "by": "rules", "events": [EVENT]}
@@ -16,6 +21,12 @@ ENTRY = {"seq": 4, "at": "2030-01-01T00:00:00.000Z", "type": "resolved", "by": "
 
 def quietly(items, label):
     return items
+
+
+def rewrite(redis, key, entries):
+    redis.client.delete(key)
+    for seq, entry in enumerate(entries, 1):
+        redis.client.xadd(key, {"commit": "mended", "entry": orjson.dumps(entry)}, f"{seq}-0")
 
 
 def ids(games):
@@ -34,7 +45,7 @@ def scene(service, redis):
             packs.pack(service.games, game)
         redis.client.xadd(f"rftg:log:{api.broken}", {"commit": "x", "entry": orjson.dumps(ENTRY)}, "4-0")
         redis.client.delete(f"rftg:log:{api.gone}")
-        redis.client.setrange(f"rftg:pack:{api.torn}", 1, "torn")
+        redis.client.setrange(f"rftg:pack:{api.torn}", 0, "\0\0")
         api.ada = ada
         yield api
 
@@ -53,16 +64,51 @@ def test_lists_leave_it_out_and_the_log_names_it(scene):
     assert ada.with_token(None).read({"id": scene.sound})["status"] == "finished"
 
 
-def test_a_backup_restores_around_it_and_keeps_what_can_be_mended(scene, service, redis):
-    lines, other = list(backups.export_lines(service, quietly)), Service(replace(service.settings, key_prefix="other"))
-    backups.import_lines(other, lines, backups.check_export(lines)[1])
-    rebuilding.reindex(other, quietly)
-    assert set(rebuilding.game_ids(other.store)) == {scene.sound, scene.over, scene.broken}
-    assert set(other.listing.open_games(scene.ada.id)) == {scene.sound}
+def named_by(run):
+    assert run.returncode == 1
+    return set(re.findall(r"^  (\w+): ", run.stderr.partition("cannot be read:")[2], re.MULTILINE))
 
-    redis.client.xdel(f"other:log:{scene.broken}", "4-0")
-    rebuilding.reindex(other, quietly)
-    assert set(other.listing.open_games(scene.ada.id)) == {scene.sound, scene.broken}
+
+def test_a_backup_that_lacks_a_game_says_so_and_replaces_no_whole_one(scene, redis, tmp_path):
+    (file := tmp_path / "all.jsonl.gz").write_text("whole")
+    redis.client.xadd(f"rftg:log:{scene.sound}", {"commit": "x", "entry": "{"}, "4-0")
+    redis.client.xadd(f"rftg:log:{scene.gone}", {"commit": "x", "entry": "{}"}, maxlen=0, approximate=False)
+    assert named_by(run_rftg("export", file, REDIS_URL=redis.url)) == {scene.torn, scene.sound, scene.gone}
+    assert file.read_text() == "whole"
+    run = run_rftg("import", tmp_path / "incomplete-all.jsonl.gz", REDIS_URL=redis.url, RFTG_KEY_PREFIX="other")
+    assert named_by(run) == {scene.broken}
+    assert redis.client.exists(f"other:pack:{scene.over}", f"other:player:{scene.ada.id}", "other:importing") == 2
+
+
+@pytest.mark.parametrize("entry", [ENTRY, {}, ENTRY | {"type": "unheard-of"}, ENTRY | {"seq": 1}, []])
+@pytest.mark.parametrize("place", [0, 2])
+def test_a_backup_restores_around_it_and_it_can_be_mended(service, redis, entry, place):
+    ada, bob = (service.accounts.register(name)["id"] for name in ("ada", "bob"))
+    setup = lobby.Setup([Occupant(ada), Occupant(bob)], Options(), bytes(32))
+    sound, broken = (service.hosting.create(ada, setup).id for _ in range(2))
+    good = [record.entry for record in service.store.logs.read(broken)]
+    rewrite(redis, f"rftg:log:{broken}", damaged := [*good[:place], entry, *good[place + 1 :]])
+
+    lines = list(backups.export_lines(service, quietly, Unreadable()))
+    other = Service(replace(service.settings, key_prefix="other"))
+    backups.import_lines(other, lines, backups.check_export(lines)[1])
+    assert list(rebuilding.reindex(other, quietly)) == [broken]
+    assert other.listing.open_games(ada) == [sound]
+    assert [record.entry for record in other.store.logs.read(broken)] == damaged
+
+    rewrite(redis, f"other:log:{broken}", good)
+    assert not rebuilding.reindex(other, quietly)
+    assert set(other.listing.open_games(ada)) == {sound, broken}
+    assert other.games.change(broken, lambda draft: resigning.resign(draft.table, 1, draft.now)).is_over
+
+
+def test_a_reindex_counts_the_games_that_finished_after_one_of_a_later_version(scene, service, redis):
+    redis.client.setrange(f"rftg:pack:{scene.torn}", 0, "\x02")
+    assert "later version" in rebuilding.reindex(service, quietly)[scene.torn]
+    assert (redis.client.zrange("rftg:uncounted", 0, -1), redis.client.get("rftg:tally")) == (
+        [scene.torn],
+        str(service.store.logs.last_finished()),
+    )
 
 
 def test_a_reindex_unlists_a_game_that_is_gone(scene, service):

@@ -10,6 +10,7 @@ from engine.refusal import Refusal
 from engine.table import lobby, resigning
 from engine.table.table import Occupant
 from service import backups, rebuilding, search
+from service.damage import Unreadable
 from service.ratings import ratings_of
 from service.service import Service
 from workers.deliveries import deliver
@@ -57,20 +58,20 @@ def test_a_game_that_finishes_while_an_export_runs_is_filed_and_rated(service, o
             finish(service, late)
         return items
 
-    move_in(other, list(backups.export_lines(service, meanwhile)))
+    move_in(other, list(backups.export_lines(service, meanwhile, Unreadable())))
     assert exported(other) == [early, late]
     assert ratings_of(other.store, players)[0]["wins"] == 2
 
 
 def test_an_interrupted_import_takes_no_other_file_and_no_player_until_it_is_run_again(service, other, players):
     games = [finish(service, start(service, players)) for _ in range(3)]
-    lines = list(backups.export_lines(service, quietly))
+    lines = list(backups.export_lines(service, quietly, Unreadable()))
     move_in(other, lines, most=6)
     with pytest.raises(Refusal, match="being imported"):
         other.accounts.register("ada")
     start(service, players)
     with pytest.raises(Refusal, match="another export"):
-        move_in(other, list(backups.export_lines(service, quietly)))
+        move_in(other, list(backups.export_lines(service, quietly, Unreadable())))
     move_in(other, lines)
     assert exported(other) == games
     assert other.accounts.register("grace")
@@ -83,7 +84,7 @@ def test_a_notice_that_was_waiting_is_sent_by_the_new_server(service, other, pla
     ((_, delivery),) = (work for work in service.store.due.claim(4e9) if work[0] == "delivery")
     receiver.answer = lambda: 500
     deliver(Service(replace(allowing.settings, hook_retry_ms=0)), delivery)
-    move_in(other, list(backups.export_lines(service, quietly)))
+    move_in(other, list(backups.export_lines(service, quietly, Unreadable())))
     assert ("delivery", delivery) in other.store.due.claim(4e9)
     receiver.answer = lambda: 200
     deliver(other, delivery)

@@ -18,6 +18,7 @@ from engine.table.table import Occupant
 from service import packs
 from service.service import Service
 from service.settings import Settings
+from service.store.connection import StoreError
 from service.store.due import Work
 from tests.support.proxy import lossy_relay
 from tests.support.tables import random_move, snapshot
@@ -150,6 +151,22 @@ def test_a_move_on_a_log_that_changed_after_it_was_read_is_decided_again(service
     table = move(service, game, 0, just_read=stale)
     assert (table.seq, due(redis)) == (4, [f"resolve:{game}"])
     assert snapshot(table) == snapshot(Service(service.settings).games.load(game))
+
+
+def test_a_retry_makes_its_move_again_if_a_failover_lost_it_after_it_was_read(service, redis):
+    game = create(service, PEOPLE)
+    backup, first = redis.client.xrange(f"rftg:log:{game}"), service.games.load(game)
+    chosen = random_move(flow.prompt_for(first.state, 0), random.Random(0))
+
+    def play(draft):
+        turns.play(draft.table, 0, chosen, "player", draft.now)
+
+    service.games.change(game, play)
+    restore(redis, game, backup)
+    careful = Service(Settings(redis.url, redis_replicas=1))
+    with pytest.raises(StoreError, match="0 of 1 replicas"):
+        careful.games.change(game, play, service.games.cached(game))
+    assert redis.client.xlen(f"rftg:log:{game}") == len(backup) + 1
 
 
 def test_a_game_that_was_packed_after_it_was_read_gets_no_second_log(service, redis):
