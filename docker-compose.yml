@@ -26,7 +26,8 @@ x-worker: &worker
 services:
   redis:
     image: redis:8-alpine
-    command: ["redis-server", "--appendonly", "yes", "--appendfsync", "always", "--save", ""]
+    command: ["redis-server", "--appendonly", "yes", "--appendfsync", "always", "--save", "",
+              "--maxmemory", "${REDIS_MAXMEMORY:-0}"]
     restart: unless-stopped
     volumes:
       - games:/data

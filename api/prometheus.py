@@ -12,7 +12,7 @@ from prometheus_client.registry import Collector
 
 from engine.refusal import Refusal
 from service import keys
-from service.metrics import BUCKETS, Series
+from service.metrics import BOUNDS, Series
 from service.service import Service
 from service.store.due import Work
 from service.store.queues import WORK
@@ -74,8 +74,8 @@ def _gauge(name: str, meaning: str, label: str, values: dict[str, float]) -> Met
 
 
 def _histogram(name: str, meaning: str, label: str, totals: dict[Series, float]) -> Metric:
-    histogram, bounds = HistogramMetricFamily(f"rftg_{name}", meaning, labels=[label]), [*map(str, BUCKETS), "+Inf"]
+    histogram = HistogramMetricFamily(f"rftg_{name}", meaning, labels=[label])
     for value in sorted({series[1] for series in totals if series[0] == name}):
-        counts = accumulate(totals.get((name, value, bucket), 0) for bucket in range(len(bounds)))
-        histogram.add_metric([value], list(zip(bounds, counts, strict=True)), totals[name, value, "sum"])
+        counts = accumulate(totals.get((name, value, bound), 0) for bound in BOUNDS)
+        histogram.add_metric([value], list(zip(BOUNDS, counts, strict=True)), totals[name, value, "sum"])
     return histogram

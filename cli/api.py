@@ -1,31 +1,18 @@
 """`rftg api`."""
 
 import gc
-import os
-import resource
 import threading
 import time
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import click
 
 from cli.startup import address_options, listen, read_settings, url_of
+from cli.web_server import allow_many_connections, run_gunicorn
 from service.settings import Settings
 
 YOUNG_OBJECTS = 10_000
-OPEN_FILES = 10_240
-GUNICORN = {
-    "worker_class": "gevent",
-    "worker_connections": 10_000,
-    "keepalive": 75,
-    "graceful_timeout": 2,
-    # Instances on one machine would share it.
-    "control_socket_disable": True,
-    "loglevel": "warning",
-    "logger_class": "cli.gunicorn_log.Log",
-}
 
 
 @click.command()
@@ -41,31 +28,6 @@ def api(host: str, port: int, fd: int | None) -> None:
     allow_many_connections()
     own = {"bind": f"fd://{fd}", "workers": settings.api_processes, "post_worker_init": _look_after}
     run_gunicorn(partial(_make_app, settings), own)
-
-
-def allow_many_connections() -> None:
-    """The usual limit of 1,024 open files would be the limit of waiting clients."""
-    usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
-
-
-def run_gunicorn(make_app: Callable[[], Any], options: dict[str, Any]) -> None:
-    """`make_app` runs in each process, once gevent has patched it."""
-    from gunicorn.app.base import BaseApplication
-
-    # A debugging aid, which would keep a stack for every connection.
-    os.environ.setdefault("GEVENT_TRACK_GREENLET_TREE", "0")
-
-    class Application(BaseApplication):  # type: ignore[misc]
-        def load_config(self) -> None:
-            for name, value in (GUNICORN | options).items():
-                self.cfg.set(name, value)
-
-        def load(self) -> Any:
-            return make_app()
-
-    Application().run()
 
 
 def _make_app(settings: Settings) -> Any:

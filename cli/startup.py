@@ -45,9 +45,12 @@ def read_settings(*, needs_redis: bool) -> Settings:
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
     except OSError as error:
         raise click.ClickException(f"Cannot listen on {host} port {port}: {error.strerror}.") from error
+    # gunicorn sets this too late for connections made while it starts, on which every answer would stall for 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def url_of(listener: socket.socket) -> str:

@@ -54,7 +54,7 @@ def _records(service: Service, progress: Progress, left_out: Unreadable) -> Iter
 def check_export(lines: Iterable[bytes]) -> tuple[int, str]:
     """Read it all before anything is stored. Returns its number of lines and its checksum."""
     digest, number, ended = sha256(), 0, False
-    for number, line in _parsed(lines):
+    for number, text, line in _parsed(lines):
         if number == 1:
             _check_version(line)
         if ended:
@@ -63,7 +63,9 @@ def check_export(lines: Iterable[bytes]) -> tuple[int, str]:
         if ended and line.get("sha256") != digest.hexdigest():
             raise Refusal("invalid_export", "The file was changed after it was exported: its checksum is wrong.")
         if not ended:
-            digest.update(orjson.dumps(line))
+            digest.update(text.encode())
+        if number > 1 and line.get("type") not in ("uptime", "end", *_RESTORERS):
+            raise Refusal("invalid_export", f"Line {number} is of a type that this program does not know.")
     if not ended:
         raise Refusal(
             "invalid_export", f"The file is cut short, after line {number}." if number else "The file is empty."
@@ -81,7 +83,7 @@ def import_lines(service: Service, lines: Iterable[bytes], checksum: str) -> Non
         raise Refusal("not_empty", "This Redis already holds players or games. Import into an empty one.")
     store.transact(lambda transaction: transaction.put(keys.IMPORTING, checksum))
     listed: set[str] = set()
-    for _, line in _parsed(lines):
+    for *_, line in _parsed(lines):
         if line.get("type") == "uptime":
             store.heartbeats.restore(line["heartbeats"], line["outages"])
         elif restore := _RESTORERS.get(line.get("type", "")):
@@ -92,10 +94,10 @@ def finish_import(store: Store) -> None:
     store.transact(lambda transaction: transaction.delete(keys.IMPORTING))
 
 
-def _parsed(lines: Iterable[bytes]) -> Iterator[tuple[int, Line]]:
+def _parsed(lines: Iterable[bytes]) -> Iterator[tuple[int, str, Line]]:
     for number, data in enumerate((line for line in lines if line.strip()), 1):
         try:
-            line = orjson.loads(data.decode("utf-8-sig"))
+            line = orjson.loads(text := data.decode("utf-8-sig").strip())
         except ValueError as error:
             raise Refusal(
                 "invalid_export",
@@ -103,7 +105,7 @@ def _parsed(lines: Iterable[bytes]) -> Iterator[tuple[int, Line]]:
             ) from error
         if not isinstance(line, dict):
             raise Refusal("invalid_export", f"Line {number} is not an object.")
-        yield number, line
+        yield number, text, line
 
 
 def _check_version(line: Line) -> None:

@@ -11,14 +11,15 @@ log = logging.getLogger(__name__)
 
 
 @contextmanager
-def passing_over(game: str) -> Iterator[None]:
-    """A failure that another try could get past, such as the store's, is still raised."""
+def passing_over(game: str, *, even_if_later: bool = False) -> Iterator[None]:
+    """A failure that another try could get past is still raised: the store's, and by default a later version's game."""
     try:
         yield
     except Exception as error:
-        if isinstance(error, StoreError) or (isinstance(error, Refusal) and error.code != "game_not_found"):
+        lasting = ("game_not_found", "unsupported_log") if even_if_later else ("game_not_found",)
+        if isinstance(error, StoreError) or (isinstance(error, Refusal) and error.code not in lasting):
             raise
-        log.exception("Passed over a damaged game", extra={"facts": {"game": game}})
+        log.exception("Passed over a game that cannot be read", extra={"facts": {"game": game}})
 
 
 class Unreadable(dict[str, str]):

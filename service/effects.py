@@ -25,7 +25,7 @@ def write_effects(transaction: Transaction, before: Table | None, after: Table) 
 
 
 def update_due_work(transaction: Transaction, before: Table | None, after: Table) -> None:
-    was_due, is_due = _due_work(before) if before else {}, _due_work(after)
+    was_due, is_due = due_work(before) if before else {}, due_work(after)
     for kind in was_due.keys() - is_due.keys():
         transaction.complete(kind, after.id)
     # Work that was due at once already has a job, which goes on until none is left.
@@ -33,7 +33,7 @@ def update_due_work(transaction: Transaction, before: Table | None, after: Table
         transaction.schedule(kind, after.id, at)
 
 
-def _due_work(table: Table) -> dict[str, float | None]:
+def due_work(table: Table) -> dict[str, float | None]:
     """Each kind of work that the game needs, and when; None means at once."""
     work: dict[str, float | None] = {}
     if flow.can_advance(table.state):

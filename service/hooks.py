@@ -84,7 +84,7 @@ class Hooks:
 
     def _is_spent(self, hook: Hook) -> bool:
         if hook["game"]:
-            with passing_over(hook["game"]):
+            with passing_over(hook["game"], even_if_later=True):
                 table = self.games.load(hook["game"])
                 return table.is_over and datetime.fromisoformat(table.updated_at) + RETRY_FOR < datetime.now(UTC)
         return False

@@ -1,4 +1,4 @@
-"""The names of the keys that the service keeps. docs/architecture.md says what each holds."""
+"""The names of keys, but for those that `store/` keeps to itself. docs/architecture.md says what each holds."""
 
 CARD_COUNTS = "cards"
 IMPORTING = "importing"

@@ -14,6 +14,8 @@ from service.store.store import Store
 
 SHARE_SECONDS = 1.0
 BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0)  # seconds
+# Counts are stored under these, and not by place, so that the buckets can change.
+BOUNDS = (*map(str, BUCKETS), "+Inf")
 
 Series = tuple[Any, ...]  # a name, then its labels' values
 
@@ -28,7 +30,7 @@ class Metrics:
         self._unshared[series] += 1
 
     def time(self, name: str, label: str, seconds: float) -> None:
-        self._unshared[name, label, bisect_left(BUCKETS, seconds)] += 1
+        self._unshared[name, label, BOUNDS[bisect_left(BUCKETS, seconds)]] += 1
         self._unshared[name, label, "sum"] += seconds
 
     def share(self, *, at_once: bool = False) -> None:

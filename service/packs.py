@@ -39,23 +39,30 @@ def pack(games: Games, game: str) -> None:
 
 
 def summaries(games: Games, ids: Sequence[str]) -> dict[str, Json]:
-    return _read(games, ids, lambda stored: stored.head["game"], summary)
+    return _read(games, ids, lambda stored: stored.head["game"], summary, even_if_later=True)
 
 
 def stored(games: Games, ids: Sequence[str]) -> dict[str, Stored]:
+    """A later version's game is not passed over, since a cursor would then miss it for good."""
+
     def follow(table: Table) -> Stored:
         return Stored(head(table), orjson.dumps(games.entries(table)))
 
-    return _read(games, ids, lambda stored: stored, follow)
+    return _read(games, ids, lambda stored: stored, follow, even_if_later=False)
 
 
 def _read(
-    games: Games, ids: Sequence[str], of_stored: Callable[[Stored], T], of_table: Callable[[Table], T]
+    games: Games,
+    ids: Sequence[str],
+    of_stored: Callable[[Stored], T],
+    of_table: Callable[[Table], T],
+    *,
+    even_if_later: bool,
 ) -> dict[str, T]:
     """By id, without any that is damaged. A head that another version packed is worked out again."""
     found = {}
     for game, value in zip(ids, games.store.logs.packed_values(ids), strict=True):
-        with passing_over(game):
+        with passing_over(game, even_if_later=even_if_later):
             if value and (packed := unpack_log(value)).about["head_version"] == HEAD_VERSION:
                 found[game] = of_stored(Stored(packed.about["head"], packed.entries))
             else:

@@ -9,7 +9,7 @@ from engine.table.table import Table
 from service import archive, indexes, keys
 from service.analyses import QUEUED
 from service.damage import Unreadable
-from service.effects import update_due_work
+from service.effects import due_work, update_due_work
 from service.games import Draft
 from service.names import name_key
 from service.service import Service
@@ -18,6 +18,7 @@ from service.store.transaction import Transaction
 from service.tally import tally_finished_games
 
 HANDOVER_SECONDS = 60
+GAME_WORK = ("resolve", "bot", "clock", "pack", "analysis")
 # Wraps a stage's items, to show how far it has got.
 Progress = Callable[[Iterable[str], str], Iterable[str]]
 
@@ -42,6 +43,9 @@ def reindex(service: Service, progress: Progress) -> Unreadable:
         for member, _ in store.ranked(index):
             if hash((index, member)) not in right and unreadable.keys().isdisjoint([member, indexes.game_at(member)]):
                 _unlist_if_wrong(service, index, member)
+    for kind, game in store.due.everything():
+        if kind in GAME_WORK and game not in unreadable:
+            _drop_if_needless(service, kind, game)
     for key in store.scan(keys.delivery("")):
         store.transact(partial(_schedule_delivery, key))
     store.transact(partial(_forget_tallies, store, next(reversed(positions), None)))
@@ -67,6 +71,18 @@ def _unlist_if_wrong(service: Service, index: str, member: str) -> None:
         service.games.change(table.id, unlist)
     else:
         service.store.transact(lambda transaction: transaction.unrank(index, member))
+
+
+def _drop_if_needless(service: Service, kind: str, game: str) -> None:
+    def drop(draft: Draft) -> None:
+        # Packing and analysis find out for themselves that there is nothing to do.
+        if kind not in ("pack", "analysis", *due_work(draft.table)):
+            draft.transaction.complete(kind, game)
+
+    if service.games.find(game):
+        service.games.change(game, drop)
+    else:
+        service.store.transact(lambda transaction: transaction.complete(kind, game))
 
 
 def _index_player(key: str, transaction: Transaction) -> None:

@@ -2,8 +2,6 @@
 
 import logging
 import threading
-import time
-from contextlib import suppress
 
 from service.accounts import Accounts
 from service.analyses import Analyses
@@ -15,7 +13,7 @@ from service.limits import Limits
 from service.listing import Listing
 from service.metrics import Metrics
 from service.settings import Settings
-from service.store.connection import StoreError
+from service.store.retrying import keep_trying
 from service.store.store import Store
 from service.tokens import Tokens
 from service.uptime import Uptime
@@ -47,11 +45,7 @@ class Service:
         """As soon as Redis can be asked."""
 
         def warn() -> None:
-            while True:
-                with suppress(StoreError):
-                    for danger in self.store.health.dangers():
-                        log.warning(danger)
-                    return
-                time.sleep(1)
+            for danger in keep_trying("start-up check", self.store.health.dangers):
+                log.warning(danger)
 
         threading.Thread(target=warn, daemon=True).start()

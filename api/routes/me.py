@@ -58,7 +58,7 @@ def list_turns(call: Call) -> dict[str, Any]:
         games = [game for game, place in inbox.games.items() if place > cursor]
         items = []
         for game in games[:size]:
-            with passing_over(game):
+            with passing_over(game, even_if_later=True):
                 if turn := _turn(call, call.service.games.load(game)):
                     items.append(turn)
         return {

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from benchmarks.load import measures
 from benchmarks.load.stack import running_stack
-from cli.api import allow_many_connections
+from cli.web_server import allow_many_connections
 
 # Each with its share of `--games`.
 MEASURES = {

@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from cli.api import run_gunicorn
+from cli.web_server import run_gunicorn
 
 
 def make_app() -> Any:

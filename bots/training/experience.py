@@ -22,7 +22,7 @@ class Experience(Batch):
     chosen: Integers  # among the choices, or among `ACTION_SETS`
     log_chance: Floats
     advantage: Floats
-    targets: Floats  # the win, the margin, then the side guesses
+    targets: Floats  # the win, the margin, the rounds left, then the rivals' actions
 
     def __len__(self) -> int:
         return len(self.tables)

@@ -13,7 +13,7 @@ from bots.hard.policy import SCORE_LIMIT
 from bots.training.experience import PICKED, Experience
 
 CLIP = 0.2
-WIN_WEIGHT, MARGIN_WEIGHT, SIDE_WEIGHT = 2.0, 1.0, 0.2
+WIN_LOSS, MARGIN_LOSS, SIDE_LOSS = 2.0, 1.0, 0.2  # their weights beside the policy's
 ADVANTAGE_UNIT = 0.2  # about its standard deviation
 # Entropy cannot revive a choice whose chance is near 0, as imitation leaves some; the mean log of all chances can.
 BREADTH_WEIGHT = 0.7
@@ -50,14 +50,13 @@ def loss(
         policy = -gain.mean() - entropy_weight * (entropy + BREADTH_WEIGHT * breadth)
 
     targets, guesses = torch.from_numpy(steps.targets), judgement.side_guesses
-    win = functional.binary_cross_entropy_with_logits(judgement.win, targets[:, 0])
-    margin = functional.mse_loss(judgement.margin, targets[:, 1])
-    rivals = functional.binary_cross_entropy_with_logits(guesses[:, 1:], targets[:, 3:], reduction="none").sum(1)
-    side = (
-        functional.mse_loss(guesses[:, 0], targets[:, 2]) + (rivals * torch.from_numpy(steps.action_count > 0)).mean()
-    )
+    (won, lead, rounds_left), rival_actions = targets[:, :3].unbind(1), targets[:, 3:]
+    win = functional.binary_cross_entropy_with_logits(judgement.win, won)
+    margin = functional.mse_loss(judgement.margin, lead)
+    rivals = functional.binary_cross_entropy_with_logits(guesses[:, 1:], rival_actions, reduction="none").sum(1)
+    side = functional.mse_loss(guesses[:, 0], rounds_left) + (rivals * torch.from_numpy(steps.action_count > 0)).mean()
     figures = {"entropy": entropy.item(), "surprise": -log_ratio.mean().item(), "margin_error": margin.item()}
-    return policy + WIN_WEIGHT * win + MARGIN_WEIGHT * margin + SIDE_WEIGHT * side, figures
+    return policy + WIN_LOSS * win + MARGIN_LOSS * margin + SIDE_LOSS * side, figures
 
 
 def log_chances(judgement: Judgement, steps: Experience) -> tuple[Tensor, Tensor, Tensor]:

@@ -9,47 +9,35 @@ import numpy as np
 
 from bots.hard.encoder import Batch, Position, encode
 from bots.hard.facts import Floats
-from bots.hard.network import ACTION_NUMBERS, MARGIN_WEIGHT, Weights, chance, judge, outcome
+from bots.hard.network import ACTION_NUMBERS, Weights, chance, judge
 from bots.hard.policy import EXPLORING, Decision, decide
 from bots.hard.stepping import next_positions, play_together
 from bots.normal import player as normal
 from bots.training.experience import OFFERED, PICKED, Experience
+from bots.training.hindsight import Step, hindsight, note_rival_actions
+from bots.training.imitation import imitate
 from engine.game import flow
 from engine.game.deck import SEED_BYTES, SeededDeck
 from engine.game.options import Options
-from engine.game.phases.action import ACTION_PHASES
-from engine.game.prompts import Move
-from engine.game.secrecy import Observation
 from engine.game.state import State
 
 TABLES = {(2, False): 0.5, (2, True): 0.32, (3, False): 0.05, (4, False): 0.13}  # (seats, advanced): share of games
 # Games in which `normal` takes the other seats, since a network that meets only itself learns only its own habits.
 SPARRING = 0.2
-# Lambda in generalized advantage estimation. Draws are so noisy that it pays to trust the critic early.
-ADVANTAGE_TRACE, VALUE_TRACE = 0.7, 0.85
-ROUNDS_UNIT = 5
 
 
 @dataclass(slots=True)
 class Played:
     experience: Experience
-    games: int
     rounds: list[int]  # of the plain two-player games
     scores: list[int]
-
-
-@dataclass(slots=True)
-class _Step:
-    number: int  # among all the steps of all the games
-    round: int
-    rival_actions: Sequence[float] = (0,) * len(ACTION_PHASES)
 
 
 def play_games(weights: Weights, seed: str, games: int, imitating: bool) -> Played:
     """Self-play by the network, or when imitating, by `normal`."""
     rng = Random(seed)
     states = [_new_game(rng, *table) for table in rng.choices(list(TABLES), list(TABLES.values()), k=games)]
-    histories: dict[State, list[list[_Step]]] = {state: [[] for _ in state.seats] for state in states}
+    histories: dict[State, list[list[Step]]] = {state: [[] for _ in state.seats] for state in states}
     learners = {state: _learners(state, rng, imitating) for state in states}
     batches: list[Batch] = []
     values: list[Floats] = []
@@ -62,23 +50,23 @@ def play_games(weights: Weights, seed: str, games: int, imitating: bool) -> Play
         judgement = judge(weights, batches[-1])
         values.append(np.stack([chance(judgement.win), judgement.margin], axis=1))
         if imitating:
-            decisions = [_imitate(observation, position, rng) for _, observation, position in asked]
+            decisions = [imitate(observation, position, rng) for _, observation, position in asked]
         else:
             decisions = decide(positions, judgement, EXPLORING, rng)
         for (state, _, position), decision in zip(asked, decisions, strict=True):
             flow.answer(state, position.prompt, decision.move.option, decision.move.pick)
-            histories[state][position.prompt.seat].append(_Step(len(notes), state.round))
+            histories[state][position.prompt.seat].append(Step(len(notes), state.round))
             actions = position.choices[decision.choice][0].actions
             chosen = ACTION_NUMBERS[actions] if actions else decision.choice
             notes.append((position.first_choice, len(actions), chosen, decision.log_chance))
             picks += _marks(position, decision)
             if actions and flow.can_advance(state):
-                _note_rival_actions(state, histories[state])
+                note_rival_actions(state, histories[state])
         playing = [state for state in playing if state.result is None]
 
     columns = np.array(notes).T
     first_choice, action_count, chosen_by_step = columns[:3].astype(np.int64)
-    advantage, targets = _hindsight(histories, np.concatenate(values).tolist())
+    advantage, targets = hindsight(histories, np.concatenate(values).tolist())
     experience = Experience(
         **{field.name: np.concatenate([getattr(batch, field.name) for batch in batches]) for field in fields(Batch)},
         picks=np.array(picks),
@@ -91,7 +79,7 @@ def play_games(weights: Weights, seed: str, games: int, imitating: bool) -> Play
     )
     plain = [state for state in states if len(learners[state]) == len(state.seats) == 2 and not state.options.advanced]
     scores = [score for state in plain if state.result for score in state.result.scores]
-    return Played(experience, games, [state.round for state in plain], scores)
+    return Played(experience, [state.round for state in plain], scores)
 
 
 def win_rate_against_normal(weights: Weights, seed: str, games: int) -> float:
@@ -117,57 +105,8 @@ def _learners(state: State, rng: Random, imitating: bool) -> Sequence[int]:
     return [rng.choice(seats)] if not imitating and rng.random() < SPARRING else seats
 
 
-def _imitate(observation: Observation, position: Position, rng: Random) -> Decision:
-    # `normal` is shown only the options that the network chooses among.
-    position.prompt.options = list({option.id: option for option, _ in position.choices}.values())
-    return decision_for(position, normal.play(observation, rng))
-
-
-def decision_for(position: Position, move: Move) -> Decision:
-    choice = [(option.id, size) for option, size in position.choices].index((move.option, len(move.pick)))
-    pickable = position.pickable(choice) if move.pick else []
-    if len(move.pick) == len(pickable):
-        return Decision(move, choice)
-    left, picked = list(move.pick), []
-    # Of two copies, the second is the one to give up.
-    for row, card in pickable if position.prompt.kind == "explore" else reversed(pickable):
-        if card in left:
-            left.remove(card)
-            picked.append(row)
-    return Decision(move, choice, [row for row, _ in pickable], picked)
-
-
 def _marks(position: Position, decision: Decision) -> list[int]:
     marks = [0] * position.row_count
     for row in decision.pickable:
         marks[row] = PICKED if row in decision.picked else OFFERED
     return marks
-
-
-def _note_rival_actions(state: State, histories: list[list[_Step]]) -> None:
-    for seat, steps in zip(state.seats, histories, strict=True):
-        called = [
-            action for rival in state.seats if rival is not seat and rival.sealed for action in rival.sealed.actions
-        ]
-        if steps:
-            steps[-1].rival_actions = [action in called for action in ACTION_PHASES]
-
-
-def _hindsight(histories: dict[State, list[list[_Step]]], values: list[list[float]]) -> tuple[Floats, Floats]:
-    """Each step's advantage and targets, worked back from the end of its game."""
-    advantages = [0.0] * len(values)
-    targets: list[tuple[float, ...]] = [()] * len(values)
-    for state, seats in histories.items():
-        for seat, steps in enumerate(seats):
-            assert state.result
-            win, margin = outcome(state.result, seat)
-            reward = win + MARGIN_WEIGHT * margin
-            for step in reversed(steps):
-                own_win, own_margin = values[step.number]
-                expected = own_win + MARGIN_WEIGHT * own_margin
-                advantages[step.number] = reward - expected
-                targets[step.number] = (win, margin, (state.round - step.round) / ROUNDS_UNIT, *step.rival_actions)
-                reward = expected + ADVANTAGE_TRACE * (reward - expected)
-                win = own_win + VALUE_TRACE * (win - own_win)
-                margin = own_margin + VALUE_TRACE * (margin - own_margin)
-    return np.array(advantages, np.float32), np.array(targets, np.float32)

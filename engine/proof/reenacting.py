@@ -22,7 +22,7 @@ def open_table(entry: Fields) -> Table:
     entry.choice("type", ["created"])
     if (format := entry.number("format", 1)) > LOG_FORMAT:
         raise UnsupportedReplay(f"The log has format {shown(format)}; this program reads up to {LOG_FORMAT}.")
-    if (rules := entry.number("rules", 1)) != flow.RULES_VERSION:
+    if (rules := entry.number("rules", 1)) > flow.RULES_VERSION:
         raise UnsupportedReplay(f"It was played by rules {shown(rules)}; this program has rules {flow.RULES_VERSION}.")
     seats = [Fields(seat, "A seat") for seat in entry.items("seats")]
     setup = lobby.Setup(
@@ -34,6 +34,7 @@ def open_table(entry: Fields) -> Table:
         seconds_per_move=None
         if entry.is_null("clock")
         else entry.object("clock").number("seconds_per_move", 1, clocks.MAX_SECONDS),
+        rules=rules,
         rematch_of=entry.id_or_null("rematch_of"),
         fork=None if entry.is_null("fork") else _fork(entry.object("fork")),
     )

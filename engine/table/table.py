@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from engine.game import events
 from engine.game.deck import SeededDeck
+from engine.game.flow import RULES_VERSION
 from engine.game.options import Options
 from engine.game.prompts import Move
 from engine.game.state import State
@@ -61,6 +62,8 @@ class Table:
     def __init__(self, created: Entry) -> None:
         if created["format"] > LOG_FORMAT:
             raise UnsupportedLog(f"The log has format {created['format']}; this version reads up to {LOG_FORMAT}.")
+        if created["rules"] > RULES_VERSION:
+            raise UnsupportedLog(f"The game has rules {created['rules']}; this version plays up to {RULES_VERSION}.")
         try:
             options = Options(**created["options"])
         except TypeError as error:

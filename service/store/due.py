@@ -23,11 +23,13 @@ for _, member in ipairs(members) do
 end
 return members
 """
-# Counted at the start, so that work which kills its worker counts too. It skips the append-only file and its sync.
+# Counted at the start, so that work which kills its worker counts too. Early tries skip the append-only file's sync.
 _TRY = """#!lua flags=allow-oom
 if not redis.call('ZSCORE', KEYS[1], ARGV[1]) then return 0 end
-redis.set_repl(redis.REPL_NONE)
-return redis.call('HINCRBY', KEYS[2], 'tries ' .. ARGV[1], 1)
+local tries = 1 + (redis.call('HGET', KEYS[2], 'tries ' .. ARGV[1]) or 0)
+if tries < tonumber(ARGV[2]) then redis.set_repl(redis.REPL_NONE) end
+redis.call('HSET', KEYS[2], 'tries ' .. ARGV[1], tries)
+return tries
 """
 # Work that was set aside and has now got to its end must not stay an hour away.
 _FORGIVE = """#!lua flags=allow-oom
@@ -60,7 +62,7 @@ class DueSet:
 
     def trying(self, kind: str, id: str) -> Command:
         """Its reply counts the tries in a row."""
-        return "EVAL", _TRY, 2, self.key, self.claims, f"{kind}:{id}"
+        return "EVAL", _TRY, 2, self.key, self.claims, f"{kind}:{id}", MOST_TRIES
 
     def forgiving(self, kind: str, id: str) -> Command:
         return "EVAL", _FORGIVE, 2, self.key, self.claims, f"{kind}:{id}", MOST_TRIES, time.time() + GRACE_SECONDS
@@ -70,6 +72,9 @@ class DueSet:
         arguments = now, GRACE_SECONDS, MOST_TRIES, ASIDE_SECONDS, CLAIM_BATCH
         (members,) = self.connection.send(("EVAL", _CLAIM, 2, self.key, self.claims, *arguments))
         return [_work(member) for member in members]
+
+    def everything(self) -> list[Work]:
+        return [_work(member) for member in self.redis.zrange(self.key, 0, -1)]
 
     def renew(self, kind: str, id: str) -> None:
         """For a long job to call as it goes, so that no second worker is given its work."""

@@ -79,6 +79,7 @@ def test_an_export_as_windows_saves_it_imports_under_another_prefix(world, tmp_p
     [
         ("a.jsonl", lambda data: data[: data.rindex(b"\n", 0, -1) + 1], "cut short"),
         ("a.jsonl", lambda data: data.replace(b'"name":"Ada"', b'"name":"Eve"'), "checksum"),
+        ("a.jsonl", lambda data: data.replace(b'"type":"uptime"', b'"type":"medals"'), "Line 2 is of a type"),
         ("a.jsonl", lambda data: data.replace(b'"version":1', b'"version":2', 1), "version 2"),
         ("a.jsonl", lambda data: data + data, "goes on after its end"),
         ("a.jsonl", lambda data: b'{"format": "rftg-replay"}', "not made by `rftg export`"),

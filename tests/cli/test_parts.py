@@ -1,10 +1,12 @@
 """`rftg api` and `rftg worker`, run apart on one Redis."""
 
 import signal
+import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from cli.startup import listen
 from tests.support.client import ME, OPEN, Client, bot, refusal
 from tests.support.processes import PATIENCE, Rftg, eventually
 from tests.support.streams import entries_of, open_stream
@@ -65,3 +67,8 @@ def test_a_redis_that_hangs_gives_a_503_too(api, redis):
     finally:
         redis.process.send_signal(signal.SIGCONT)
     assert ada.get("/v1/me")["id"] == ada.id
+
+
+def test_a_connection_made_before_the_api_is_ready_does_not_wait_for_acknowledgements():
+    with listen("127.0.0.1", 0) as port, socket.create_connection(port.getsockname()), port.accept()[0] as accepted:
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

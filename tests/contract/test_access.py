@@ -58,6 +58,22 @@ def test_every_route(server, store, visibility, status):
                     assert not written()
 
 
+@pytest.mark.parametrize("status", ["waiting", "playing"])
+def test_a_watch_link_shows_what_a_public_game_would_and_gives_no_seat(server, store, status):
+    scene, shown = Scene(server, "private", status), set()
+    with watching_writes(store.client) as written:
+        for name, case in CASES.items():
+            method, template, operation = OPERATIONS[name]
+            if "key" in [parameter["name"] for parameter in operation.get("parameters", ())]:
+                path = re.sub(r"{\w+}", case.target(scene), template)
+                response = scene.spectator.send(method, path, case.body(scene), params={"key": scene.keys["watch"]})
+                assert not leaks(scene, scene.spectator, response.text, "application/json"), name
+                assert not written(), name
+                shown |= {name} if response.ok else set()
+    assert "getGame" in shown
+    assert {OPERATIONS[name][0] for name in shown} == {"GET"}
+
+
 def test_nobody_borrows_the_owners_eyes_during_play(server):
     scene = Scene(server, "public", "playing", round=1)
     for role, route in product(ROLES, ("", "/replay")):

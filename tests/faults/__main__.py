@@ -14,3 +14,4 @@ print(f"{arguments.games} games finished and verify, with each of {report['moves
 print("Ratings, statistics and indexes equal a rebuild.")
 print("Faults:", dict(report["faults"]))
 print("Answers:", dict(report["answers"]))
+print("Commits whose reply was lost:", report["lost"])

@@ -4,11 +4,12 @@ import signal
 from contextlib import ExitStack, contextmanager, suppress
 
 import psutil
+import urllib3
 from redis import RedisError
 
 from service.service import Service
 from service.settings import Settings
-from tests.support.processes import Rftg, eventually, free_port, redis_server
+from tests.support.processes import PATIENCE, Rftg, eventually, free_port, redis_server
 from tests.support.proxy import lossy_relay
 
 ROLES = ("resolve", "resolve", "bots", "bots", "sweeper")
@@ -33,6 +34,8 @@ class Farm:
     def kill_redis(self, rng, games):
         self.redis.process.kill()
         self.redis.process.wait()
+        refused = eventually(self._ask_any_api)
+        assert (refused.status, refused.headers["Retry-After"]) == (503, "1")
         self.redis.start()
 
     def lose_replies(self, rng, games):
@@ -56,6 +59,12 @@ class Farm:
         for number, part in enumerate(self.parts):
             if part.process.poll() is not None:
                 self.parts[number] = self._start(self.commands[number])
+
+    def _ask_any_api(self):
+        for url in self.urls:
+            with suppress(urllib3.exceptions.HTTPError):
+                return urllib3.request("GET", f"{url}/v1/games", retries=False, timeout=PATIENCE)
+        return None
 
     def _kill(self, number):
         part = self.parts[number]

@@ -32,6 +32,7 @@ def run(games, rounds, seed):
 
         farm.relay.replies_to_lose = games // 2
         list(pool.map(start, range(THREADS)))
+        lost_at_the_start = farm.relay.lost_commits
         streams = {}
         for game in playing()[:STREAMS]:
             spectator = Caller(farm.urls, f"{seed}/{len(streams)}")
@@ -50,6 +51,7 @@ def run(games, rounds, seed):
         for thread in threads:
             thread.result()
         assert done == Counter(faults)
+        assert farm.relay.lost_commits > lost_at_the_start > 0
         eventually(
             lambda: (
                 farm.revive() or not farm.redis.client.exists("rftg:due", "rftg:rq:queue:resolve", "rftg:rq:queue:bots")
@@ -68,4 +70,5 @@ def run(games, rounds, seed):
         audit.check_keys(farm)
         audit.check_indexes(farm)
         audit.check_logs(farm, players, replays)
-        return {"moves": len(acknowledged), "faults": done, "answers": sum((one.answers for one in callers), Counter())}
+        answers = sum((one.answers for one in callers), Counter())
+        return {"moves": len(acknowledged), "faults": done, "answers": answers, "lost": farm.relay.lost_commits}

@@ -114,3 +114,20 @@ def test_a_reindex_counts_the_games_that_finished_after_one_of_a_later_version(s
 def test_a_reindex_unlists_a_game_that_is_gone(scene, service):
     rebuilding.reindex(service, quietly)
     assert set(service.listing.open_games(scene.ada.id)) == {scene.sound, scene.broken}
+
+
+def test_a_reindex_drops_the_work_that_no_game_needs(scene, service, redis):
+    needed = {("clock", scene.sound), ("resolve", scene.broken)}
+    needless = {("resolve", scene.sound), ("bot", scene.over), ("clock", scene.gone), ("pack", scene.gone)}
+    redis.client.zadd("rftg:due", {f"{kind}:{game}": 0 for kind, game in needed | needless})
+    rebuilding.reindex(service, quietly)
+    assert set(service.store.due.everything()) & (needed | needless) == needed
+
+
+def test_a_later_versions_game_is_left_out_of_lists_but_no_cursor_of_a_search_passes_it(scene, redis):
+    rewrite(redis, f"rftg:log:{scene.broken}", [{"format": 2}])
+    redis.client.setrange(f"rftg:pack:{scene.torn}", 0, "\x02")
+    assert ids(scene.ada.get("/v1/games")["items"]) == {scene.sound, scene.over}
+    assert [turn["game"]["id"] for turn in scene.ada.get("/v1/me/turns")["items"]] == [scene.sound]
+    for path in (f"/v1/games/{scene.broken}", "/v1/replays"):
+        assert refusal(scene.ada.send("GET", path)) == (503, "unsupported_log")

@@ -106,7 +106,17 @@ def test_a_game_whose_job_always_fails_is_set_aside_reported_and_holds_up_no_oth
     server.redis.zadd("rftg:due", {f"resolve:{broken}": 0})
     assert eventually(lambda: metric(server, "rftg_set_aside") == 0)
     assert server.redis.zscore("rftg:due", f"resolve:{broken}") < time.time() + 3000
-    server.redis.zrem("rftg:due", f"resolve:{broken}")
+
+
+def test_work_that_is_set_aside_stays_so_when_redis_restarts():
+    with redis_server("--appendfsync", "always") as redis:
+        store = Service(Settings(redis.url)).store
+        store.transact(lambda transaction: transaction.schedule("resolve", "0" * 12))
+        tries = store.connection.send(*[store.due.trying("resolve", "0" * 12)] * MOST_TRIES)
+        assert tries == list(range(1, MOST_TRIES + 1))
+        redis.stop()
+        redis.start()
+        assert Service(Settings(redis.url)).store.due.backlog(time.time()).set_aside == [("resolve", "0" * 12)]
 
 
 @pytest.fixture

@@ -1,24 +1,21 @@
-import base64
-import gzip
 import json
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
-from engine.game.flow import RULES_VERSION
-from engine.proof.reading import UnsupportedReplay
-from engine.proof.verify import verify
+from engine.game.events import EVENT_TYPES
+from engine.table.lobby import CANCEL_REASONS
+from engine.table.table import _EFFECTS
+from engine.table.turns import VIAS
+from service import keys
+from service.ids import derived_id
+from tests.frozen.promises import promises
+from tests.frozen.storing import FOLDERS, load_keys, read
 from tests.support.client import Client
-from tests.support.processes import Rftg, run_rftg
+from tests.support.processes import PATIENCE, Rftg, run_rftg
 from tests.support.world import every_answer
 
-FORMATS = sorted(path.parent for path in Path(__file__).parent.glob("*/answers.json.gz"))
-pytestmark = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
-
-
-def read(path):
-    return json.loads(gzip.decompress(path.read_bytes()))
+every_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 
 
 def assert_still_says(now, then, where):
@@ -34,31 +31,17 @@ def assert_still_says(now, then, where):
         assert now == (pytest.approx(then) if isinstance(then, float) else then), where
 
 
-def load_keys(redis, folder):
-    for key, (type, value) in read(folder / "redis.json.gz").items():
-        if type == "string":
-            redis.client.set(key, base64.b64decode(value))
-        elif type == "stream":
-            for id, fields in value:
-                redis.client.xadd(key, fields, id)
-        elif type == "list":
-            redis.client.rpush(key, *value)
-        elif type == "zset":
-            redis.client.zadd(key, value)
-        else:
-            redis.client.hset(key, mapping=value)
-
-
 def load_export(redis, folder):
     assert run_rftg("import", folder / "export.jsonl.gz", REDIS_URL=redis.url).returncode == 0
 
 
+@every_folder
 @pytest.mark.parametrize("load", [load_keys, load_export])
 def test_old_games_open_whole_and_play_on(folder, redis, load):
     frozen = read(folder / "answers.json.gz")
     load(redis, folder)
     with Rftg("api", "--port", 0, REDIS_URL=redis.url, RFTG_API_PROCESSES=1) as api:
-        answers = every_answer(api.url, frozen["tokens"], frozen["games"])
+        answers = every_answer(api.url, frozen["tokens"], frozen["games"], frozen.get("more", ()))
         for name, then in frozen["answers"].items():
             assert_still_says(answers[name], then, name)
         # The years since count as downtime, so no game expires when the workers start.
@@ -71,14 +54,38 @@ def test_old_games_open_whole_and_play_on(folder, redis, load):
                 seats,
             )
             assert {end["result"]["reason"] for end in ends} <= {"tableau", "pool"}
+            ada = Client(api.url).with_token(frozen["tokens"]["ada"])
+            if unplayed := frozen["games"].get("of bots, unplayed"):
+                assert ada.read({"id": unplayed}, wait=PATIENCE)["status"] == "finished"
+                assert ada.get(f"/v1/games/{frozen['games']['rated']}/analysis", wait=PATIENCE)["status"] == "done"
 
 
-def test_old_replays_verify_while_their_rules_stand(folder):
+@every_folder
+def test_old_replay_files_are_proven_shown_and_imported(folder, tmp_path, ada):
     replays = read(folder / "answers.json.gz")["answers"]["ada export"]
-    assert len(replays) >= 5
+    (file := tmp_path / "all.ndjson").write_text("".join(f"{json.dumps(replay)}\n" for replay in replays))
+    assert run_rftg("replay", "verify", file).stdout.count(": ok,") == len(replays) >= 5
+    (file := tmp_path / "one.json").write_text(json.dumps(replays[0]))
+    assert "Ada" in run_rftg("replay", "show", file).stdout
     for replay in replays:
-        if replay["entries"][0]["rules"] == RULES_VERSION:
-            assert verify(replay).table.status == "finished"
-        else:
-            with pytest.raises(UnsupportedReplay):
-                verify(replay)
+        assert ada.post("/v1/replays", replay)["result"] == replay["result"]
+
+
+def test_all_that_this_version_can_store_is_frozen():
+    answers = [answer for folder in FOLDERS for answer in read(folder / "answers.json.gz")["answers"].values()]
+    entries = [entry for answer in answers if "entries" in answer for entry in answer["entries"]]
+    assert {entry["type"] for entry in entries} >= _EFFECTS.keys()
+    assert {event["type"] for entry in entries for event in entry["events"]} >= EVENT_TYPES.keys()
+    assert {entry.get("via") or entry.get("reason") for entry in entries} >= {*VIAS, *CANCEL_REASONS}
+    kinds = {f"{key.split(':')[1]}:" for folder in FOLDERS for key in read(folder / "redis.json.gz")}
+    assert kinds >= {*keys.VALUES, *keys.LISTS, *keys.INDEXES}
+
+
+def test_a_retry_or_a_rematch_still_finds_the_game_that_an_earlier_version_made():
+    assert derived_id("key", "player", "once") == "8cngeanw65s2"
+
+
+def test_no_route_field_code_setting_or_flag_is_taken_away():
+    promised = {line for folder in FOLDERS for file in folder.glob("promises.json.gz") for line in read(file)}
+    assert "getGame query wait can be left out" in promised
+    assert sorted(promised - promises()) == []

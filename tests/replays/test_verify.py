@@ -2,7 +2,6 @@ import copy
 import json
 import random
 from contextlib import suppress
-from datetime import timedelta
 from hashlib import sha256
 
 import pytest
@@ -14,7 +13,7 @@ from engine.proof.reading import parse_replay
 from engine.proof.telling import tell
 from engine.proof.verify import verify
 from engine.refusal import Refusal
-from engine.table import clocks, forks, lobby, resigning, turns
+from engine.table import forks, lobby, resigning, turns
 from engine.table.replay import replay, with_prompts
 from engine.table.table import Occupant, table_at
 from engine.text.words import ENGLISH
@@ -22,6 +21,7 @@ from tests.support.tables import (
     NOW,
     VARIANTS,
     as_stored,
+    eventful_table,
     finished_table,
     forked_table,
     new_table,
@@ -38,32 +38,6 @@ def failure(document):
     with pytest.raises(Refusal) as refused:
         verify(document)
     return refused.value
-
-
-def eventful_table():
-    """With every type of entry that a game can gain before it finishes."""
-    seats = [Occupant("player-0"), Occupant(), Occupant(invited="player-2"), Occupant()]
-    table = lobby.create("game", "player-0", lobby.Setup(seats, Options(), bytes(32), seconds_per_move=60), NOW)
-    lobby.join(table, "passer-by", NOW)
-    lobby.leave(table, "passer-by", NOW)
-    for player in ("player-2", "player-1", "player-3"):
-        lobby.join(table, player, NOW)
-    rng = random.Random(0)
-
-    def any_move(seat):
-        return random_move(flow.prompt_for(table.state, seat), rng)
-
-    clocks.enforce(
-        table, NOW + timedelta(minutes=1), NOW + timedelta(minutes=1), lambda since: timedelta(seconds=5), any_move
-    )
-    resigning.resign(table, 3, NOW)
-    while not table.is_over:
-        for seat, _ in table.awaited_bots():
-            turns.play(table, seat, any_move(seat), "bot", NOW)
-        if late := clocks.next_alarm(table):
-            clocks.enforce(table, late, late, lambda since: timedelta(), any_move)
-        turns.resolve(table, NOW)
-    return table
 
 
 @every_variant

@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import asdict
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import product
 
 import orjson
@@ -10,7 +10,7 @@ import orjson
 from engine.game import flow
 from engine.game.options import Options
 from engine.game.prompts import Move
-from engine.table import forks, lobby, turns
+from engine.table import clocks, forks, lobby, resigning, turns
 from engine.table.replay import replay
 from engine.table.table import Occupant
 
@@ -61,6 +61,32 @@ def steps(table, rng):
 
 def finished_table(seats=2, options=None, seed=0):
     *_, table = steps(new_table(seats, options, seed), random.Random(seed))
+    return table
+
+
+def eventful_table():
+    """With every type of entry that a game can gain before it finishes."""
+    seats = [Occupant("player-0"), Occupant(), Occupant(invited="player-2"), Occupant()]
+    table = lobby.create("game", "player-0", lobby.Setup(seats, Options(), bytes(32), seconds_per_move=60), NOW)
+    lobby.join(table, "passer-by", NOW)
+    lobby.leave(table, "passer-by", NOW)
+    for player in ("player-2", "player-1", "player-3"):
+        lobby.join(table, player, NOW)
+    rng = random.Random(0)
+
+    def any_move(seat):
+        return random_move(flow.prompt_for(table.state, seat), rng)
+
+    clocks.enforce(
+        table, NOW + timedelta(minutes=1), NOW + timedelta(minutes=1), lambda since: timedelta(seconds=5), any_move
+    )
+    resigning.resign(table, 3, NOW)
+    while not table.is_over:
+        for seat, _ in table.awaited_bots():
+            turns.play(table, seat, any_move(seat), "bot", NOW)
+        if late := clocks.next_alarm(table):
+            clocks.enforce(table, late, late, lambda since: timedelta(), any_move)
+        turns.resolve(table, NOW)
     return table
 
 

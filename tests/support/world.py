@@ -1,4 +1,4 @@
-"""A server with some of everything in it, and every answer that it can give."""
+"""A server with players and games of the usual kinds, and its answers to reads of them."""
 
 import json
 
@@ -34,8 +34,9 @@ def populate(url):
     return {"ada": ada.token, "bob": bob.token}, {name: game["id"] for name, game in games.items()}
 
 
-def every_answer(url, tokens, games):
+def every_answer(url, tokens, games, more=()):
     paths = [
+        *more,
         "/v1/me",
         "/v1/me/turns",
         "/v1/me/tokens",

@@ -39,6 +39,7 @@ def test_first_game_hands_start_at_the_first_action():
     ("change", "named"),
     [
         (lambda log: log[0].update(format=2), "format 2"),
+        (lambda log: log[0].update(rules=2), "rules 2"),
         (lambda log: log[0]["options"].update(goals=True), "goals"),
         (lambda log: log[1].update(type="teleported"), "teleported"),
         (lambda log: log[1]["events"].append({"type": "prestige_gained"}), "prestige_gained"),

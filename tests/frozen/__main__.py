@@ -1,0 +1,19 @@
+"""python -m tests.frozen FOLDER: keep what this version stores and promises, for later ones to be held to."""
+
+import argparse
+from pathlib import Path
+
+from tests.frozen import storing
+from tests.frozen.filling import fill
+from tests.frozen.promises import promises
+from tests.support.processes import redis_server, run_rftg
+
+parser = argparse.ArgumentParser(prog="python -m tests.frozen")
+parser.add_argument("folder", type=Path)
+folder = parser.parse_args().folder
+folder.mkdir()
+with redis_server() as redis:
+    storing.write(folder / "answers.json.gz", fill(redis))
+    storing.write(folder / "redis.json.gz", storing.dump_keys(redis))
+    run_rftg("export", folder / "export.jsonl.gz", REDIS_URL=redis.url).check_returncode()
+storing.write(folder / "promises.json.gz", sorted(promises()))

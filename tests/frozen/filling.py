@@ -1,0 +1,67 @@
+"""A server that holds the rare things too, and that stopped with work still to do."""
+
+import random
+import time
+from itertools import count, cycle
+
+from engine.game import flow
+from engine.game.options import Options
+from engine.table import lobby, turns
+from service.service import Service
+from service.settings import Settings
+from service.store.heartbeats import LONGEST_GAP_SECONDS
+from tests.support.client import ME, OPEN, Client, bot, invite
+from tests.support.processes import PATIENCE, Rftg, eventually
+from tests.support.tables import NOW, eventful_table, finished_table, new_table, random_move, replay_of, waiting_seats
+from tests.support.world import every_answer, populate
+
+
+def fill(redis):
+    with Rftg("api", "--port", 0, REDIS_URL=redis.url, RFTG_API_PROCESSES=1) as api:
+        with Rftg("worker", REDIS_URL=redis.url):
+            tokens, games = populate(api.url)
+            ada, bob = (Client(api.url).with_token(tokens[name]) for name in ("ada", "bob"))
+            ada.name = "Ada"
+            games |= {name: game["id"] for name, game in _rare_games(redis, ada, bob, games).items()}
+            ada.post(f"/v1/games/{games['finished']}/analysis")
+            assert ada.get(f"/v1/games/{games['finished']}/analysis", wait=PATIENCE)["status"] == "done"
+            ada.post("/v1/hooks", {"url": "https://hook.invalid/game", "game": games["in round 5"]})
+            eventually(lambda: len(redis.client.keys("rftg:attempts:*")) == 2)
+            eventually(lambda: not redis.client.exists(f"rftg:log:{games['idle']}"))
+        games["of bots, unplayed"] = ada.create(bot("easy"), bot("random"))["id"]
+        ada.post(f"/v1/games/{games['rated']}/analysis")
+        time.sleep(LONGEST_GAP_SECONDS)
+        with Rftg("worker", "sweeper", REDIS_URL=redis.url):
+            eventually(lambda: redis.client.exists("rftg:outages", "rftg:due:claims") == 2)
+        more = [f"/v1/games/{games[name]}/analysis" for name in ("finished", "rated")]
+        more += [f"/v1/hooks/{hook['id']}/deliveries" for hook in ada.get("/v1/hooks")["items"]]
+        return {"tokens": tokens, "games": games, "more": more, "answers": every_answer(api.url, tokens, games, more)}
+
+
+def _rare_games(redis, ada, bob, usual):
+    tables = {"eventful": eventful_table(), "with a gamble": _with_a_gamble(), "by every via": _by_every_via()}
+    games = {name: ada.post("/v1/replays", replay_of(table)) for name, table in tables.items()}
+    games["rematch"] = ada.act({"id": usual["private"]}, "rematch")
+    games["against hard"] = ada.act(ada.move(ada.create(ME, bot("hard")), wait=PATIENCE), "resign")
+    games["invitation"] = bob.create(ME, invite(ada))
+    games["declined"] = ada.act(bob.create(ME, invite(ada)), "decline")
+    games["unfilled"], games["idle"] = ada.create(ME, OPEN), bob.join(ada.create(ME, OPEN, clock=None))
+    for reason in ("unfilled", "idle"):
+        Service(Settings(redis.url)).games.change(
+            games[reason]["id"], lambda draft, reason=reason: lobby.call_off(draft.table, reason, draft.now)
+        )
+    return games
+
+
+def _with_a_gamble():
+    tables = (finished_table(4, Options(revised_cards=False), seed) for seed in count())
+    return next(table for table in tables if "'gambled'" in repr(table.unsaved))
+
+
+def _by_every_via():
+    table, rng, vias = new_table(seed=1), random.Random(1), cycle(turns.VIAS)
+    while not table.is_over:
+        for seat in waiting_seats(table):
+            turns.play(table, seat, random_move(flow.prompt_for(table.state, seat), rng), "player", NOW, via=next(vias))
+        turns.resolve(table, NOW)
+    return table

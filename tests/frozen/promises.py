@@ -1,0 +1,57 @@
+"""What a program can rely on, as a set of lines, from which a later version may take none away."""
+
+from dataclasses import fields
+
+from api.problems import CODES
+from cli.main import rftg
+from service.settings import Settings, variable
+from service.store.queues import WORK
+from tests.support.contract import OPERATIONS, SPEC
+
+
+def promises():
+    return {
+        *(f"code {code} has status {status}" for code, (status, _) in CODES.items()),
+        *(f"setting {variable(setting.name)}" for setting in fields(Settings)),
+        *(f"work {kind} is {job} on {queue}" for kind, (queue, job) in WORK.items()),
+        *_command("rftg", rftg),
+        *(line for name, operation in OPERATIONS.items() for line in _operation(name, *operation)),
+        *(line for name, schema in SPEC["components"]["schemas"].items() for line in _schema(name, schema)),
+    }
+
+
+def _command(name, command):
+    yield name
+    yield from (f"{name} {flag}" for parameter in command.params for flag in parameter.opts)
+    for word, inner in getattr(command, "commands", {}).items():
+        yield from _command(f"{name} {word}", inner)
+
+
+def _operation(name, method, path, operation):
+    yield f"{name} is {method} {path}"
+    for parameter in operation.get("parameters", ()):
+        where = f"{name} {parameter['in']} {parameter['name']}"
+        yield from _schema(where, parameter["schema"])
+        if not parameter.get("required"):
+            yield f"{where} can be left out"
+    for status, message in ({"request": operation.get("requestBody", {})} | operation["responses"]).items():
+        for media_type, content in message.get("content", {}).items():
+            yield from _schema(f"{name} {status} {media_type}", content.get("schema", {}))
+
+
+def _schema(where, schema):
+    yield where
+    if "$ref" in schema:
+        yield f"{where} is a {schema['$ref'].rpartition('/')[2]}"
+    types = schema.get("type", [])
+    yield from (f"{where} can be {type}" for type in ([types] if isinstance(types, str) else types))
+    yield from (f"{where} can equal {value}" for value in schema.get("enum", ()))
+    for inner in (*schema.get("anyOf", ()), *schema.get("oneOf", ()), *schema.get("allOf", ())):
+        yield from _schema(where, inner)
+    if "items" in schema:
+        yield from _schema(f"{where}[]", schema["items"])
+    is_request = schema.get("additionalProperties") is False
+    for name, field in schema.get("properties", {}).items():
+        yield from _schema(f"{where}.{name}", field)
+        if (name in schema.get("required", ())) != is_request:
+            yield f"{where}.{name} {'can be left out' if is_request else 'is always there'}"
