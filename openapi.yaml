@@ -379,7 +379,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
           content:
             application/problem+json:
               schema:
@@ -797,7 +799,9 @@ paths:
         '503':
           description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
 
-            - `store_full`: The store is nearly full, and takes nothing new. Running games go on.'
+            - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
           content:
             application/problem+json:
               schema:
@@ -2335,7 +2339,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
           content:
             application/problem+json:
               schema:
@@ -2409,7 +2415,9 @@ paths:
         '503':
           description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
 
-            - `store_full`: The store is nearly full, and takes nothing new. Running games go on.'
+            - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
           content:
             application/problem+json:
               schema:

@@ -13,6 +13,8 @@ from engine.table.replay import head
 from engine.table.table import Table
 from service import archive, keys
 from service.damage import Unreadable
+from service.indexes import game_at
+from service.listing import STATUSES
 from service.packs import packed_game
 from service.rebuilding import Progress, game_ids
 from service.service import Service
@@ -39,16 +41,22 @@ def _records(service: Service, progress: Progress, left_out: Unreadable) -> Iter
     yield {"type": "uptime", **store.heartbeats.export()}
     for position, game in store.logs.all_finished():
         yield {"type": "finished", "position": position, "game": game}
-    for game in progress(game_ids(store), "games"):
+    for game in progress(sorted({*_listed_games(store), *game_ids(store)}), "games"):
         with left_out.noting(game):
             if not (records := store.logs.read(game)):
-                raise Refusal("game_not_found", "Its log is empty.")
+                raise Refusal("game_not_found", "Its log is gone.")
             yield {"type": "game", "id": game, "entries": [record.entry for record in records]}
     for key in progress((key for kind in keys.VALUES for key in store.scan(kind)), "players, hooks and plans"):
         if (value := store.get(key)) is not None:
             yield {"type": "value", "key": key, "value": value}
     for key in (key for kind in keys.LISTS for key in store.scan(kind)):
         yield {"type": "list", "key": key, "items": store.items(key)}
+
+
+def _listed_games(store: Store) -> Iterator[str]:
+    """So that a game whose log has gone is missed, until a reindex unlists it."""
+    for index in (*map(keys.public_games, STATUSES), *store.scan("private:")):
+        yield from (game_at(place) for place, _ in store.ranked(index))
 
 
 def check_export(lines: Iterable[bytes]) -> tuple[int, str]:
@@ -126,7 +134,7 @@ def _restore_finished(line: Line, listed: set[str], transaction: Transaction) ->
 def _restore_game(line: Line, listed: set[str], transaction: Transaction) -> None:
     """A log that cannot be followed is stored as it is, for somebody to mend. The reindex reports it."""
     entries, commit = line["entries"], secrets.token_hex(8)
-    game = line.get("id") or Table.from_log(entries).id
+    game = line.get("id") or entries[-1 if entries[-1]["type"] == "imported" else 0]["game"]
     if transaction.read_log(game, len(entries)):
         return
     with Unreadable().noting(game):

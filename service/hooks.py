@@ -65,7 +65,7 @@ class Hooks:
         self.store.transact(store)
         # A game can start as it is created, before there is any chance to give it a hook.
         for waiting in [game] if game else self.listing.inbox(owner).games:
-            with passing_over(waiting):
+            with passing_over(waiting, even_if_later=True):
                 self.games.change(waiting, catch_up)
         return hook
 

@@ -11,6 +11,7 @@ from service.analyses import QUEUED
 from service.damage import Unreadable
 from service.effects import due_work, update_due_work
 from service.games import Draft
+from service.ids import is_id
 from service.names import name_key
 from service.service import Service
 from service.store.store import Store
@@ -42,10 +43,12 @@ def reindex(service: Service, progress: Progress) -> Unreadable:
     for index in progress({key for kind in keys.INDEXES for key in store.scan(kind)}, "indexes"):
         for member, _ in store.ranked(index):
             if hash((index, member)) not in right and unreadable.keys().isdisjoint([member, indexes.game_at(member)]):
-                _unlist_if_wrong(service, index, member)
+                with unreadable.noting(member if is_id(member) else indexes.game_at(member)):
+                    _unlist_if_wrong(service, index, member)
     for kind, game in store.due.everything():
         if kind in GAME_WORK and game not in unreadable:
-            _drop_if_needless(service, kind, game)
+            with unreadable.noting(game):
+                _drop_if_needless(service, kind, game)
     for key in store.scan(keys.delivery("")):
         store.transact(partial(_schedule_delivery, key))
     store.transact(partial(_forget_tallies, store, next(reversed(positions), None)))
@@ -100,7 +103,7 @@ def _index_game(positions: dict[str, int], draft: Draft) -> None:
         transaction.schedule("pack", table.id)
     if transaction.get(keys.analysis(table.id)) == QUEUED:
         transaction.schedule("analysis", table.id)
-    if table.id in positions:
+    if table.status == "finished" and table.id in positions:
         archive.file_under_facets(transaction, head(table), positions[table.id])
 
 

@@ -48,7 +48,14 @@ def list_games(call: Call) -> dict[str, Any]:
     token="required",
     headers=NewGameHeaders,
     body=NewGame,
-    errors=("invalid_setup", "unknown_player", "idempotency_key_reused", "too_many_games", "store_full"),
+    errors=(
+        "invalid_setup",
+        "unknown_player",
+        "idempotency_key_reused",
+        "too_many_games",
+        "store_full",
+        "unsupported_log",
+    ),
     examples={
         "against a bot": {"seats": [{"kind": "me"}, {"kind": "bot", "level": "normal"}]},
         "advanced, with an open seat": {"seats": [{"kind": "me"}, {"kind": "open"}], "options": {"advanced": True}},

@@ -35,7 +35,7 @@ def update_me(call: Call) -> dict[str, Any]:
     return _me(call, call.service.accounts.update(call.me, call.body))
 
 
-@resource.operation("DELETE", "/v1/me", "deleteMe", None, status=204, token="required")
+@resource.operation("DELETE", "/v1/me", "deleteMe", None, status=204, token="required", errors=("unsupported_log",))
 def delete_me(call: Call) -> None:
     """Delete your account.
 

@@ -75,7 +75,7 @@ def get_replay(call: Call, id: str) -> Response:
     ReplayList,
     token="optional",
     query=ReplaysQuery,
-    errors=("player_not_found",),
+    errors=("player_not_found", "unsupported_log"),
     media_types=(NDJSON,),
 )
 def list_replays(call: Call) -> Response | dict[str, Any]:
@@ -106,7 +106,7 @@ def list_replays(call: Call) -> Response | dict[str, Any]:
     token="required",
     body=Replay,
     file_limit=MAX_REPLAY_BYTES,
-    errors=("invalid_replay", "unsupported_replay", "store_full"),
+    errors=("invalid_replay", "unsupported_replay", "store_full", "unsupported_log"),
     also={200: "The server has this game already, and nothing has changed."},
 )
 def import_replay(call: Call) -> Response:

@@ -43,7 +43,8 @@ def pack(json: bytes) -> bytes:
 
 
 def unpack(packed: bytes) -> bytes:
-    if packed[:1] > FORMAT:
+    # Formats end before the printable characters, so that stray text counts as damage.
+    if FORMAT < packed[:1] < b" ":
         raise UnsupportedLog(f"A later version packed this game, in format {packed[0]}.")
     skeleton, times, prompts, codes = lzma.decompress(packed[1:], lzma.FORMAT_RAW, filters=[_FILTER]).split(_COLUMN, 3)
     json = _fill(skeleton, _CARD, b"%b", [_CARDS[code] for code in codes])

@@ -45,7 +45,7 @@ def scene(service, redis):
             packs.pack(service.games, game)
         redis.client.xadd(f"rftg:log:{api.broken}", {"commit": "x", "entry": orjson.dumps(ENTRY)}, "4-0")
         redis.client.delete(f"rftg:log:{api.gone}")
-        redis.client.setrange(f"rftg:pack:{api.torn}", 0, "\0\0")
+        redis.client.setrange(f"rftg:pack:{api.torn}", 0, "torn")
         api.ada = ada
         yield api
 
@@ -72,7 +72,6 @@ def named_by(run):
 def test_a_backup_that_lacks_a_game_says_so_and_replaces_no_whole_one(scene, redis, tmp_path):
     (file := tmp_path / "all.jsonl.gz").write_text("whole")
     redis.client.xadd(f"rftg:log:{scene.sound}", {"commit": "x", "entry": "{"}, "4-0")
-    redis.client.xadd(f"rftg:log:{scene.gone}", {"commit": "x", "entry": "{}"}, maxlen=0, approximate=False)
     assert named_by(run_rftg("export", file, REDIS_URL=redis.url)) == {scene.torn, scene.sound, scene.gone}
     assert file.read_text() == "whole"
     run = run_rftg("import", tmp_path / "incomplete-all.jsonl.gz", REDIS_URL=redis.url, RFTG_KEY_PREFIX="other")
@@ -131,3 +130,31 @@ def test_a_later_versions_game_is_left_out_of_lists_but_no_cursor_of_a_search_pa
     assert [turn["game"]["id"] for turn in scene.ada.get("/v1/me/turns")["items"]] == [scene.sound]
     for path in (f"/v1/games/{scene.broken}", "/v1/replays"):
         assert refusal(scene.ada.send("GET", path)) == (503, "unsupported_log")
+    assert refusal(scene.ada.send("DELETE", "/v1/me")) == (503, "unsupported_log")
+    assert scene.ada.post("/v1/hooks", {"url": "https://hook.invalid/"})
+
+
+def test_a_reindex_carries_on_past_a_later_versions_game_that_is_made_meanwhile(scene, service, redis):
+    def meanwhile(items, label):
+        if label == "indexes":
+            rewrite(redis, f"rftg:log:{scene.gone}", [{"format": 2}])
+        return items
+
+    assert "format 2" in rebuilding.reindex(service, meanwhile)[scene.gone]
+    assert redis.client.get("rftg:tally") == str(service.store.logs.last_finished())
+
+
+def test_a_game_that_is_given_up_no_longer_spoils_a_backup(scene, service, redis):
+    redis.client.delete(f"rftg:pack:{scene.torn}", f"rftg:log:{scene.broken}")
+    assert not rebuilding.reindex(service, quietly)
+    list(backups.export_lines(service, quietly, left_out := Unreadable()))
+    assert not left_out
+
+
+def test_a_finished_game_is_mended_from_its_replay_and_counted_once(scene, service, redis):
+    rebuilding.reindex(service, quietly)
+    replay, rating = scene.ada.replay({"id": scene.over}), scene.ada.get("/v1/me")
+    redis.client.delete(f"rftg:pack:{scene.over}")
+    rewrite(redis, f"rftg:log:{scene.over}", replay["entries"])
+    assert scene.over not in rebuilding.reindex(service, quietly)
+    assert (scene.ada.replay({"id": scene.over}), scene.ada.get("/v1/me")) == (replay, rating)

@@ -29,11 +29,14 @@ def _command(name, command):
 
 def _operation(name, method, path, operation):
     yield f"{name} is {method} {path}"
-    for parameter in operation.get("parameters", ()):
-        where = f"{name} {parameter['in']} {parameter['name']}"
-        yield from _schema(where, parameter["schema"])
-        if not parameter.get("required"):
-            yield f"{where} can be left out"
+    parameters = operation.get("parameters", ())
+    yield f"{name} needs {sorted(parameter['name'] for parameter in parameters if parameter.get('required'))}"
+    if {} in (operation.get("security") or [{}]):
+        yield f"{name} needs no token"
+    if not operation.get("requestBody", {}).get("required"):
+        yield f"{name} needs no body"
+    for parameter in parameters:
+        yield from _schema(f"{name} {parameter['in']} {parameter['name']}", parameter["schema"])
     for status, message in ({"request": operation.get("requestBody", {})} | operation["responses"]).items():
         for media_type, content in message.get("content", {}).items():
             yield from _schema(f"{name} {status} {media_type}", content.get("schema", {}))
@@ -50,8 +53,10 @@ def _schema(where, schema):
         yield from _schema(where, inner)
     if "items" in schema:
         yield from _schema(f"{where}[]", schema["items"])
-    is_request = schema.get("additionalProperties") is False
     for name, field in schema.get("properties", {}).items():
         yield from _schema(f"{where}.{name}", field)
-        if (name in schema.get("required", ())) != is_request:
-            yield f"{where}.{name} {'can be left out' if is_request else 'is always there'}"
+    required = sorted(schema.get("required", ()))
+    if schema.get("additionalProperties") is False:  # as only requests are
+        yield f"{where} needs {required}"
+    else:
+        yield from (f"{where}.{name} is always there" for name in required)

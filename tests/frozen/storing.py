@@ -48,3 +48,7 @@ def load_keys(redis, folder):
             redis.client.sadd(key, *value)
         else:
             redis.client.hset(key, mapping=value)
+    # Work that was left undone is overdue, whatever this machine's clock says.
+    for work in redis.client.zrange("rftg:due", 0, -1):
+        if work.startswith(("bot:", "analysis:")):
+            redis.client.zadd("rftg:due", {work: 0})

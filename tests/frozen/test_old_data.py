@@ -87,5 +87,6 @@ def test_a_retry_or_a_rematch_still_finds_the_game_that_an_earlier_version_made(
 
 def test_no_route_field_code_setting_or_flag_is_taken_away():
     promised = {line for folder in FOLDERS for file in folder.glob("promises.json.gz") for line in read(file)}
-    assert "getGame query wait can be left out" in promised
+    assert {"getGame query wait", "getGame needs no token", "NewGame needs ['seats']"} <= promised
+    assert "sendMove needs no token" not in promised
     assert sorted(promised - promises()) == []
