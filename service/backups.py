@@ -121,7 +121,7 @@ def _check_version(line: Line) -> None:
         raise Refusal("invalid_export", "The file was not made by `rftg export`. A replay goes to POST /v1/replays.")
     if line.get("version") != EXPORT_VERSION:
         raise Refusal(
-            "invalid_export", f"The file has version {line.get('version')}; this program reads {EXPORT_VERSION}."
+            "invalid_export", f"The file has version {line.get('version')!r}; this program reads {EXPORT_VERSION}."
         )
 
 
