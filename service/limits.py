@@ -7,7 +7,7 @@ from service import keys
 from service.settings import Settings
 from service.store.connection import Read
 from service.store.store import Store
-from service.tokens import Credential, token_hash, unknown_token
+from service.tokens import Credential, hash_token, unknown_token
 
 MINUTE, DAY = 60, 86400
 # What is refused first as Redis fills up, so that running games have room to finish.
@@ -35,7 +35,7 @@ class Limits:
 
     def admit(self, token: str, along: Sequence[Read] = ()) -> Credential:
         """Whose token it is, with the request counted against it, in one round trip."""
-        hashed = token_hash(token)
+        hashed = hash_token(token)
         found = self.counters.count_if_found(f"requests:{hashed}", MINUTE, keys.token(hashed), along)
         if found is None:
             raise unknown_token()

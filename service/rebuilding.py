@@ -42,13 +42,12 @@ def reindex(service: Service, progress: Progress) -> Unreadable:
             right.update(map(hash, _listings(table)))
     for index in progress({key for kind in keys.INDEXES for key in store.scan(kind)}, "indexes"):
         for member, _ in store.ranked(index):
-            if hash((index, member)) not in right and unreadable.keys().isdisjoint([member, indexes.game_at(member)]):
-                with unreadable.noting(member if is_id(member) else indexes.game_at(member)):
-                    _unlist_if_wrong(service, index, member)
+            if hash((index, member)) not in right:
+                game = member if is_id(member) else indexes.game_at(member)
+                _ask_again(service, unreadable, game, partial(_unlist_if_wrong, index, member))
     for kind, game in store.due.everything():
-        if kind in GAME_WORK and game not in unreadable:
-            with unreadable.noting(game):
-                _drop_if_needless(service, kind, game)
+        if kind in GAME_WORK:
+            _ask_again(service, unreadable, game, partial(_drop_if_needless, kind, game))
     for key in store.scan(keys.delivery("")):
         store.transact(partial(_schedule_delivery, key))
     store.transact(partial(_forget_tallies, store, next(reversed(positions), None)))
@@ -63,29 +62,28 @@ def _listings(table: Table) -> set[tuple[str, str]]:
     return {*indexes.listings(table), *((index, table.id) for index in filed)}
 
 
-def _unlist_if_wrong(service: Service, index: str, member: str) -> None:
-    """The game may have moved on since it was indexed, so it is asked again."""
+def _ask_again(
+    service: Service, unreadable: Unreadable, game: str, prune: Callable[[Table | None, Transaction], None]
+) -> None:
+    """The game may have moved on since it was indexed. `prune` gets None if it is gone."""
+    if game in unreadable:
+        return
+    with unreadable.noting(game):
+        if service.games.find(game):
+            service.games.change(game, lambda draft: prune(draft.table, draft.transaction))
+        else:
+            service.store.transact(partial(prune, None))
 
-    def unlist(draft: Draft) -> None:
-        if (index, member) not in _listings(draft.table):
-            draft.transaction.unrank(index, member)
 
-    if table := service.games.find(member) or service.games.find(indexes.game_at(member)):
-        service.games.change(table.id, unlist)
-    else:
-        service.store.transact(lambda transaction: transaction.unrank(index, member))
+def _unlist_if_wrong(index: str, member: str, table: Table | None, transaction: Transaction) -> None:
+    if table is None or (index, member) not in _listings(table):
+        transaction.unrank(index, member)
 
 
-def _drop_if_needless(service: Service, kind: str, game: str) -> None:
-    def drop(draft: Draft) -> None:
-        # Packing and analysis find out for themselves that there is nothing to do.
-        if kind not in ("pack", "analysis", *due_work(draft.table)):
-            draft.transaction.complete(kind, game)
-
-    if service.games.find(game):
-        service.games.change(game, drop)
-    else:
-        service.store.transact(lambda transaction: transaction.complete(kind, game))
+def _drop_if_needless(kind: str, game: str, table: Table | None, transaction: Transaction) -> None:
+    # Packing and analysis find out for themselves that there is nothing to do.
+    if table is None or kind not in ("pack", "analysis", *due_work(table)):
+        transaction.complete(kind, game)
 
 
 def _index_player(key: str, transaction: Transaction) -> None:

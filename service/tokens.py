@@ -31,7 +31,7 @@ def unknown_token() -> Refusal:
 
 def new_token(label: str | None) -> tuple[str, TokenRecord]:
     token = f"rftg_{secrets.token_urlsafe(32)}"
-    return token, {"id": new_id(), "label": label, "created_at": now_stamp(), "hash": token_hash(token)}
+    return token, {"id": new_id(), "label": label, "created_at": now_stamp(), "hash": hash_token(token)}
 
 
 def add_token(transaction: Transaction, player: str, others: list[TokenRecord], record: TokenRecord) -> None:
@@ -98,5 +98,5 @@ def _signature(token_hash: str, game: str, expires: str) -> str:
     return hmac.new(token_hash.encode(), f"{game} {expires}".encode(), sha256).hexdigest()[:32]
 
 
-def token_hash(token: str) -> str:
+def hash_token(token: str) -> str:
     return sha256(token.encode()).hexdigest()
