@@ -60,6 +60,11 @@ def service(redis):
 
 
 @pytest.fixture
+def players(service):
+    return [service.accounts.register(name)["id"] for name in ("ada", "bob")]
+
+
+@pytest.fixture
 def receiver():
     with hook_receiver() as receiver:
         yield receiver

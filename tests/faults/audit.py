@@ -9,6 +9,7 @@ from engine.proof.reading import parse_replay
 from engine.proof.verify import verify
 from service import keys
 from service.rebuilding import game_ids, reindex
+from tests.support.progress import quietly
 
 # Every key is one of a few, a game's, a player's, or expires.
 LASTING = re.compile(
@@ -47,7 +48,7 @@ def check_indexes(farm):
     redis = farm.redis.client
     live = _derived(redis)
     redis.delete(*live)
-    reindex(farm.service, lambda items, label: items)
+    reindex(farm.service, quietly)
     assert _derived(redis) == live
 
 

@@ -14,13 +14,10 @@ from service.damage import Unreadable
 from service.service import Service
 from tests.support.client import ME, OPEN, Client, refusal
 from tests.support.processes import Rftg, eventually, run_rftg
+from tests.support.progress import quietly
 
 EVENT = {"type": "discarded", "seat": 0, "zone": "hand", "count": 1, "cards": ["no-such-card"]}
 ENTRY = {"seq": 4, "at": "2030-01-01T00:00:00.000Z", "type": "resolved", "by": "rules", "events": [EVENT]}
-
-
-def quietly(items, label):
-    return items
 
 
 def rewrite(redis, key, entries):
@@ -81,8 +78,8 @@ def test_a_backup_that_lacks_a_game_says_so_and_replaces_no_whole_one(scene, red
 
 @pytest.mark.parametrize("entry", [ENTRY, {}, ENTRY | {"type": "unheard-of"}, ENTRY | {"seq": 1}, []])
 @pytest.mark.parametrize("place", [0, 2])
-def test_a_backup_restores_around_it_and_it_can_be_mended(service, redis, entry, place):
-    ada, bob = (service.accounts.register(name)["id"] for name in ("ada", "bob"))
+def test_a_backup_restores_around_it_and_it_can_be_mended(service, redis, players, entry, place):
+    ada, bob = players
     setup = lobby.Setup([Occupant(ada), Occupant(bob)], Options(), bytes(32))
     sound, broken = (service.hosting.create(ada, setup).id for _ in range(2))
     good = [record.entry for record in service.store.logs.read(broken)]

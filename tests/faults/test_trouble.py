@@ -119,11 +119,6 @@ def test_work_that_is_set_aside_stays_so_when_redis_restarts():
         assert Service(Settings(redis.url)).store.due.backlog(time.time()).set_aside == [("resolve", "0" * 12)]
 
 
-@pytest.fixture
-def players(service):
-    return [service.accounts.register(name)["id"] for name in ("ada", "bob")]
-
-
 def finish(service, players):
     game = service.hosting.create(players[0], lobby.Setup([Occupant(id) for id in players], Options(), bytes(32))).id
     service.games.change(game, lambda draft: resigning.resign(draft.table, 1, draft.now))

@@ -26,11 +26,6 @@ from workers import jobs
 from workers.deliveries import deliver
 
 
-@pytest.fixture
-def players(service):
-    return [service.accounts.register(name)["id"] for name in ("ada", "bob")]
-
-
 def start(service, players, **terms):
     return service.hosting.create(
         players[0], lobby.Setup([Occupant(id) for id in players], Options(), bytes(32), **terms)

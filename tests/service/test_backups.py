@@ -13,16 +13,8 @@ from service import backups, rebuilding, search
 from service.damage import Unreadable
 from service.ratings import ratings_of
 from service.service import Service
+from tests.support.progress import quietly
 from workers.deliveries import deliver
-
-
-def quietly(items, label):
-    return items
-
-
-@pytest.fixture
-def players(service):
-    return [service.accounts.register(name)["id"] for name in ("ada", "bob")]
 
 
 @pytest.fixture
