@@ -6,8 +6,8 @@ import { drawn, good, icon, numeral, orb, points } from "./cards/symbols.js";
 import { h } from "./lib/dom.js";
 import { dialog } from "./lib/widgets.js";
 import { t } from "./lib/words.js";
+import { phasesOf } from "./rules/phases.js";
 
-const PHASES = ["explore", "develop", "settle", "consume", "produce"];
 const KINDS = ["novelty", "rare", "genes", "alien"];
 const EXAMPLES = {
   development: "public-works",
@@ -19,8 +19,8 @@ const EXAMPLES = {
 const line = (symbol, ...text) => h("p.line", symbol, h("span", text));
 const part = (name, ...children) => [h("h3", t(`guide.${name}`)), h("p", t(`guide.${name}.text`)), children];
 
-export async function openGuide() {
-  const cards = await catalogue({});
+export async function openGuide(options) {
+  const cards = await catalogue(options);
   const examples = Object.entries(EXAMPLES).map(([name, id]) =>
     h("figure", cardRow(cards[id].name, cardButton(cards[id])), h("figcaption", t(`guide.${name}`))),
   );
@@ -40,7 +40,7 @@ export async function openGuide() {
     part("aim"),
     part(
       "round",
-      PHASES.map((phase) => line(numeral(phase), h("b", t(`phase.${phase}`)), t(`guide.${phase}`))),
+      phasesOf(options).map((phase) => line(numeral(phase), h("b", t(`phase.${phase}`)), t(`guide.${phase}`))),
     ),
     part("end"),
     part(

@@ -37,7 +37,7 @@ function drawHeader() {
     h(
       "nav",
       h("a", { href: "#/" }, t("lobby")),
-      button(t("guide"), openGuide, { class: "quiet" }),
+      button(t("guide"), () => openGuide({}), { class: "quiet" }),
       button(label, translate, { class: "quiet", lang: other, "data-key": "language" }),
       account() && h("a.me", { href: "#/account", title: t("account") }, account().name),
     ),

@@ -22,7 +22,15 @@ const PATHS = {
   last: "M11.5 2H14v12h-2.5ZM2 2v12l9-6Z",
 };
 
-export const NUMERALS = { explore: "I", develop: "II", settle: "III", trade: "$", consume: "IV", produce: "V" };
+export const NUMERALS = {
+  search: "?",
+  explore: "I",
+  develop: "II",
+  settle: "III",
+  trade: "$",
+  consume: "IV",
+  produce: "V",
+};
 
 export const icon = (name) =>
   svg(

@@ -5,8 +5,8 @@ import { cardButton, cardRow } from "../cards/card.js";
 import { good, numeral } from "../cards/symbols.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { phaseOfAction } from "../rules/phases.js";
 import { indexesOf } from "./choice.js";
-import { ACTION_PHASES } from "./seats.js";
 
 const zone = (name, label, items) => h("div.zone", { "data-zone": name }, h("h3", label), cardRow(label, items));
 
@@ -18,11 +18,11 @@ export function actionCards(choice, change) {
         type: "button",
         disabled: !change,
         "data-key": `action-${index}`,
-        "data-phase": ACTION_PHASES[action],
+        "data-phase": phaseOfAction(action),
         "aria-pressed": choice.actions.includes(index),
         onclick: () => change(() => choice.toggleAction(index)),
       },
-      h("b", numeral(ACTION_PHASES[action]), t(`action.${action}`)),
+      h("b", numeral(phaseOfAction(action)), t(`action.${action}`)),
       h("small", t(`action.${action}.bonus`)),
     );
   return choice.prompt.kind === "action" && h("div.actions", choice.actionCards.map(tile));

@@ -5,17 +5,16 @@ import { get, put } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { checkbox, dialog, field, form, select, toast } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
+import { PLACES, possiblePhases } from "../rules/phases.js";
 import { indexesOf } from "./choice.js";
 
-const PLACES = { develop: "development", settle: "world" };
 // The powers that an option names in its `use`.
 const USED = ["discard_for_military", "discard_to_settle_free", "pay_for_military"];
 
 /** The phases, each {phase, repeat}, that may still come this round. */
 export function plannable({ phase, repeat, phases, options }) {
-  const possible = Object.keys(PLACES).flatMap((name) => (options.advanced ? [name, name] : [name]));
   if (phase !== "action" && !phases.includes(phase)) return [];
-  const all = (phase === "action" ? possible : phases).map((name, index, list) => ({
+  const all = (phase === "action" ? possiblePhases(options) : phases).map((name, index, list) => ({
     phase: name,
     repeat: list[index - 1] === name,
   }));

@@ -5,16 +5,7 @@ import { icon, points, signed } from "../cards/symbols.js";
 import { h, redraw } from "../lib/dom.js";
 import { when } from "../lib/time.js";
 import { seatName, t } from "../lib/words.js";
-
-export const ACTION_PHASES = {
-  "explore-5": "explore",
-  "explore-1-1": "explore",
-  develop: "develop",
-  settle: "settle",
-  trade: "consume",
-  "consume-x2": "consume",
-  produce: "produce",
-};
+import { phaseOfAction } from "../rules/phases.js";
 
 export const seatMark = (seat) => h("span.seat-mark", { "data-seat": seat }, seat + 1);
 
@@ -25,7 +16,7 @@ export function markedName(seat) {
 }
 
 export const actionTags = (seat) =>
-  seat.actions.map((action) => h("span.tag", { "data-phase": ACTION_PHASES[action] }, t(`action.${action}`)));
+  seat.actions.map((action) => h("span.tag", { "data-phase": phaseOfAction(action) }, t(`action.${action}`)));
 
 const figure = (label, symbol, value) =>
   h("span", { title: label, role: "img", "aria-label": `${label} ${value}` }, symbol, value);

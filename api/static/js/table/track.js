@@ -3,9 +3,8 @@
 import { numeral, points } from "../cards/symbols.js";
 import { h, redraw } from "../lib/dom.js";
 import { roundName, t } from "../lib/words.js";
+import { roundPhases } from "../rules/phases.js";
 import { actionTags, markedName } from "./seats.js";
-
-const PHASES = ["explore", "develop", "settle", "consume", "produce"];
 
 function step(game, phase) {
   const times = game.phases.filter((chosen) => chosen === phase).length;
@@ -29,7 +28,7 @@ export function trackPanel() {
       h("h1", roundName(game)),
       h(
         "ol.phases",
-        PHASES.map((phase) => step(game, phase)),
+        roundPhases(game).map((phase) => step(game, phase)),
       ),
       h(
         "p.supply",

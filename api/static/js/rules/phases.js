@@ -1,0 +1,31 @@
+// The order of a round's phases, and the phase that each action calls.
+
+import { expansionOf } from "./expansions.js";
+
+const PHASES = ["explore", "develop", "settle", "consume", "produce"];
+const ACTION_PHASES = {
+  search: "search",
+  "explore-5": "explore",
+  "explore-1-1": "explore",
+  develop: "develop",
+  settle: "settle",
+  trade: "consume",
+  "consume-x2": "consume",
+  produce: "produce",
+};
+
+/** The type of card that a phase places. */
+export const PLACES = { develop: "development", settle: "world" };
+
+/** Every phase that a game with these options can have, in order. */
+export const phasesOf = (options) => (expansionOf(options).search ? ["search", ...PHASES] : PHASES);
+
+/** The phases to show for the round in hand. A search is rare, so it takes no place until somebody has chosen one. */
+export const roundPhases = ({ options, phases }) =>
+  phasesOf(options).filter((phase) => phase !== "search" || phases.includes(phase));
+
+/** The longest round that these options allow: the advanced game can place twice in each way. */
+export const possiblePhases = (options) =>
+  phasesOf(options).flatMap((phase) => (options.advanced && phase in PLACES ? [phase, phase] : [phase]));
+
+export const phaseOfAction = (action) => ACTION_PHASES[action.replace(/^prestige-/, "")];
