@@ -5,13 +5,14 @@ import { h } from "../lib/dom.js";
 import { gamePlace, go } from "../lib/places.js";
 import { checkbox, dialog, form } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
+import { expansionOf } from "../rules/expansions.js";
 import { clockField, seatField } from "./seats.js";
 
 const OPTIONS = { advanced: false, new_worlds: false, first_game: false, revised_cards: true };
 
 export function openNewGame(bots) {
-  const seats = ["me", "open", "none", "none"].map((kind, seat) =>
-    seatField(t("seat.number", { number: seat + 1 }), kind, bots, { optional: seat > 1 }),
+  const seats = Array.from({ length: expansionOf(OPTIONS).seats }, (_, seat) =>
+    seatField(t("seat.number", { number: seat + 1 }), ["me", "open"][seat] ?? "none", bots, { optional: seat > 1 }),
   );
   const clock = clockField();
   const create = postOnce();

@@ -295,6 +295,8 @@ export default {
   "rank.2": "2nd",
   "rank.3": "3rd",
   "rank.4": "4th",
+  "rank.5": "5th",
+  "rank.6": "6th",
   "end.tableau": "A tableau is complete.",
   "end.pool": "The VP chips have run out.",
   "end.round_limit": "That was the last round allowed.",

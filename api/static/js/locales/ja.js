@@ -295,6 +295,8 @@ export default {
   "rank.2": "2位",
   "rank.3": "3位",
   "rank.4": "4位",
+  "rank.5": "5位",
+  "rank.6": "6位",
   "end.tableau": "場のカードが規定の枚数に達しました。",
   "end.pool": "勝利ポイントチップがなくなりました。",
   "end.round_limit": "ラウンド数が上限に達しました。",
