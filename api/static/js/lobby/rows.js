@@ -8,6 +8,7 @@ import { account } from "../lib/session.js";
 import { duration, when } from "../lib/time.js";
 import { button } from "../lib/widgets.js";
 import { roundName, t } from "../lib/words.js";
+import { SWITCHES } from "../rules/expansions.js";
 
 export const isOpen = (seat) => !seat.player_id && !seat.bot && !seat.invited_id;
 export const isMine = (seat) => Boolean(seat.player_id) && seat.player_id === account()?.id;
@@ -19,10 +20,17 @@ export function occupant(seat) {
   return t(isOpen(seat) ? "seat.open" : "seat.former");
 }
 
+const switchedOn = (options, names) => names.filter((name) => options[name]).map((name) => t(`option.${name}`));
+
+/** The expansion, and those of its switches that are on. */
+export const expansionTerms = ({ options }) =>
+  options.expansion ? [t(`expansion.${options.expansion}`), ...switchedOn(options, Object.keys(SWITCHES))] : [];
+
 /** What sets this game apart from a plain one. */
 export const terms = (game) =>
   [
-    ...["advanced", "new_worlds", "first_game"].filter((name) => game.options[name]).map((name) => t(`option.${name}`)),
+    ...expansionTerms(game),
+    ...switchedOn(game.options, ["advanced", "new_worlds", "first_game"]),
     !game.options.revised_cards && t("terms.first_edition"),
     game.visibility === "private" && t("option.private"),
     game.clock && t("terms.clock", { time: duration(game.clock.seconds_per_move) }),
@@ -47,7 +55,8 @@ export function turnRow({ type, deadline, game }) {
   const due = deadline && h("b", t("deadline"), " ", when(deadline));
   if (type !== "invitation") {
     const play = h("a.button.primary", { href: gamePlace(game.id), "data-key": `play-${game.id}` }, t("turns.play"));
-    return row(gamePlace(game.id), names(game), [progress(game), game.you.prompt?.text, due], play);
+    const notes = [progress(game), ...expansionTerms(game), game.you.prompt?.text, due];
+    return row(gamePlace(game.id), names(game), notes, play);
   }
   return row(
     gamePlace(game.id),

@@ -9,6 +9,7 @@ import { absolute, gamePlace, keyOf, replayPlace, setTitle } from "../lib/places
 import { button, copyField, dialog, field, panel, report, select } from "../lib/widgets.js";
 import { seatName, t } from "../lib/words.js";
 import { occupant, terms } from "../lobby/rows.js";
+import { hardBotPlays } from "../rules/expansions.js";
 import { Choice } from "../table/choice.js";
 import { logList, newCards } from "../table/log.js";
 import { handCards, offeredCards } from "../table/offers.js";
@@ -107,7 +108,8 @@ export async function replayPage({ root, id, query, signal }) {
   const branch = button(t("fork"), () => withAccount(() => openFork(game, at, eyes, key)));
   const views = [["all", t("replay.open_hands")], ...game.seats.map((seat) => [seat.seat, seatName(seat)])];
   const shared = { game, first, last, rounds, position, goTo };
-  const charts = [scorePanel(shared), analysisPanel({ ...shared, cards, key, signal })];
+  const charts = [scorePanel(shared)];
+  if (hardBotPlays(game.options)) charts.push(analysisPanel({ ...shared, cards, key, signal }));
   const share = () =>
     dialog(t("share"), h("p.note", terms(game).join(" · ")), copyField(t("link.position"), absolute(here())));
 

@@ -19,3 +19,12 @@ export const EXPANSIONS = {
 };
 
 export const expansionOf = (options) => EXPANSIONS[options.expansion] ?? BASE;
+
+export const MOST_SEATS = Math.max(...Object.values(EXPANSIONS).map(({ seats }) => seats));
+
+/** The options that only some expansions have, and whether each is on unless the creator says otherwise. */
+export const SWITCHES = { goals: true, takeovers: false };
+
+/** The hard bot, which also makes the analyses, knows only the base game. */
+export const hardBotPlays = (options) => !options.expansion;
+export const botsFor = (options, bots) => bots.filter(({ level }) => level !== "hard" || hardBotPlays(options));

@@ -3,6 +3,7 @@
 import { numeral, points } from "../cards/symbols.js";
 import { h, redraw } from "../lib/dom.js";
 import { roundName, t } from "../lib/words.js";
+import { expansionTerms } from "../lobby/rows.js";
 import { roundPhases } from "../rules/phases.js";
 import { actionTags, markedName } from "./seats.js";
 
@@ -25,7 +26,7 @@ export function trackPanel() {
   const element = h("div.track");
   const show = (game) =>
     redraw(element, game.seq, () => [
-      h("h1", roundName(game)),
+      h("hgroup", h("h1", roundName(game)), game.options.expansion && h("p.note", expansionTerms(game).join(" · "))),
       h(
         "ol.phases",
         roundPhases(game).map((phase) => step(game, phase)),
