@@ -3,7 +3,7 @@
 import { accountPage, signOutButton } from "./account/page.js";
 import { signInPage } from "./account/sign-in.js";
 import { hideTip } from "./cards/details.js";
-import { openGuide } from "./guide.js";
+import { openGuide } from "./guide/guide.js";
 import { fill, h } from "./lib/dom.js";
 import { setTitle } from "./lib/places.js";
 import { account } from "./lib/session.js";
@@ -13,7 +13,8 @@ import { lobbyPage } from "./lobby/page.js";
 import { replayPage } from "./replay/page.js";
 import { tablePage } from "./table/page.js";
 
-// Each is an async function of {root, id, query, signal}. The signal ends all that it started.
+// Each is an async function of {root, id, query, signal, onOptions}. The signal ends all that it started.
+// A page that shows a game passes its options to `onOptions`, and the guide then tells that game's rules.
 const PAGES = [
   [/^\/games\/(\w+)$/, tablePage],
   [/^\/replays\/(\w+)$/, replayPage],
@@ -22,7 +23,7 @@ const PAGES = [
   [/^/, lobbyPage],
 ];
 const main = document.getElementById("page");
-let visit;
+let visit, guideOptions;
 
 function drawHeader() {
   const [other, label] = language === "en" ? ["ja", "日本語"] : ["en", "English"];
@@ -37,7 +38,7 @@ function drawHeader() {
     h(
       "nav",
       h("a", { href: "#/" }, t("lobby")),
-      button(t("guide"), () => openGuide({}), { class: "quiet" }),
+      button(t("guide"), () => openGuide(guideOptions), { class: "quiet" }),
       button(label, translate, { class: "quiet", lang: other, "data-key": "language" }),
       account() && h("a.me", { href: "#/account", title: t("account") }, account().name),
     ),
@@ -53,11 +54,13 @@ async function open() {
   const root = h("div", h("p.loading", t("loading")));
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   hideTip();
+  guideOptions = {};
   drawHeader();
   setTitle();
   main.replaceChildren(root);
   try {
-    await page({ root, id: path.match(pattern)[1], query: Object.fromEntries(new URLSearchParams(search)), signal });
+    const query = Object.fromEntries(new URLSearchParams(search));
+    await page({ root, id: path.match(pattern)[1], query, signal, onOptions: (options) => (guideOptions = options) });
   } catch (error) {
     if (signal.aborted) return;
     visit.abort();

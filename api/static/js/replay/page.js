@@ -29,11 +29,12 @@ function secrets(seat, { you }, cards) {
   return h("div.offers", choice && offeredCards(choice, cards), handCards(you.hand, choice, cards));
 }
 
-export async function replayPage({ root, id, query, signal }) {
+export async function replayPage({ root, id, query, signal, onOptions }) {
   const read = (path, more) =>
     persist(signal, () => get(`/games/${id}${path}`, { key: query.key, ...more }, { signal }));
   const game = await read("");
   if (game.status !== "finished") return location.replace(gamePlace(id, { key: query.key }));
+  onOptions(game.options);
   const key = query.key ?? keyOf(game.links?.watch);
   const logs = new Map();
   function logOf(seat) {

@@ -11,7 +11,7 @@ import { chatPanel } from "./chat.js";
 import { table } from "./table.js";
 import { waitingRoom } from "./waiting-room.js";
 
-export async function tablePage({ root, id, query, signal }) {
+export async function tablePage({ root, id, query, signal, onOptions }) {
   const key = query.join ?? query.key;
   const room = h("div");
   let game, cards, shown, chat;
@@ -39,6 +39,7 @@ export async function tablePage({ root, id, query, signal }) {
 
   await follow(signal, async ({ wait, signal }) => {
     const latest = await get(`/games/${id}`, { key, wait, after: entries.length }, { signal });
+    onOptions(latest.options);
     cards ??= await catalogue(latest.options, signal);
     // Without a wait we have been away, and the server may have gone back to a backup.
     const isRewound = !wait && latest.seq < entries.length;
