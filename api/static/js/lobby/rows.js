@@ -79,10 +79,13 @@ export function openTableRow(game) {
 
 export function replayRow(game) {
   const { scores, winners } = game.result;
-  const scored = names(game).map((name, seat) => [
-    winners.includes(seat) ? h("b.winner", "★\u00a0", name) : name,
-    h("span.tally", t("vp", { count: scores[seat] })),
-  ]);
+  const scored = names(game).map((name, seat) =>
+    h(
+      "span.scored",
+      winners.includes(seat) ? h("b.winner", "★\u00a0", name) : name,
+      h("span.tally", t("vp", { count: scores[seat] })),
+    ),
+  );
   return row(replayPlace(game.id), scored, [when(game.updated_at), ...terms(game)]);
 }
 

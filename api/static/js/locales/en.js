@@ -263,6 +263,7 @@ export default {
   // The table
   you: "you",
   choosing: "Choosing…",
+  "seat.unfold": "Show the powers of {name}",
   "left.resigned": "Resigned",
   "left.forfeited": "Forfeited",
   dock: "Your move",

@@ -263,6 +263,7 @@ export default {
   // The table
   you: "あなた",
   choosing: "選択中…",
+  "seat.unfold": "{name}のパワーを表示",
   "left.resigned": "投了",
   "left.forfeited": "時間切れ",
   dock: "あなたの手番",

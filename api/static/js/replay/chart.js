@@ -20,8 +20,10 @@ export function chart({ game, first, last, rounds, goTo }, { label, samples, lev
   const tick = ({ seq }, index) => index % every === 0 && svg("text", { x: x(seq), y: HEIGHT - 4 }, index + 1);
   const ends = samples.at(-1).values;
   let lowest = -Infinity;
-  const line = ({ seat }) => {
-    lowest = Math.max(y(ends[seat]) + 3, lowest + LABEL_HEIGHT);
+  const line = ({ seat }, place) => {
+    // Labels make way downwards, and leave room for those still to come.
+    const floor = BOTTOM + 3 - (game.seats.length - 1 - place) * LABEL_HEIGHT;
+    lowest = Math.min(Math.max(y(ends[seat]) + 3, lowest + LABEL_HEIGHT), floor);
     const points = samples.map(({ seq, values }) => `${x(seq)},${y(values[seat])}`).join(" ");
     return svg(
       "g.series",

@@ -4,8 +4,12 @@ import { cardButton, cardRow } from "../cards/card.js";
 import { icon, points, signed } from "../cards/symbols.js";
 import { h, redraw } from "../lib/dom.js";
 import { when } from "../lib/time.js";
+import { button } from "../lib/widgets.js";
 import { seatName, t } from "../lib/words.js";
 import { phaseOfAction } from "../rules/phases.js";
+
+// From this many seats on, whole cards would leave most of the table out of sight.
+const CROWD = 5;
 
 export const seatMark = (seat) => h("span.seat-mark", { "data-seat": seat }, seat + 1);
 
@@ -21,10 +25,23 @@ export const actionTags = (seat) =>
 const figure = (label, symbol, value) =>
   h("span", { title: label, role: "img", "aria-label": `${label} ${value}` }, symbol, value);
 
-const about = (seat, isYou) =>
+/** Switches a seat between whole cards and brief ones, which show no powers. */
+function unfoldButton(panel, seat) {
+  const label = t("seat.unfold", { name: seatName(seat) });
+  const element = button(icon("forward"), () => (element.ariaExpanded = !panel.classList.toggle("brief")), {
+    class: ["quiet", "unfold"],
+    title: label,
+    "aria-label": label,
+    "aria-expanded": !panel.classList.contains("brief"),
+    "data-key": "unfold",
+  });
+  return element;
+}
+
+const about = (seat, isYou, unfold) =>
   h(
     "header",
-    h("h2", markedName(seat), isYou && h("small", t("you"))),
+    h("h2", markedName(seat), isYou && h("small", t("you")), unfold),
     h("p.score", h("b", seat.score), t("vp.unit")),
     h(
       "p.figures",
@@ -46,15 +63,20 @@ const about = (seat, isYou) =>
 export function seatsPanel(cards) {
   const element = h("div.seats");
   const panels = [];
+  let eyes = null;
 
   function show(game, { fresh = {}, below } = {}) {
     const own = game.you?.seat ?? 0;
+    const isCrowded = element.classList.toggle("crowded", game.seats.length >= CROWD);
+    const hasNewEyes = eyes !== game.you?.seat;
+    eyes = game.you?.seat;
     for (const seat of game.seats) {
       const panel = (panels[seat.seat] ??= h("section.seat", { "data-seat": seat.seat }));
+      if (hasNewEyes) panel.classList.toggle("brief", isCrowded && seat.seat !== eyes);
       const isNew = (id) => fresh[seat.seat]?.includes(id);
       const shown = (id) => cardButton(cards[id], { hasGood: seat.goods.includes(id), isNew: isNew(id) });
       redraw(panel, [seat, fresh[seat.seat], below && [game.seq, game.you]], () => [
-        about(seat, !below && game.you?.seat === seat.seat),
+        about(seat, !below && game.you?.seat === seat.seat, isCrowded && unfoldButton(panel, seat)),
         h(
           "div.holdings",
           h("div.zone", below && h("h3", t("tableau")), cardRow(t("tableau"), seat.tableau.map(shown))),
