@@ -16,12 +16,12 @@ from engine.game.phases.produce import Produce
 from engine.game.phases.settle import Settle
 from engine.game.phases.setup import Setup
 from engine.game.prompts import IllegalMove, Prompt
+from engine.game.ruleset import POOL_PER_SEAT as POOL_PER_SEAT
+from engine.game.ruleset import RULES_VERSION as RULES_VERSION
 from engine.game.scoring import score
 from engine.game.state import State
 
-# Raise it when the same seed and moves would give other events.
-RULES_VERSION = 1
-POOL_PER_SEAT, FULL_TABLEAU, LAST_ROUND = 12, 12, 60
+FULL_TABLEAU, LAST_ROUND = 12, 60
 
 PHASES: dict[str, Phase] = {
     phase.name: phase
@@ -32,7 +32,7 @@ PHASES: dict[str, Phase] = {
 def start(state: State) -> None:
     state.options.check(len(state.seats))
     deck = {card.id: card.copies for card in state.cards.values()}
-    state.emit(GameStarted(POOL_PER_SEAT * len(state.seats), sum(deck.values()), deck))
+    state.emit(GameStarted(state.rules.pool(len(state.seats)), sum(deck.values()), deck))
     begin(state, "setup")
 
 

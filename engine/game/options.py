@@ -26,9 +26,13 @@ class Options:
     def cards(self) -> Catalogue:
         return catalogue(revised_cards=self.revised_cards, new_worlds=self.new_worlds)
 
+    @property
+    def seats(self) -> range:
+        return range(MIN_SEATS, MAX_SEATS + 1)
+
     def check(self, seats: int) -> None:
-        if not MIN_SEATS <= seats <= MAX_SEATS:
-            raise InvalidSetup(f"A game has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}.")
+        if seats not in self.seats:
+            raise InvalidSetup(f"A game has {MIN_SEATS} to {self.seats[-1]} seats, not {seats}.")
         if self.advanced and seats != 2:
             raise InvalidSetup(f"The advanced game is for 2 seats, not {seats}.")
         if self.first_game and self.new_worlds:

@@ -9,6 +9,7 @@ from engine.cards.catalogue import Catalogue
 from engine.game.deck import Deck
 from engine.game.empire import Empire
 from engine.game.options import Options
+from engine.game.ruleset import RULES_VERSION, ruleset
 
 if TYPE_CHECKING:
     from engine.game.events import Event, Sealed
@@ -97,13 +98,15 @@ class State:
         "repeat",
         "result",
         "round",
+        "rules",
         "seats",
         "turned_up",
     )
 
-    def __init__(self, options: Options, seats: int, deck: Deck) -> None:
+    def __init__(self, options: Options, seats: int, deck: Deck, version: int = RULES_VERSION) -> None:
+        self.rules = ruleset(options, version)
         self.options = options
-        self.cards = options.cards
+        self.cards = self.rules.cards
         self.deck = deck
         self.seats = [Seat(number, self.cards) for number in range(seats)]
         self.turned_up: str | None = None  # only in the midst of a gamble
@@ -125,7 +128,7 @@ class State:
 
     def copy(self) -> State:
         twin = object.__new__(State)
-        twin.options, twin.cards, twin.deck = self.options, self.cards, self.deck.copy()
+        twin.rules, twin.options, twin.cards, twin.deck = self.rules, self.options, self.cards, self.deck.copy()
         twin.seats, twin.events = [seat.copy() for seat in self.seats], []
         twin.turned_up, twin.pool, twin.round, twin.result = self.turned_up, self.pool, self.round, self.result
         twin.phases, twin.phase, twin.repeat = self.phases, self.phase, self.repeat

@@ -4,7 +4,6 @@ Shortcuts, plans and clocks are not run, so a log stays true when those change: 
 """
 
 from collections.abc import Sequence
-from dataclasses import fields
 from datetime import datetime
 from itertools import takewhile
 from typing import Any
@@ -12,9 +11,10 @@ from typing import Any
 from engine.game import flow
 from engine.game.options import Options
 from engine.game.prompts import Move
+from engine.game.ruleset import LOG_FORMAT, LOGGED_OPTIONS, RULES_VERSION
 from engine.proof.reading import Fields, InvalidReplay, UnsupportedReplay, shown
 from engine.table import clocks, forks, lobby, resigning, turns
-from engine.table.table import LOG_FORMAT, Occupant, Table
+from engine.table.table import Occupant, Table
 from engine.table.times import stamp
 
 
@@ -22,12 +22,12 @@ def open_table(entry: Fields) -> Table:
     entry.choice("type", ["created"])
     if (format := entry.number("format", 1)) > LOG_FORMAT:
         raise UnsupportedReplay(f"The log has format {shown(format)}; this program reads up to {LOG_FORMAT}.")
-    if (rules := entry.number("rules", 1)) > flow.RULES_VERSION:
-        raise UnsupportedReplay(f"It was played by rules {shown(rules)}; this program has rules {flow.RULES_VERSION}.")
+    if (rules := entry.number("rules", 1)) > RULES_VERSION:
+        raise UnsupportedReplay(f"It was played by rules {shown(rules)}; this program has rules {RULES_VERSION}.")
     seats = [Fields(seat, "A seat") for seat in entry.items("seats")]
     setup = lobby.Setup(
         seats=[Occupant(*map(seat.id_or_null, ("player_id", "bot", "invited_id"))) for seat in seats],
-        options=Options(**{option.name: entry.object("options").flag(option.name) for option in fields(Options)}),
+        options=_options(entry.object("options"), format),
         seed=entry.seed(),
         seed_chosen=entry.flag("seed_chosen"),
         visibility=entry.choice("visibility", lobby.VISIBILITIES),
@@ -41,6 +41,10 @@ def open_table(entry: Fields) -> Table:
     table = lobby.open_table(entry.id("game"), entry.id("creator_id"), setup, entry.time("at"))
     table.created["rated"] = entry.flag("rated")  # Which games are rated is for each server to say.
     return table
+
+
+def _options(options: Fields, format: int) -> Options:
+    return Options(**{name: options.flag(name) for name in LOGGED_OPTIONS[format]})
 
 
 def _fork(fork: Fields) -> dict[str, Any]:

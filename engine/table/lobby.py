@@ -1,7 +1,7 @@
 """Opening a table, filling its seats, and giving up on it. The game starts when the last seat is taken."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -9,8 +9,9 @@ from engine.game import flow
 from engine.game.deck import commitment
 from engine.game.events import GameCancelled
 from engine.game.options import InvalidSetup, Options
+from engine.game.ruleset import RULES_VERSION, Ruleset, ruleset
 from engine.refusal import Refusal
-from engine.table.table import LOG_FORMAT, Occupant, Table
+from engine.table.table import Occupant, Table
 from engine.table.times import stamp
 
 BOT_LEVELS = ("easy", "normal", "hard", "random")
@@ -27,9 +28,13 @@ class Setup:
     seed_chosen: bool = False
     visibility: str = "public"
     seconds_per_move: int | None = None
-    rules: int = flow.RULES_VERSION
+    rules: int = RULES_VERSION
     rematch_of: str | None = None
     fork: dict[str, Any] | None = None  # the parent `game`, the `seq` in it, and whether `reshuffled`
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return ruleset(self.options, self.rules)
 
     def check(self) -> None:
         self.options.check(len(self.seats))
@@ -41,7 +46,7 @@ class Setup:
         """The part of the first entry that the creator asked for."""
         return {
             "seats": [{"player_id": seat.player, "bot": seat.bot, "invited_id": seat.invited} for seat in self.seats],
-            "options": asdict(self.options),
+            "options": self.ruleset.logged_options,
             "visibility": self.visibility,
             "clock": {"seconds_per_move": self.seconds_per_move} if self.seconds_per_move else None,
             "rematch_of": self.rematch_of,
@@ -70,7 +75,7 @@ def open_table(id: str, creator: str, setup: Setup, now: datetime) -> Table:
         "type": "created",
         "by": "player",
         "creator_id": creator,
-        "format": LOG_FORMAT,
+        "format": setup.ruleset.log_format,
         "rules": setup.rules,
         "game": id,
         **setup.terms(),

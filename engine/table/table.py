@@ -7,14 +7,12 @@ from typing import Any, Self
 
 from engine.game import events
 from engine.game.deck import SeededDeck
-from engine.game.flow import RULES_VERSION
-from engine.game.options import Options
 from engine.game.prompts import Move
+from engine.game.ruleset import ruleset_of
 from engine.game.state import State
 from engine.refusal import UnsupportedLog
 from engine.table.times import stamp
 
-LOG_FORMAT = 1
 Entry = dict[str, Any]
 
 
@@ -60,14 +58,7 @@ class Answer:
 
 class Table:
     def __init__(self, created: Entry) -> None:
-        if created["format"] > LOG_FORMAT:
-            raise UnsupportedLog(f"The log has format {created['format']}; this version reads up to {LOG_FORMAT}.")
-        if created["rules"] > RULES_VERSION:
-            raise UnsupportedLog(f"The game has rules {created['rules']}; this version plays up to {RULES_VERSION}.")
-        try:
-            options = Options(**created["options"])
-        except TypeError as error:
-            raise UnsupportedLog(f"This version does not know how the game was set up: {error}.") from error
+        rules = ruleset_of(created)
         self.occupants = tuple(
             Occupant(seat["player_id"], seat["bot"], seat["invited_id"]) for seat in created["seats"]
         )
@@ -75,7 +66,9 @@ class Table:
         self.id: str = created["game"]
         self.creator: str = created["creator_id"]
         self.imported: Entry | None = None
-        self.state = State(options, len(self.occupants), SeededDeck(bytes.fromhex(created["seed"])))
+        self.state = State(
+            rules.options, len(self.occupants), SeededDeck(bytes.fromhex(created["seed"])), rules.version
+        )
         self.seq = 1
         self.status = "waiting"
         self.updated_at: str = created["at"]

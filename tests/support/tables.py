@@ -125,7 +125,7 @@ def snapshot(table):
                 if name not in ("state", "answers", "turns", "timeouts", "unsaved")
             },
             "answers": [list(by_seat.items()) for by_seat in (table.answers, table.turns, table.timeouts)],
-            "state": slots(state, ("cards", "deck", "seats")),
+            "state": slots(state, ("cards", "deck", "rules", "seats")),
             "deck": vars(state.deck) | {"seed": state.deck.seed.hex()},
             "seats": [slots(seat, ("_cards", "empire")) for seat in state.seats],
         }

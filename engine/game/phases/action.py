@@ -4,21 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
+from engine.game.actions import ACTION_PHASES as ACTION_PHASES
 from engine.game.events import ActionsRevealed
 from engine.game.phases.phase import Phase, sealed_choices
 from engine.game.prompts import Option
 from engine.game.state import Seat, State
 
-# In the order of the phases.
-ACTION_PHASES = {
-    "explore-5": "explore",
-    "explore-1-1": "explore",
-    "develop": "develop",
-    "settle": "settle",
-    "trade": "consume",
-    "consume-x2": "consume",
-    "produce": "produce",
-}
 _REPEATABLE = ("develop", "settle")
 _SINGLES = tuple(Option(action, actions=(action,)) for action in ACTION_PHASES)
 _PAIRS = tuple(
