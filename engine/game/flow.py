@@ -11,11 +11,12 @@ from engine.game.phases.consume import Consume
 from engine.game.phases.develop import Develop
 from engine.game.phases.explore import Explore
 from engine.game.phases.hand_limit import HandLimit, over_the_limit
-from engine.game.phases.phase import Phase
 from engine.game.phases.produce import Produce
 from engine.game.phases.settle import Settle
 from engine.game.phases.setup import Setup
+from engine.game.phases.step import Step
 from engine.game.prompts import IllegalMove, Prompt
+from engine.game.ruleset import PHASES as PHASES
 from engine.game.ruleset import POOL_PER_SEAT as POOL_PER_SEAT
 from engine.game.ruleset import RULES_VERSION as RULES_VERSION
 from engine.game.scoring import score
@@ -23,9 +24,8 @@ from engine.game.state import State
 
 FULL_TABLEAU, LAST_ROUND = 12, 60
 
-PHASES: dict[str, Phase] = {
-    phase.name: phase
-    for phase in (Setup(), Action(), Explore(), Develop(), Settle(), Consume(), Produce(), HandLimit())
+STEPS: dict[str, Step] = {
+    step.name: step for step in (Setup(), Action(), Explore(), Develop(), Settle(), Consume(), Produce(), HandLimit())
 }
 
 
@@ -41,7 +41,8 @@ def prompt_for(state: State, number: int) -> Prompt | None:
     seat = state.seats[number]
     if state.phase is None or not (seat.waiting or seat.sealed):
         return None
-    return Prompt(number, state.round, state.phase, seat.prompts, PHASES[state.phase].options(state, seat))
+    step = _step(state)
+    return Prompt(number, state.round, step.name, seat.prompts, step.options(state, seat))
 
 
 def answer(state: State, prompt: Prompt, option: str, pick: Sequence[str] = ()) -> None:
@@ -49,7 +50,7 @@ def answer(state: State, prompt: Prompt, option: str, pick: Sequence[str] = ()) 
     seat = state.seats[prompt.seat]
     if prompt.number != seat.prompts or not (seat.waiting or seat.sealed):
         raise IllegalMove("unknown_prompt", f"Prompt {prompt.id} is no longer open.")
-    PHASES[prompt.kind].answer(state, seat, prompt.check(option, pick), sorted(pick))
+    _step(state).answer(state, seat, prompt.check(option, pick), sorted(pick))
 
 
 def can_advance(state: State) -> bool:
@@ -61,13 +62,16 @@ def can_advance(state: State) -> bool:
 
 def advance(state: State) -> None:
     """Only when `can_advance`."""
-    resolve_phase(state)
-    begin_next_phase(state)
+    if resolve_phase(state):
+        begin_next_phase(state)
 
 
-def resolve_phase(state: State) -> None:
+def resolve_phase(state: State) -> bool:
+    """Resolve the step that everyone has answered, and go on within the phase. Tell whether the phase is over."""
     assert state.phase
-    PHASES[state.phase].resolve(state)
+    step, names = _step(state), state.rules.steps[state.phase]
+    step.resolve(state)
+    return not _begin_step(state, names[names.index(step.name) + 1 :])
 
 
 def begin_next_phase(state: State) -> None:
@@ -90,8 +94,22 @@ def begin_next_phase(state: State) -> None:
 
 def begin(state: State, phase: str, *, repeat: bool = False) -> None:
     state.emit(PhaseStarted(phase, repeat))
-    if seats := PHASES[phase].begin(state):
-        state.emit(Prompted([seat.number for seat in seats]))
+    _begin_step(state, state.rules.steps[phase])
+
+
+def _step(state: State) -> Step:
+    return STEPS[state.step or state.phase or ""]
+
+
+def _begin_step(state: State, names: Sequence[str]) -> bool:
+    """Run these steps until one asks somebody or is the phase's main step. Tell whether there was such a step."""
+    for name in names:
+        seats = STEPS[name].begin(state)
+        if seats or name == state.phase:
+            if seats:
+                state.emit(Prompted([seat.number for seat in seats]))
+            return True
+    return False
 
 
 def _reason_to_end(state: State) -> str | None:

@@ -44,7 +44,7 @@ class Option:
 class Prompt:
     seat: int
     round: int
-    kind: str  # the phase
+    kind: str  # the sort of decision; for a phase's main step, the phase
     number: int  # counts this seat's prompts
     options: Sequence[Option]
 

@@ -16,6 +16,7 @@ RULES_VERSION = 1
 LOGGED_OPTIONS = {1: ("advanced", "revised_cards", "new_worlds", "first_game")}
 LOG_FORMAT = max(LOGGED_OPTIONS)
 POOL_PER_SEAT = 12
+PHASES = ("setup", "action", "explore", "develop", "settle", "consume", "produce", "hand-limit")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class Ruleset:
     cards: Catalogue = field(compare=False, repr=False)
     seats: range
     actions: tuple[str, ...]
+    steps: Mapping[str, tuple[str, ...]]  # by phase; its main step has its name
     log_format: int
 
     def pool(self, seats: int) -> int:
@@ -37,7 +39,7 @@ class Ruleset:
 
 @cache
 def ruleset(options: Options, version: int = RULES_VERSION) -> Ruleset:
-    return Ruleset(version, options, options.cards, options.seats, tuple(ACTION_PHASES), _log_format(options))
+    return Ruleset(version, options, options.cards, options.seats, tuple(ACTION_PHASES), _steps(), _log_format(options))
 
 
 def ruleset_of(created: Mapping[str, Any]) -> Ruleset:
@@ -50,6 +52,10 @@ def ruleset_of(created: Mapping[str, Any]) -> Ruleset:
         return ruleset(Options(**created["options"]), created["rules"])
     except TypeError as error:
         raise UnsupportedLog(f"This version does not know how the game was set up: {error}.") from error
+
+
+def _steps() -> dict[str, tuple[str, ...]]:
+    return {phase: (phase,) for phase in PHASES}
 
 
 def _log_format(options: Options) -> int:

@@ -100,6 +100,7 @@ class State:
         "round",
         "rules",
         "seats",
+        "step",
         "turned_up",
     )
 
@@ -114,6 +115,7 @@ class State:
         self.round = 0
         self.phases: tuple[str, ...] = ()  # those chosen for this round
         self.phase: str | None = None  # none before the start and after the end
+        self.step: str | None = None  # none from the start of a phase until another step than its main one asks
         self.repeat = False  # the round's second Develop or Settle
         self.result: Result | None = None
         self.events: list[Event] = []  # emitted, and not yet collected
@@ -131,5 +133,5 @@ class State:
         twin.rules, twin.options, twin.cards, twin.deck = self.rules, self.options, self.cards, self.deck.copy()
         twin.seats, twin.events = [seat.copy() for seat in self.seats], []
         twin.turned_up, twin.pool, twin.round, twin.result = self.turned_up, self.pool, self.round, self.result
-        twin.phases, twin.phase, twin.repeat = self.phases, self.phase, self.repeat
+        twin.phases, twin.phase, twin.step, twin.repeat = self.phases, self.phase, self.step, self.repeat
         return twin

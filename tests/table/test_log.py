@@ -15,7 +15,7 @@ def test_forced_steps_are_logged_as_moves_by_the_rules():
 
 def test_a_log_opens_without_any_rule_being_run(monkeypatch):
     table = finished_table()
-    monkeypatch.setattr("engine.game.flow.PHASES", {})
+    monkeypatch.setattr("engine.game.flow.STEPS", {})
     monkeypatch.setattr("engine.game.deck.SeededDeck.top", None)
     assert snapshot(Table.from_log(as_stored(table.unsaved))) == snapshot(table)
 

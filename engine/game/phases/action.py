@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 
 from engine.game.actions import ACTION_PHASES as ACTION_PHASES
 from engine.game.events import ActionsRevealed
-from engine.game.phases.phase import Phase, sealed_choices
+from engine.game.phases.step import Step, sealed_choices
 from engine.game.prompts import Option
 from engine.game.state import Seat, State
 
@@ -19,7 +19,7 @@ _PAIRS = tuple(
 )
 
 
-class Action(Phase):
+class Action(Step):
     name = "action"
 
     def begin(self, state: State) -> Sequence[Seat]:

@@ -9,7 +9,7 @@ from engine.cards.card import Card
 from engine.game.dealing import discard, draw, gamble
 from engine.game.empire import Empire
 from engine.game.events import ChipsGained, GoodsSpent, PowerUsed
-from engine.game.phases.phase import OpenPhase
+from engine.game.phases.step import OpenStep
 from engine.game.prompts import PASS, Option, Pick
 from engine.game.state import Seat, State
 
@@ -17,7 +17,7 @@ GUESSES = range(1, 8)
 Used = Collection[tuple[str | None, str]]
 
 
-class Consume(OpenPhase):
+class Consume(OpenStep):
     name = "consume"
 
     def begin(self, state: State) -> Sequence[Seat]:
@@ -31,7 +31,7 @@ class Consume(OpenPhase):
         )
         return options if _sale_is_due(seat.actions, seat.used) else _with_goodless_steps(seat, options)
 
-    def step(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
+    def act(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
         state.emit(PowerUsed(seat.number, *option.power))
         if option.guess:
             gamble(state, seat, option.guess)
@@ -42,9 +42,6 @@ class Consume(OpenPhase):
         if vp := option.vp + option.vp_per_pick * len(pick):
             state.emit(ChipsGained(seat.number, vp))
         draw(state, seat, option.cards)
-
-    def resolve(self, state: State) -> None:
-        """Every step has already taken effect."""
 
 
 def _with_goodless_steps(seat: Seat, mandatory: Sequence[Option]) -> list[Option]:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from engine.game.dealing import draw
 from engine.game.phases.action import has_bonus
-from engine.game.phases.phase import Phase
 from engine.game.phases.placing import placement, reveal_placements
+from engine.game.phases.step import Step
 from engine.game.prompts import PASS, Option
 from engine.game.state import Seat, State
 
 
-class Develop(Phase):
+class Develop(Step):
     name = "develop"
 
     def begin(self, state: State) -> Sequence[Seat]:

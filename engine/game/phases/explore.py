@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from engine.game.dealing import discard, draw
 from engine.game.events import Kept
-from engine.game.phases.phase import Phase, sealed_choices
+from engine.game.phases.step import Step, sealed_choices
 from engine.game.prompts import Option, Pick
 from engine.game.state import Seat, State
 
 
-class Explore(Phase):
+class Explore(Step):
     name = "explore"
 
     def begin(self, state: State) -> Sequence[Seat]:

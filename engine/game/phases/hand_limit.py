@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from engine.game.dealing import discard
-from engine.game.phases.phase import Phase, sealed_choices
+from engine.game.phases.step import Step, sealed_choices
 from engine.game.prompts import Option, Pick
 from engine.game.state import Seat, State
 
 HAND_LIMIT = 10
 
 
-class HandLimit(Phase):
+class HandLimit(Step):
     name = "hand-limit"
 
     def begin(self, state: State) -> Sequence[Seat]:

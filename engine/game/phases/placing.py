@@ -4,7 +4,7 @@ from engine.cards.powers import DiscardForMilitary, DiscardToSettleFree
 from engine.game.dealing import discard
 from engine.game.empire import Empire
 from engine.game.events import DiscardedFromTableau, Placed
-from engine.game.phases.phase import sealed_choices
+from engine.game.phases.step import sealed_choices
 from engine.game.prompts import Option, Pick
 from engine.game.state import Seat, State
 

@@ -7,12 +7,12 @@ from engine.cards import powers as p
 from engine.cards.card import Card
 from engine.game.dealing import discard, draw, place_good
 from engine.game.events import PowerUsed
-from engine.game.phases.phase import OpenPhase
+from engine.game.phases.step import OpenStep
 from engine.game.prompts import PASS, Option, Pick
 from engine.game.state import Seat, State
 
 
-class Produce(OpenPhase):
+class Produce(OpenStep):
     name = "produce"
 
     def begin(self, state: State) -> Sequence[Seat]:
@@ -50,7 +50,7 @@ class Produce(OpenPhase):
         ]
         return [PASS, *paid] if paid else ()
 
-    def step(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
+    def act(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
         state.emit(PowerUsed(seat.number, *option.power))
         discard(state, seat, pick)
         for world in option.worlds:

@@ -7,15 +7,15 @@ from engine.cards.powers import DiscardForMilitary, DiscardToSettleFree, PayForM
 from engine.game.dealing import draw, place_good
 from engine.game.empire import Empire
 from engine.game.phases.action import has_bonus
-from engine.game.phases.phase import Phase
 from engine.game.phases.placing import placement, reveal_placements
+from engine.game.phases.step import Step
 from engine.game.prompts import PASS, Option
 from engine.game.state import Seat, State
 
 Way = tuple[int, tuple[str, ...]]  # hand cards paid, tableau cards used
 
 
-class Settle(Phase):
+class Settle(Step):
     name = "settle"
 
     def begin(self, state: State) -> Sequence[Seat]:

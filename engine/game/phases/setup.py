@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from engine.cards.catalogue import FIRST_GAME_HANDS
 from engine.game.dealing import discard, draw, place_good
 from engine.game.events import Drew, Placed
-from engine.game.phases.phase import Phase, sealed_choices
+from engine.game.phases.step import Step, sealed_choices
 from engine.game.prompts import Option, Pick
 from engine.game.state import Seat, State
 
 OPENING_DRAW, OPENING_DISCARD = 6, 2
 
 
-class Setup(Phase):
+class Setup(Step):
     name = "setup"
 
     def begin(self, state: State) -> Sequence[Seat]:

@@ -1,4 +1,4 @@
-"""What every phase has in common."""
+"""A phase is a short list of steps, which the ruleset names."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -9,8 +9,8 @@ from engine.game.prompts import Option
 from engine.game.state import Seat, State
 
 
-class Phase(ABC):
-    """Unless a phase says otherwise, its answers are sealed until `resolve`."""
+class Step(ABC):
+    """Unless a step says otherwise, its answers are sealed until `resolve`."""
 
     name: ClassVar[str]
 
@@ -24,23 +24,22 @@ class Phase(ABC):
     def answer(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
         state.emit(Sealed(seat.number, option.actions, option.card, option.use, pick))
 
-    @abstractmethod
-    def resolve(self, state: State) -> None:
+    def resolve(self, state: State) -> None:  # noqa: B027
         """Do what comes once everyone has answered."""
 
 
-class OpenPhase(Phase):
-    """Each seat takes steps on its own, which take effect at once, until it passes or has none left."""
+class OpenStep(Step):
+    """Each seat makes moves on its own, which take effect at once, until it passes or has none left."""
 
     def answer(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
         state.emit(Answered(seat.number))
         if option.effect:
-            self.step(state, seat, option, pick)
+            self.act(state, seat, option, pick)
             if self.options(state, seat):
                 state.emit(Prompted((seat.number,)))
 
     @abstractmethod
-    def step(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None: ...
+    def act(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None: ...
 
 
 def sealed_choices(state: State) -> list[tuple[Seat, Sealed]]:
