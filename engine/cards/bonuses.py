@@ -1,12 +1,11 @@
 """The lines of a 6-cost development's end bonus. Each `type` and its fields are part of the public API."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import ClassVar
 
-from engine.cards.powers import Kind
-
-CardType = Literal["world", "development"]
-Goods = Literal["production", "windfall"]
+from engine.cards.parts import CardType as CardType
+from engine.cards.parts import Goods as Goods
+from engine.cards.parts import Kind, Match
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,10 @@ class PerCard(Bonus):
     cost: int | None = None
     power_phase: str | None = None
     card: str | None = None
+
+    @property
+    def match(self) -> Match:
+        return Match(**{name: value for name, value in vars(self).items() if name != "vp"})
 
 
 @dataclass(frozen=True)

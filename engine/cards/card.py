@@ -1,10 +1,11 @@
 """A card design, and the short ways to write one."""
 
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import Literal
 
 from engine.cards.bonuses import Bonus, CardType, Goods, PerCard
+from engine.cards.parts import Parts
 from engine.cards.powers import Kind, Power
 
 Colour = Literal["red", "blue"]
@@ -27,16 +28,13 @@ class Card:
     end_bonus: tuple[Bonus, ...] = ()
 
     def fits(self, line: PerCard) -> bool:
-        return (
-            line.card_type in (None, self.type)
-            and line.military in (None, self.military)
-            and line.kind in (None, self.kind)
-            and line.goods in (None, self.goods)
-            and line.cost in (None, self.cost)
-            and line.card in (None, self.id)
-            and (line.keyword is None or line.keyword in self.keywords)
-            and (line.power_phase is None or any(power.phase == line.power_phase for power in self.powers))
-        )
+        return line.match.fits(self)
+
+
+@cache
+def parts_of(card: Card) -> tuple[Parts, ...]:
+    """What each of the card's powers does."""
+    return tuple(replace(power.parts(), source=card.id) for power in card.powers)
 
 
 def world(

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import combinations
 
-from engine.cards import powers as p
 from engine.cards.card import Card
+from engine.cards.parts import Parts
 from engine.game.dealing import discard, draw, gamble
 from engine.game.empire import Empire
 from engine.game.events import ChipsGained, GoodsSpent, PowerUsed
@@ -46,16 +46,17 @@ class Consume(OpenStep):
 
 def _with_goodless_steps(seat: Seat, mandatory: Sequence[Option]) -> list[Option]:
     options, optional = list(mandatory), []
-    for card, power in seat.empire.consume:
-        if power.effect in ("goods", "sell") or (card, power.effect) in seat.used:
+    for power in seat.empire.during("consume"):
+        card = power.source
+        if (card, power.when) in seat.used:
             continue
-        if isinstance(power, p.ConsumeDraw):
-            options.append(Option(f"{card}/draw", use=(card,), effect="draw", cards=power.cards))
-        elif isinstance(power, p.Gamble):
+        if power.when == "draw":
+            options.append(Option(f"{card}/draw", use=(card,), effect="draw", cards=power.gain.cards))
+        elif power.when == "gamble":
             options += _gambles(card)
-        elif isinstance(power, p.ConsumeHand) and seat.hand:
-            pick = Pick("hand", "discard", 0, min(power.cards, len(seat.hand)), sorted(seat.hand))
-            optional.append(Option(f"{card}/hand", pick, use=(card,), effect="hand", vp_per_pick=power.vp))
+        elif power.when == "hand" and power.price and seat.hand:
+            pick = Pick("hand", "discard", 0, min(power.price.hand, len(seat.hand)), sorted(seat.hand))
+            optional.append(Option(f"{card}/hand", pick, use=(card,), effect="hand", vp_per_pick=power.gain.vp))
     return [PASS, *optional] if optional and not options else options + optional
 
 
@@ -77,12 +78,13 @@ def goods_options(empire: Empire, actions: Sequence[str], goods: Sequence[Card],
         return _sales(empire, goods, "trade", (), trade_powers=True)
     factor = 2 if "consume-x2" in actions else 1
     options = []
-    for card, power in empire.consume:
-        if (card, power.effect) in used:
+    for power in empire.during("consume"):
+        card = power.source
+        if (card, power.when) in used:
             continue
-        if isinstance(power, p.Sell):
+        if power.when == "sell":
             options += _sales(empire, goods, f"{card}/sell", (card,), trade_powers=power.trade_powers)
-        elif power.effect == "goods":
+        elif power.when == "goods":
             options += _consumptions(card, power, goods, factor)
     return options
 
@@ -101,24 +103,25 @@ def _sales(empire: Empire, goods: Sequence[Card], id: str, use: tuple[str, ...],
     ]
 
 
-def _consumptions(card: str, power: p.ConsumePower, goods: Sequence[Card], factor: int) -> list[Option]:
+def _consumptions(card: str, power: Parts, goods: Sequence[Card], factor: int) -> list[Option]:
     id, use = f"{card}/goods", (card,)
-    if isinstance(power, (p.ConsumeUpTo, p.ConsumeExactly)):
-        fitting = [world.id for world in goods if power.kind is None or power.kind == world.kind]
-        count = min(power.goods, len(fitting))
-        times = count if isinstance(power, p.ConsumeUpTo) else count // power.goods
+    price, gain = power.price, power.gain
+    assert price
+    if price.take in ("up_to", "exactly"):
+        fitting = [world.id for world in goods if price.goods[0] in (None, world.kind)]
+        count = min(len(price.goods), len(fitting))
+        times = count if price.take == "up_to" else count // len(price.goods)
         if not times:
             return []
         pick = Pick("goods", "consume", count, count, fitting)
-        return [Option(id, pick, use=use, effect="goods", vp=power.vp * times * factor, cards=power.cards * times)]
-    if isinstance(power, p.ConsumeDifferent):
+        return [Option(id, pick, use=use, effect="goods", vp=gain.vp * times * factor, cards=gain.cards * times)]
+    if price.take == "different":
         sets = [
             tuple(world.id for world in worlds)
-            for worlds in combinations(goods, power.goods)
-            if len({world.kind for world in worlds}) == power.goods
+            for worlds in combinations(goods, len(price.goods))
+            if len({world.kind for world in worlds}) == len(price.goods)
         ]
-        vp = power.vp * factor
+        vp = gain.vp * factor
         return [Option(f"{id}:{'+'.join(worlds)}", use=use, effect="goods", worlds=worlds, vp=vp) for worlds in sets]
-    assert isinstance(power, p.ConsumeAll)
     everything = tuple(world.id for world in goods)
     return [Option(id, use=use, effect="goods", worlds=everything, vp=(len(goods) - 1) * factor)]

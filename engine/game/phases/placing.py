@@ -1,6 +1,6 @@
 """What Develop and Settle share: a card and its payment are one sealed move."""
 
-from engine.cards.powers import DiscardForMilitary, DiscardToSettleFree
+from engine.cards.card import parts_of
 from engine.game.dealing import discard
 from engine.game.empire import Empire
 from engine.game.events import DiscardedFromTableau, Placed
@@ -28,7 +28,6 @@ def reveal_placements(state: State) -> list[tuple[Seat, str, Empire]]:
             state.emit(Placed(seat.number, "hand", choice.card, choice.use))
             discard(state, seat, choice.pick)
             for card in choice.use:
-                powers = state.cards[card].powers
-                if any(isinstance(power, (DiscardForMilitary, DiscardToSettleFree)) for power in powers):
+                if any(power.price and power.price.discard_self for power in parts_of(state.cards[card])):
                     state.emit(DiscardedFromTableau(seat.number, card))
     return placed

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from engine.cards import powers as p
-from engine.cards.card import Card
+from engine.cards.card import Card, parts_of
 from engine.game.dealing import discard, draw, place_good
 from engine.game.events import PowerUsed
 from engine.game.phases.step import OpenStep
@@ -21,11 +20,8 @@ class Produce(OpenStep):
             for world in empire.cards:
                 if world.goods == "production" and world.id not in seat.goods:
                     _produce_on(state, seat, world)
-            for _, power in empire.produce:
-                if isinstance(power, p.ProduceDraw):
-                    draw(state, seat, power.cards)
-                elif isinstance(power, p.DrawPerWorld):
-                    draw(state, seat, sum(world.kind == power.kind for world in empire.cards))
+            for power in empire.at("production"):
+                draw(state, seat, power.gain.cards * empire.times(power))
         return [seat for seat in state.seats if self.options(state, seat)]
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
@@ -37,15 +33,15 @@ class Produce(OpenStep):
             return free
         paid = [
             Option(
-                f"{card}/paid_windfall:{world.id}",
+                f"{power.source}/paid_windfall:{world.id}",
                 Pick("hand", "discard", 1, 1, sorted(seat.hand)),
-                use=(card,),
+                use=(power.source,),
                 effect="paid_windfall",
                 worlds=(world.id,),
                 cards=_draw_on(world),
             )
-            for card, power in seat.empire.produce
-            if isinstance(power, p.PaidWindfall) and seat.hand and (card, "paid_windfall") not in seat.used
+            for power in seat.empire.at("paid_windfall")
+            if seat.hand and (power.source, "paid_windfall") not in seat.used
             for world in empty
         ]
         return [PASS, *paid] if paid else ()
@@ -57,22 +53,16 @@ class Produce(OpenStep):
             _produce_on(state, seat, state.cards[world])
 
     def resolve(self, state: State) -> None:
-        produced = [[state.cards[world].kind for world in seat.produced] for seat in state.seats]
-        for seat, kinds in zip(state.seats, produced, strict=True):
-            for _, power in seat.empire.produce:
-                if isinstance(power, p.DrawPerGood):
-                    draw(state, seat, kinds.count(power.kind))
-                elif isinstance(power, p.DrawPerKind):
-                    draw(state, seat, len(set(kinds)))
-                elif isinstance(power, p.DrawIfMost):
-                    best_rival = max(other.count(power.kind) for other in produced if other is not kinds)
-                    if kinds.count(power.kind) > best_rival:
-                        draw(state, seat, power.cards)
+        produced = [[state.cards[world] for world in seat.produced] for seat in state.seats]
+        for seat, own in zip(state.seats, produced, strict=True):
+            for power in seat.empire.at("after_produce"):
+                assert power.per
+                draw(state, seat, power.gain.cards * power.per.times(own, (one for one in produced if one is not own)))
 
 
 def _free_windfalls(seat: Seat, empty: list[Card]) -> list[Option]:
     """Each set of worlds that the windfall powers and the bonus can fill, so that one answer covers them all."""
-    powers = [power.kind for _, power in seat.empire.produce if isinstance(power, p.Windfall)]
+    powers = [power.on.kind if power.on else None for power in seat.empire.at("windfall")]
     any_kind = powers.count(None) + ("produce" in seat.actions)
     if not powers and not any_kind:
         return []
@@ -94,4 +84,4 @@ def _produce_on(state: State, seat: Seat, world: Card) -> None:
 
 
 def _draw_on(world: Card) -> int:
-    return sum([power.cards for power in world.powers if isinstance(power, p.DrawIfProduced)])
+    return sum([power.gain.cards for power in parts_of(world) if power.when == "good_placed"])

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from engine.cards.card import Card
-from engine.cards.powers import DiscardForMilitary, DiscardToSettleFree, PayForMilitary
 from engine.game.dealing import draw, place_good
 from engine.game.empire import Empire
 from engine.game.phases.action import has_bonus
@@ -45,17 +44,17 @@ def ways_to_settle(empire: Empire, world: Card) -> list[Way]:
         return _ways_to_pay(empire, world, world.cost, ())
     shortfall = world.cost - empire.military_against(world)
     ways: list[Way] = [(0, ())] if shortfall <= 0 else []
-    for card, power in empire.settle:
-        if isinstance(power, DiscardForMilitary) and shortfall <= power.amount:
-            ways.append((0, (card,)))
-        elif isinstance(power, PayForMilitary) and world.kind != power.except_kind:
-            ways += _ways_to_pay(empire, world, world.cost - power.discount, (card,))
+    for power in empire.during("settle"):
+        if power.when == "boost" and shortfall <= power.gain.amount:
+            ways.append((0, (power.source,)))
+        elif power.when == "buy" and power.applies_to(world):
+            ways += _ways_to_pay(empire, world, world.cost - power.gain.amount, (power.source,))
     return ways
 
 
 def _ways_to_pay(empire: Empire, world: Card, cost: int, use: tuple[str, ...]) -> list[Way]:
     ways = [(max(0, cost - empire.discount_on(world)), use)]
-    for card, power in empire.settle:
-        if isinstance(power, DiscardToSettleFree) and world.kind != power.except_kind:
-            ways.append((0, tuple(sorted((card, *use)))))
+    for power in empire.at("settle_free"):
+        if power.applies_to(world):
+            ways.append((0, tuple(sorted((power.source, *use)))))
     return ways

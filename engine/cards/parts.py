@@ -1,0 +1,108 @@
+"""What every power is made of: when it acts, which cards it applies to, what it counts, costs and gives.
+
+Rules, words, symbols and bots read these parts, and not the type of a power. They are part of the public API.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from engine.cards.card import Card
+
+Kind = Literal["novelty", "rare", "genes", "alien"]
+KINDS: tuple[Kind, ...] = ("novelty", "rare", "genes", "alien")
+CardType = Literal["world", "development"]
+Goods = Literal["production", "windfall"]
+Among = Literal["tableau", "produced"]
+How = Literal["each", "any", "most", "kinds"]
+Take = Literal["exactly", "up_to", "different", "each_kind", "all"]
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """The cards that meet every condition given."""
+
+    card_type: CardType | None = None
+    military: bool | None = None
+    kind: Kind | None = None
+    goods: Goods | None = None
+    keyword: str | None = None
+    cost: int | None = None
+    power_phase: str | None = None
+    card: str | None = None
+    except_kind: Kind | None = None
+
+    def fits(self, card: Card) -> bool:
+        return (
+            self.kind in (None, card.kind)
+            and (self.keyword is None or self.keyword in card.keywords)
+            and self.card_type in (None, card.type)
+            and self.military in (None, card.military)
+            and self.goods in (None, card.goods)
+            and self.cost in (None, card.cost)
+            and self.card in (None, card.id)
+            and (self.except_kind is None or self.except_kind != card.kind)
+            and (self.power_phase is None or any(power.phase == self.power_phase for power in card.powers))
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """How many times a power gives its gain.
+
+    `each` counts once for `every` so many cards. `any` counts once if there is one, and `most` once if there are more
+    than each other player has. `kinds` counts the different kinds.
+    """
+
+    cards: Match = Match()
+    among: Among = "tableau"  # or the worlds that got a good in this phase
+    how: How = "each"
+    every: int = 1
+
+    def times(self, own: Iterable[Card], rivals: Iterable[Iterable[Card]] = ()) -> int:
+        counted = list(filter(self.cards.fits, own))
+        if self.how == "each":
+            return len(counted) // self.every
+        if self.how == "kinds":
+            return len({card.kind for card in counted})
+        to_beat = [sum(map(self.cards.fits, cards)) for cards in rivals] if self.how == "most" else []
+        return int(len(counted) > max(to_beat, default=0))
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    """What the player gives up to use a power.
+
+    With `take` of `up_to` or `each_kind`, the gain is for each good or card. `different` needs no two goods of one
+    kind. `all` takes every good, and gains for each but the first.
+    """
+
+    discard_self: bool = False  # from the tableau
+    hand: int = 0
+    goods: Sequence[Kind | None] = ()  # the kind of each; null for any
+    take: Take = "exactly"
+
+
+@dataclass(frozen=True, slots=True)
+class Gain:
+    amount: int = 0  # of what `when` names, such as military or a discount
+    cards: int = 0  # drawn
+    vp: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Parts:
+    when: str
+    gain: Gain = Gain()
+    on: Match | None = None  # the card being placed, or the world of the good
+    per: Count | None = None
+    price: Price | None = None
+    this_world: bool | None = None  # true if it applies to its own card alone, and false if to all but that
+    trade_powers: bool = False  # whether they apply to its sale
+    source: str = ""  # the card that has the power
+
+    def applies_to(self, card: Card) -> bool:
+        return (self.on is None or self.on.fits(card)) and self.this_world in (None, card.id == self.source)
