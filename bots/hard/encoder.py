@@ -11,9 +11,8 @@ from functools import cache
 import numpy as np
 
 from bots.hard.choices import Choice, open_prompt
-from bots.hard.facts import DESCRIPTIONS, NO_CARD, NUMBERS, Floats, Integers
+from bots.hard.facts import DESCRIPTIONS, NO_CARD, NUMBERS, VOCABULARY, Floats, Integers
 from bots.hard.outlook import outlook_of
-from engine.game.flow import PHASES
 from engine.game.phases.action import ACTION_PHASES
 from engine.game.secrecy import Observation, PublicSeat
 
@@ -185,7 +184,9 @@ def encode(positions: Sequence[Position]) -> Batch:
 @cache
 def _timing(phase: str, repeat: bool, phases: tuple[str, ...]) -> Floats:
     to_come = phases[phases.index(phase) + 1 + repeat :] if phase in phases else ()
-    return np.array([*(phase == name for name in PHASES), repeat, *map(to_come.count, _ROUND)], np.float32)
+    return np.array(
+        [*(phase == name for name in VOCABULARY["phases"]), repeat, *map(to_come.count, _ROUND)], np.float32
+    )
 
 
 @cache

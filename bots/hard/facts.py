@@ -1,8 +1,10 @@
 """What is printed on the cards, as arrays with a row for each design."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import asdict
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +16,8 @@ from engine.cards.powers import KINDS
 Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
 
+# What the weights were trained on. The network's size follows from it, so a new card, power or phase changes none.
+VOCABULARY: dict[str, list[str]] = json.loads(Path(__file__).with_name("vocabulary.json").read_bytes())
 DESIGNS = tuple(
     dict.fromkeys(
         card for revised in (False, True) for card in catalogue(revised_cards=revised, new_worlds=True).values()
@@ -42,17 +46,16 @@ def _facts(card: Card) -> dict[str, float]:
     for power in card.powers:
         fields = asdict(power)
         facts[f"phase {power.phase}"] += 0.3
-        amounts = {name: value for name, value in fields.items() if type(value) is int} or {"has": 1}
+        amounts = {name: value for name, value in fields.items() if type(value) is int} | {"has": 1}
         for name, amount in amounts.items():
             facts[f"{power.type} {name} {fields.get('kind') or fields.get('keyword')}"] += amount / 2
     return facts
 
 
-def _descriptions() -> Floats:
-    facts = {card: _facts(card) for card in DESIGNS}
-    names = sorted({name for known in facts.values() for name in known})
-    return column(lambda card: [facts[card].get(name, 0) for name in names])
+def _description(card: Card) -> list[float]:
+    facts = _facts(card)
+    return [facts.get(name, 0) for name in VOCABULARY["facts"]]
 
 
-DESCRIPTIONS = _descriptions()
+DESCRIPTIONS = column(_description)
 KIND = column(lambda card: [card.kind == kind for kind in KINDS])

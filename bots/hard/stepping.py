@@ -17,8 +17,11 @@ Asked = tuple[Observation, Position]
 Other = Callable[[Observation], Move]
 
 
-def next_positions(state: State, seats: Container[int] = range(4), others: Other | None = None) -> list[Asked]:
-    """Play on until some of these seats have a real choice, and give their positions; none once the game is over."""
+def next_positions(state: State, seats: Container[int] = (), others: Other | None = None) -> list[Asked]:
+    """Play on until some of these seats have a real choice, and give their positions; none once the game is over.
+
+    The other seats are played by `others`. Without it, every seat is asked.
+    """
     while state.result is None:
         asked = [next_position(state, seat, None if seat.number in seats else others) for seat in state.seats]
         if any(asked):
