@@ -1,5 +1,6 @@
-"""The lines of a 6-cost development's end bonus. Each `type` and its fields are part of the public API."""
+"""The lines of an end bonus. Each `type` and its fields are part of the public API."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -8,10 +9,25 @@ from engine.cards.parts import Goods as Goods
 from engine.cards.parts import Kind, Match
 
 
+@dataclass(frozen=True, slots=True)
+class Holdings:
+    """What a line can count besides cards."""
+
+    chips: int
+    military: int
+    goods: int
+    prestige: int
+    kinds: Collection[Kind]  # of the tableau's worlds
+
+
 @dataclass(frozen=True)
 class Bonus:
     type: ClassVar[str]
     vp: int
+
+    def points(self, held: Holdings) -> int:
+        """What the line adds on top of the cards that are counted."""
+        return 0
 
 
 @dataclass(frozen=True)
@@ -38,12 +54,39 @@ class PerChips(Bonus):
     type = "per_chips"
     chips: int
 
+    def points(self, held: Holdings) -> int:
+        return self.vp * (held.chips // self.chips)
+
 
 @dataclass(frozen=True)
 class PerMilitary(Bonus):
     type = "per_military"
 
+    def points(self, held: Holdings) -> int:
+        return self.vp * held.military
+
 
 @dataclass(frozen=True)
 class PerGood(Bonus):
     type = "per_good"
+
+    def points(self, held: Holdings) -> int:
+        return self.vp * held.goods
+
+
+@dataclass(frozen=True)
+class PerPrestige(Bonus):
+    type = "per_prestige"
+
+    def points(self, held: Holdings) -> int:
+        return self.vp * held.prestige
+
+
+@dataclass(frozen=True)
+class PerKinds(Bonus):
+    """`vp` for the first kind of world, twice that for the second, and so on."""
+
+    type = "per_kinds"
+
+    def points(self, held: Holdings) -> int:
+        return self.vp * sum(range(len(held.kinds) + 1))

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Literal
 if TYPE_CHECKING:
     from engine.cards.card import Card
 
-Kind = Literal["novelty", "rare", "genes", "alien"]
+# A world of the kind `any` stands in for each of the others. A price of that kind takes any good.
+Kind = Literal["novelty", "rare", "genes", "alien", "any"]
 KINDS: tuple[Kind, ...] = ("novelty", "rare", "genes", "alien")
 CardType = Literal["world", "development"]
 Goods = Literal["production", "windfall"]
@@ -34,17 +35,28 @@ class Match:
     power_phase: str | None = None
     card: str | None = None
     except_kind: Kind | None = None
+    min_cost: int | None = None
+    max_cost: int | None = None
 
     def fits(self, card: Card) -> bool:
+        """Here a world of the kind `any` has no kind."""
+        return self.kind in (None, card.kind) and self._fits_otherwise(card)
+
+    def admits(self, card: Card) -> bool:
+        """Here a world of the kind `any` has the kind that is wanted."""
+        return (self.kind in (None, card.kind) or card.kind == "any") and self._fits_otherwise(card)
+
+    def _fits_otherwise(self, card: Card) -> bool:
         return (
-            self.kind in (None, card.kind)
-            and (self.keyword is None or self.keyword in card.keywords)
+            (self.keyword is None or self.keyword in card.keywords)
             and self.card_type in (None, card.type)
             and self.military in (None, card.military)
             and self.goods in (None, card.goods)
             and self.cost in (None, card.cost)
             and self.card in (None, card.id)
             and (self.except_kind is None or self.except_kind != card.kind)
+            and (self.min_cost is None or card.cost >= self.min_cost)
+            and (self.max_cost is None or card.cost <= self.max_cost)
             and (self.power_phase is None or any(power.phase == self.power_phase for power in card.powers))
         )
 
@@ -63,12 +75,12 @@ class Count:
     every: int = 1
 
     def times(self, own: Iterable[Card], rivals: Iterable[Iterable[Card]] = ()) -> int:
-        counted = list(filter(self.cards.fits, own))
+        counted = list(filter(self.cards.admits, own))
         if self.how == "each":
             return len(counted) // self.every
         if self.how == "kinds":
             return len({card.kind for card in counted})
-        to_beat = [sum(map(self.cards.fits, cards)) for cards in rivals] if self.how == "most" else []
+        to_beat = [sum(map(self.cards.admits, cards)) for cards in rivals] if self.how == "most" else []
         return int(len(counted) > max(to_beat, default=0))
 
 
@@ -82,7 +94,8 @@ class Price:
 
     discard_self: bool = False  # from the tableau
     hand: int = 0
-    goods: Sequence[Kind | None] = ()  # the kind of each; null for any
+    goods: Sequence[Kind] = ()  # the kind of each
+    prestige: int = 0
     take: Take = "exactly"
 
 
@@ -91,6 +104,17 @@ class Gain:
     amount: int = 0  # of what `when` names, such as military or a discount
     cards: int = 0  # drawn
     vp: int = 0
+    prestige: int = 0
+    discard: int = 0  # hand cards, after the draw
+
+    def plus(self, other: Gain, times: int = 1) -> Gain:
+        return Gain(
+            self.amount + times * other.amount,
+            self.cards + times * other.cards,
+            self.vp + times * other.vp,
+            self.prestige + times * other.prestige,
+            self.discard + times * other.discard,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +126,11 @@ class Parts:
     price: Price | None = None
     this_world: bool | None = None  # true if it applies to its own card alone, and false if to all but that
     trade_powers: bool = False  # whether they apply to its sale
-    source: str = ""  # the card that has the power
+    owner_has: Match | None = None  # a takeover's target must belong to a player with such a card
+    owner_military: bool = False  # or with military above 0
+    destroys: bool = False  # its takeover's target
+    in_takeovers: bool = False  # it also opens worlds to a takeover
+    source: str = ""  # the card that has the power; empty for an action's
 
     def applies_to(self, card: Card) -> bool:
         return (self.on is None or self.on.fits(card)) and self.this_world in (None, card.id == self.source)

@@ -1,27 +1,36 @@
 """The types of power. Each says in `parts` what it does. Each `type` and its fields are part of the public API."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from engine.cards.parts import KINDS as KINDS
-from engine.cards.parts import Count, Gain, Match, Parts, Price
+from engine.cards.parts import Count, Gain, Match, Parts, Price, Take
 from engine.cards.parts import Kind as Kind
 
 # The moments at which a power can act. A rule asks `Empire.at` for the powers of its moment.
 # fmt: off
 When = Literal[
-    "see", "keep",
-    "before_develop", "develop_discount", "after_develop",
-    "settle_discount", "settle_free", "buy", "military", "boost", "after_settle",
-    "sale", "goods", "sell", "draw", "gamble", "hand",
-    "production", "windfall", "paid_windfall", "good_placed", "after_produce",
+    "opening_discard", "opening_save", "choose_late",
+    "before_explore", "see", "keep", "mix",
+    "before_develop", "develop_discount", "save_on_develop", "after_develop",
+    "settle_discount", "settle_free", "buy", "buy_discount", "military", "hand_military", "conquer_peaceful",
+    "save_on_settle", "stock", "after_settle", "after_buying", "good_on_placing",
+    "second", "conquer", "leftover", "free", "flip", "upgrade", "takeover", "defense", "prevent",
+    "sale", "any_sale", "no_trade", "goods", "sell", "draw", "vp", "gamble", "ante", "hand", "prestige",
+    "gather", "production", "take_saved", "windfall", "paid_windfall", "paid_production", "good_placed",
+    "after_produce", "hand_limit", "salvage", "tableau_limit",
 ]
 # fmt: on
-ITSELF, A_HAND_CARD = Price(discard_self=True), Price(hand=1)
+ITSELF, A_HAND_CARD, A_PRESTIGE = Price(discard_self=True), Price(hand=1), Price(prestige=1)
+
+
+def _goods(count: int, kind: Kind | None, take: Take = "exactly") -> Price:
+    return Price(goods=(kind or "any",) * count, take=take)
 
 
 def _match(kind: Kind | None, keyword: str | None = None) -> Match | None:
-    return Match(kind=kind, keyword=keyword) if kind or keyword else None
+    return Match(kind=kind, keyword=keyword) if kind not in (None, "any") or keyword else None
 
 
 @dataclass(frozen=True)
@@ -35,12 +44,44 @@ class Power:
 
 
 @dataclass(frozen=True)
-class SeeMore(Power):
-    phase, type, when = "explore", "see_more", "see"
+class OpeningDiscard(Power):
+    """As a start world, it has its owner discard so many more cards."""
+
+    phase, type, when = "setup", "opening_discard", "opening_discard"
     cards: int
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(self.cards))
+        return Parts(self.when, Gain(discard=self.cards))
+
+
+@dataclass(frozen=True)
+class OpeningSave(Power):
+    """As a start world, it saves one card of the opening hand."""
+
+    phase, type, when = "setup", "opening_save", "opening_save"
+
+
+@dataclass(frozen=True)
+class ChooseLate(Power):
+    phase, type, when = "action", "choose_late", "choose_late"
+
+
+@dataclass(frozen=True)
+class DiscardForPrestige(Power):
+    phase, type, when = "explore", "discard_for_prestige", "before_explore"
+
+    def parts(self) -> Parts:
+        return Parts(self.when, Gain(prestige=1), price=A_HAND_CARD)
+
+
+@dataclass(frozen=True)
+class SeeMore(Power):
+    phase, type, when = "explore", "see_more", "see"
+    cards: int
+    per: Count | None = None
+
+    def parts(self) -> Parts:
+        return Parts(self.when, Gain(self.cards), per=self.per)
 
 
 @dataclass(frozen=True)
@@ -53,62 +94,90 @@ class KeepMore(Power):
 
 
 @dataclass(frozen=True)
+class Mix(Power):
+    phase, type, when = "explore", "mix", "mix"
+
+
+@dataclass(frozen=True)
 class DevelopDiscount(Power):
     phase, type, when = "develop", "develop_discount", "develop_discount"
     amount: int
+    price: Price | None = None
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(self.amount))
+        return Parts(self.when, Gain(self.amount), price=self.price)
 
 
 @dataclass(frozen=True)
 class DrawBeforeDevelop(Power):
     phase, type, when = "develop", "draw_before_develop", "before_develop"
     cards: int
+    discard: int = 0
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(cards=self.cards))
+        return Parts(self.when, Gain(cards=self.cards, discard=self.discard))
 
 
 @dataclass(frozen=True)
 class DrawAfterDevelop(Power):
     phase, type, when = "develop", "draw_after_develop", "after_develop"
-    cards: int
+    cards: int = 0
+    prestige: int = 0
+    on: Match | None = None
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(cards=self.cards))
+        return Parts(self.when, Gain(cards=self.cards, prestige=self.prestige), self.on)
+
+
+@dataclass(frozen=True)
+class SaveOnDevelop(Power):
+    phase, type, when = "develop", "save_on_develop", "save_on_develop"
 
 
 @dataclass(frozen=True)
 class SettleDiscount(Power):
+    """One that has a price lasts for the phase."""
+
     phase, type, when = "settle", "settle_discount", "settle_discount"
     amount: int
     kind: Kind | None = None
+    price: Price | None = None
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(self.amount), _match(self.kind))
+        return Parts(self.when, Gain(self.amount), _match(self.kind), price=self.price)
 
 
 @dataclass(frozen=True)
 class Military(Power):
-    """With a kind or a keyword it is specialized, and counts only against such worlds."""
+    """With a kind or a keyword it is specialized, and counts only against such worlds. With a price it is a boost."""
 
     phase, type, when = "settle", "military", "military"
     amount: int
     kind: Kind | None = None
     keyword: str | None = None
+    per: Count | None = None
+    price: Price | None = None
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(self.amount), _match(self.kind, self.keyword))
+        return Parts(self.when, Gain(self.amount), _match(self.kind, self.keyword), self.per, self.price)
 
 
 @dataclass(frozen=True)
 class DiscardForMilitary(Power):
-    phase, type, when = "settle", "discard_for_military", "boost"
+    phase, type, when = "settle", "discard_for_military", "military"
     amount: int
 
     def parts(self) -> Parts:
         return Parts(self.when, Gain(self.amount), price=ITSELF)
+
+
+@dataclass(frozen=True)
+class HandMilitary(Power):
+    phase, type, when = "settle", "hand_military", "hand_military"
+    cards: int
+
+    def parts(self) -> Parts:
+        return Parts(self.when, Gain(1), price=Price(hand=self.cards, take="up_to"))
 
 
 @dataclass(frozen=True)
@@ -125,18 +194,183 @@ class PayForMilitary(Power):
     phase, type, when = "settle", "pay_for_military", "buy"
     discount: int
     except_kind: Kind
+    keyword: str | None = None
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(self.discount), Match(except_kind=self.except_kind))
+        return Parts(self.when, Gain(self.discount), Match(keyword=self.keyword, except_kind=self.except_kind))
+
+
+@dataclass(frozen=True)
+class PayForKind(Power):
+    phase, type, when = "settle", "pay_for_kind", "buy"
+    kind: Kind
+
+    def parts(self) -> Parts:
+        return Parts(self.when, on=Match(kind=self.kind))
+
+
+@dataclass(frozen=True)
+class BuyDiscount(Power):
+    """For a military world that is paid for."""
+
+    phase, type, when = "settle", "buy_discount", "buy_discount"
+    amount: int
+
+    def parts(self) -> Parts:
+        return Parts(self.when, Gain(self.amount))
+
+
+@dataclass(frozen=True)
+class ConquerPeaceful(Power):
+    """A non-military world's cost, less `discount`, counts as its defense."""
+
+    phase, type, when = "settle", "conquer_peaceful", "conquer_peaceful"
+    discount: int = 0
+    prestige: int = 0
+    in_takeovers: bool = False
+
+    def parts(self) -> Parts:
+        return Parts(
+            self.when, Gain(self.discount, prestige=self.prestige), price=ITSELF, in_takeovers=self.in_takeovers
+        )
 
 
 @dataclass(frozen=True)
 class DrawAfterSettle(Power):
     phase, type, when = "settle", "draw_after_settle", "after_settle"
-    cards: int
+    cards: int = 0
+    discard: int = 0
+    prestige: int = 0
+    on: Match | None = None
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(cards=self.cards))
+        return Parts(self.when, Gain(cards=self.cards, prestige=self.prestige, discard=self.discard), self.on)
+
+
+@dataclass(frozen=True)
+class PrestigeForBuying(Power):
+    phase, type, when = "settle", "prestige_for_buying", "after_buying"
+
+    def parts(self) -> Parts:
+        return Parts(self.when, Gain(prestige=1))
+
+
+@dataclass(frozen=True)
+class GoodOnPlacing(Power):
+    phase, type, when = "settle", "good_on_placing", "good_on_placing"
+
+    def parts(self) -> Parts:
+        return Parts(self.when, on=Match(goods="production"))
+
+
+@dataclass(frozen=True)
+class Stock(Power):
+    """As it is placed, the world can get a good for a hand card."""
+
+    phase, type, when = "settle", "stock", "stock"
+
+    def parts(self) -> Parts:
+        return Parts(self.when, price=A_HAND_CARD, this_world=True)
+
+
+@dataclass(frozen=True)
+class SaveOnSettle(Power):
+    phase, type, when = "settle", "save_on_settle", "save_on_settle"
+
+
+@dataclass(frozen=True)
+class PlaceSecond(Power):
+    phase, type, when = "settle", "place_second", "second"
+
+
+@dataclass(frozen=True)
+class ConquerSecond(Power):
+    phase, type, when = "settle", "conquer_second", "conquer"
+
+    def parts(self) -> Parts:
+        return Parts(self.when, price=ITSELF)
+
+
+@dataclass(frozen=True)
+class ConquerWithLeftover(Power):
+    phase, type, when = "settle", "conquer_with_leftover", "leftover"
+
+    def parts(self) -> Parts:
+        return Parts(self.when, on=Match(military=True))
+
+
+@dataclass(frozen=True)
+class PlaceFree(Power):
+    phase, type, when = "settle", "place_free", "free"
+    except_kind: Kind
+
+    def parts(self) -> Parts:
+        return Parts(self.when, on=Match(except_kind=self.except_kind), price=ITSELF)
+
+
+@dataclass(frozen=True)
+class Flip(Power):
+    phase, type, when = "settle", "flip", "flip"
+
+    def parts(self) -> Parts:
+        return Parts(self.when, on=Match("world", military=False))
+
+
+@dataclass(frozen=True)
+class Upgrade(Power):
+    """The new world costs up to `amount` more than the one that it replaces."""
+
+    phase, type, when = "settle", "upgrade", "upgrade"
+    amount: int
+    prestige: int
+
+    def parts(self) -> Parts:
+        return Parts(self.when, Gain(self.amount, prestige=self.prestige), Match("world", military=False))
+
+
+@dataclass(frozen=True)
+class Takeover(Power):
+    """`amount` adds to the attack. `prestige` comes with success."""
+
+    phase, type, when = "settle", "takeover", "takeover"
+    on: Match | None = None
+    owner_has: Match | None = None
+    owner_military: bool = False
+    price: Price | None = None
+    amount: int = 0
+    per: Count | None = None
+    prestige: int = 0
+    destroys: bool = False
+
+    def parts(self) -> Parts:
+        return Parts(
+            self.when,
+            Gain(self.amount, prestige=self.prestige),
+            self.on,
+            self.per,
+            self.price,
+            owner_has=self.owner_has,
+            owner_military=self.owner_military,
+            destroys=self.destroys,
+        )
+
+
+@dataclass(frozen=True)
+class Defense(Power):
+    phase, type, when = "settle", "defense", "defense"
+    amount: int
+    per: Count
+
+    def parts(self) -> Parts:
+        return Parts(self.when, Gain(self.amount), per=self.per)
+
+
+@dataclass(frozen=True)
+class Prevent(Power):
+    phase, type, when = "settle", "prevent", "prevent"
+
+    def parts(self) -> Parts:
+        return Parts(self.when, price=A_PRESTIGE)
 
 
 @dataclass(frozen=True)
@@ -145,9 +379,20 @@ class TradeBonus(Power):
     cards: int
     kind: Kind | None = None
     this_world: bool = False
+    per: Count | None = None
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(self.cards), _match(self.kind), this_world=self.this_world or None)
+        return Parts(self.when, Gain(self.cards), _match(self.kind), self.per, this_world=self.this_world or None)
+
+
+@dataclass(frozen=True)
+class NoTrade(Power):
+    """The Trade action cannot sell this world's good."""
+
+    phase, type, when = "trade", "no_trade", "no_trade"
+
+    def parts(self) -> Parts:
+        return Parts(self.when, this_world=True)
 
 
 @dataclass(frozen=True)
@@ -163,32 +408,52 @@ class ConsumePower(Power):
 
 @dataclass(frozen=True)
 class ConsumeUpTo(ConsumePower):
-    """`vp` and `cards` are for each good."""
+    """The gains are for each good."""
 
     type, when = "consume_up_to", "goods"
     goods: int
     vp: int = 0
     cards: int = 0
     kind: Kind | None = None
+    prestige: int = 0
+    this_world: bool = False
 
     def parts(self) -> Parts:
         return Parts(
-            self.when, Gain(cards=self.cards, vp=self.vp), price=Price(goods=(self.kind,) * self.goods, take="up_to")
+            self.when,
+            Gain(cards=self.cards, vp=self.vp, prestige=self.prestige),
+            price=_goods(self.goods, self.kind, "up_to"),
+            this_world=self.this_world or None,
         )
 
 
 @dataclass(frozen=True)
 class ConsumeExactly(ConsumePower):
-    """`vp` and `cards` are for the whole set."""
+    """The gains are for the whole set."""
 
     type, when = "consume_exactly", "goods"
     goods: int
     vp: int
     cards: int = 0
     kind: Kind | None = None
+    prestige: int = 0
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(cards=self.cards, vp=self.vp), price=Price(goods=(self.kind,) * self.goods))
+        gain = Gain(cards=self.cards, vp=self.vp, prestige=self.prestige)
+        return Parts(self.when, gain, price=_goods(self.goods, self.kind))
+
+
+@dataclass(frozen=True)
+class ConsumeSet(ConsumePower):
+    """One good of each kind listed."""
+
+    type, when = "consume_set", "goods"
+    kinds: Sequence[Kind]
+    vp: int
+    cards: int = 0
+
+    def parts(self) -> Parts:
+        return Parts(self.when, Gain(cards=self.cards, vp=self.vp), price=Price(goods=self.kinds))
 
 
 @dataclass(frozen=True)
@@ -198,7 +463,19 @@ class ConsumeDifferent(ConsumePower):
     vp: int
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(vp=self.vp), price=Price(goods=(None,) * self.goods, take="different"))
+        return Parts(self.when, Gain(vp=self.vp), price=_goods(self.goods, None, "different"))
+
+
+@dataclass(frozen=True)
+class ConsumeEachKind(ConsumePower):
+    """The gains are for each good."""
+
+    type, when = "consume_each_kind", "goods"
+    vp: int
+    cards: int = 0
+
+    def parts(self) -> Parts:
+        return Parts(self.when, Gain(cards=self.cards, vp=self.vp), price=Price(take="each_kind"))
 
 
 @dataclass(frozen=True)
@@ -217,7 +494,7 @@ class Sell(ConsumePower):
     trade_powers: bool
 
     def parts(self) -> Parts:
-        return Parts(self.when, price=Price(goods=(None,)), trade_powers=self.trade_powers)
+        return Parts(self.when, price=Price(goods=("any",)), trade_powers=self.trade_powers)
 
 
 @dataclass(frozen=True)
@@ -230,46 +507,110 @@ class ConsumeDraw(ConsumePower):
 
 
 @dataclass(frozen=True)
+class GainVp(ConsumePower):
+    type, when = "gain_vp", "vp"
+    vp: int
+
+    def parts(self) -> Parts:
+        return Parts(self.when, Gain(vp=self.vp))
+
+
+@dataclass(frozen=True)
 class Gamble(ConsumePower):
     type, when = "gamble", "gamble"
 
 
 @dataclass(frozen=True)
+class Ante(ConsumePower):
+    type, when = "ante", "ante"
+
+    def parts(self) -> Parts:
+        return Parts(self.when, on=Match(min_cost=1, max_cost=6))
+
+
+@dataclass(frozen=True)
 class ConsumeHand(ConsumePower):
-    """Up to `cards` hand cards, for `vp` each."""
+    """Up to `cards` hand cards, with the gains for each; or `exactly` so many, with the gains for them all."""
 
     type, when = "consume_hand", "hand"
     cards: int
-    vp: int
+    vp: int = 0
+    draw: int = 0
+    prestige: int = 0
+    exactly: bool = False
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(vp=self.vp), price=Price(hand=self.cards, take="up_to"))
+        return Parts(
+            self.when,
+            Gain(cards=self.draw, vp=self.vp, prestige=self.prestige),
+            price=Price(hand=self.cards, take="exactly" if self.exactly else "up_to"),
+        )
+
+
+@dataclass(frozen=True)
+class ConsumePrestige(ConsumePower):
+    type, when = "consume_prestige", "prestige"
+    vp: int = 0
+    cards: int = 0
+
+    def parts(self) -> Parts:
+        return Parts(self.when, Gain(cards=self.cards, vp=self.vp), price=A_PRESTIGE)
+
+
+@dataclass(frozen=True)
+class Gather(Power):
+    """The goods of the owner's other worlds of this kind move here."""
+
+    phase, type, when = "produce", "gather", "gather"
+    kind: Kind
+
+    def parts(self) -> Parts:
+        return Parts(self.when, on=Match(kind=self.kind), this_world=False)
+
+
+@dataclass(frozen=True)
+class TakeSaved(Power):
+    phase, type, when = "produce", "take_saved", "take_saved"
 
 
 @dataclass(frozen=True)
 class Windfall(Power):
     phase, type, when = "produce", "windfall", "windfall"
     kind: Kind | None = None
+    other_world: bool = False
 
     def parts(self) -> Parts:
-        return Parts(self.when, on=_match(self.kind))
+        return Parts(self.when, on=_match(self.kind), this_world=False if self.other_world else None)
 
 
 @dataclass(frozen=True)
 class PaidWindfall(Power):
     phase, type, when = "produce", "paid_windfall", "paid_windfall"
+    kind: Kind | None = None
 
     def parts(self) -> Parts:
-        return Parts(self.when, price=A_HAND_CARD)
+        return Parts(self.when, on=_match(self.kind), price=A_HAND_CARD)
+
+
+@dataclass(frozen=True)
+class PaidProduction(Power):
+    """This production world gets its good only for a hand card."""
+
+    phase, type, when = "produce", "paid_production", "paid_production"
+
+    def parts(self) -> Parts:
+        return Parts(self.when, price=A_HAND_CARD, this_world=True)
 
 
 @dataclass(frozen=True)
 class ProduceDraw(Power):
     phase, type, when = "produce", "produce_draw", "production"
-    cards: int
+    cards: int = 0
+    prestige: int = 0
+    per: Count | None = None
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(cards=self.cards))
+        return Parts(self.when, Gain(cards=self.cards, prestige=self.prestige), per=self.per)
 
 
 @dataclass(frozen=True)
@@ -284,19 +625,21 @@ class DrawPerWorld(Power):
 @dataclass(frozen=True)
 class DrawIfProduced(Power):
     phase, type, when = "produce", "draw_if_produced", "good_placed"
-    cards: int
+    cards: int = 0
+    prestige: int = 0
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(cards=self.cards), this_world=True)
+        return Parts(self.when, Gain(cards=self.cards, prestige=self.prestige), this_world=True)
 
 
 @dataclass(frozen=True)
 class DrawPerGood(Power):
     phase, type, when = "produce", "draw_per_good", "after_produce"
     kind: Kind
+    every: int = 1
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(cards=1), per=Count(Match(kind=self.kind), "produced"))
+        return Parts(self.when, Gain(cards=1), per=Count(_match(self.kind) or Match(), "produced", every=self.every))
 
 
 @dataclass(frozen=True)
@@ -314,4 +657,31 @@ class DrawIfMost(Power):
     kind: Kind
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(cards=self.cards), per=Count(Match(kind=self.kind), "produced", "most"))
+        return Parts(self.when, Gain(cards=self.cards), per=Count(_match(self.kind) or Match(), "produced", "most"))
+
+
+@dataclass(frozen=True)
+class HandLimit(Power):
+    phase, type, when = "hand-limit", "hand_limit", "hand_limit"
+    cards: int
+
+    def parts(self) -> Parts:
+        return Parts(self.when, Gain(self.cards))
+
+
+@dataclass(frozen=True)
+class Salvage(Power):
+    """Its owner takes what the others discard to the hand limit."""
+
+    phase, type, when = "hand-limit", "salvage", "salvage"
+
+
+@dataclass(frozen=True)
+class TableauLimit(Power):
+    """The size at which its tableau ends the game."""
+
+    phase, type, when = "hand-limit", "tableau_limit", "tableau_limit"
+    cards: int
+
+    def parts(self) -> Parts:
+        return Parts(self.when, Gain(self.cards))

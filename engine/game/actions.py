@@ -1,6 +1,13 @@
-"""The actions, and the phase that each calls."""
+"""The actions, the phase that each calls, and what a strengthened one adds."""
 
-# In the order of the phases.
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+
+from engine.cards import powers as p
+from engine.cards.parts import Gain, Parts
+
+# The base game's, in the order of the phases.
 ACTION_PHASES = {
     "explore-5": "explore",
     "explore-1-1": "explore",
@@ -10,3 +17,66 @@ ACTION_PHASES = {
     "consume-x2": "consume",
     "produce": "produce",
 }
+SEARCH = "search"
+STRENGTHENED = {f"prestige-{action}": action for action in ACTION_PHASES}
+# Every action. A seat has one search or one strengthened action in a game: its special.
+ALL_ACTION_PHASES = (
+    {SEARCH: SEARCH} | ACTION_PHASES | {one: ACTION_PHASES[plain] for one, plain in STRENGTHENED.items()}
+)
+_REPEATABLE = ("develop", "settle")
+
+_EXPLORING = (p.SeeMore(6).parts(), p.KeepMore(1).parts(), p.Mix().parts())
+# The powers that a strengthened action lends for its phase. `vp_factor` has the rest.
+LENT_POWERS: dict[str, tuple[Parts, ...]] = {
+    "prestige-explore-5": _EXPLORING,
+    "prestige-explore-1-1": _EXPLORING,
+    "prestige-develop": (p.DevelopDiscount(2).parts(),),
+    "prestige-settle": (p.SettleDiscount(3).parts(), p.Military(2).parts()),
+    "prestige-trade": (Parts("any_sale", Gain(3)), p.ConsumeHand(2, vp=1).parts()),
+    "prestige-consume-x2": (),
+    "prestige-produce": (p.ProduceDraw(3).parts(), p.Windfall().parts()),
+}
+
+
+def is_special(action: str) -> bool:
+    return action not in ACTION_PHASES
+
+
+@cache
+def plain(actions: tuple[str, ...]) -> tuple[str, ...]:
+    """The same actions, not strengthened."""
+    return tuple(STRENGTHENED.get(action, action) for action in actions)
+
+
+def strengthened(actions: Sequence[str], phase: str | None, repeat: bool) -> str | None:
+    """The action that strengthens this phase, if one does."""
+    calling = [action for action in actions if ALL_ACTION_PHASES[action] == phase]
+    if phase in _REPEATABLE:
+        calling = calling[repeat : repeat + 1]
+    return next((action for action in calling if action in STRENGTHENED), None)
+
+
+def vp_factor(actions: Sequence[str]) -> int:
+    """For VP from goods, from spent prestige and from powers that simply give VP."""
+    if "prestige-consume-x2" in actions:
+        return 3
+    return 2 if "consume-x2" in actions or "prestige-trade" in actions else 1
+
+
+@cache
+def action_sets(count: int, specials: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    """Every way to choose so many actions, with at most one of these specials. Each is in the order of the phases."""
+    ordinary = [
+        actions
+        for actions in combinations_with_replacement(ACTION_PHASES, count)
+        if len(set(actions)) == count or actions[0] in _REPEATABLE
+    ]
+    stronger = [
+        (*actions[:index], special, *actions[index + 1 :])
+        for special in specials
+        for actions in ordinary
+        for index, action in enumerate(actions)
+        if action == STRENGTHENED.get(special)
+    ]
+    searches = [(SEARCH, *others) for others in action_sets(count - 1, ())] if SEARCH in specials else []
+    return (*ordinary, *stronger, *searches)

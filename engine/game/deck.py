@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from typing import Literal, Self
 
-Purpose = Literal["draw", "good", "gamble"]
+Purpose = Literal["draw", "good", "gamble", "show"]
 SEED_BYTES = 32
 
 
@@ -23,6 +23,10 @@ class Deck(ABC):
     @abstractmethod
     def start_world(self, seat: int, among: Sequence[str]) -> str:
         """The start world to deal next, without taking it."""
+
+    def goals(self, among: Sequence[str], count: int) -> list[str]:
+        """The goals to deal."""
+        return sorted(among)[:count]
 
     def take(self, cards: Sequence[str]) -> None:
         for card in cards:
@@ -62,6 +66,9 @@ class SeededDeck(Deck):
 
     def start_world(self, seat: int, among: Sequence[str]) -> str:
         return sorted(among)[self._roll(self.dealt) % len(among)]
+
+    def goals(self, among: Sequence[str], count: int) -> list[str]:
+        return sorted(sorted(among, key=lambda goal: sha256(self.seed + goal.encode()).digest())[:count])
 
     def _roll(self, number: int) -> int:
         return int.from_bytes(sha256(self.seed + number.to_bytes(8)).digest())

@@ -1,64 +1,85 @@
 """A tableau's powers, sorted by when they act."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import TypeVar
 
 from engine.cards import powers as p
-from engine.cards.card import Card, parts_of
-from engine.cards.parts import Parts
+from engine.cards.card import Card, namings, parts_of
+from engine.cards.parts import Gain, Parts
+from engine.game.actions import LENT_POWERS
 
 PRICES = {"novelty": 2, "rare": 3, "genes": 4, "alien": 5}
+NO_GAIN = Gain()
 _P = TypeVar("_P", bound=p.Power)
 
 
 class Empire:
     """Never changed once built, so copies of a game share it."""
 
-    __slots__ = ("_powers", "cards")
+    __slots__ = ("_moments", "cards", "powers")
 
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cards = tuple(cards)
-        self._powers: dict[str, tuple[Parts, ...]] = {}  # by moment and by phase, in the tableau's order
+        self.powers: tuple[Parts, ...] = ()  # in the tableau's order
+        self._moments: dict[str, tuple[Parts, ...]] = {}
         for card in self.cards:
-            self._add(card)
+            self._add(parts_of(card))
 
     def plus(self, card: Card) -> "Empire":
         """The same as building it again with one more card, but quicker."""
+        return self._with((*self.cards, card), parts_of(card))
+
+    def strengthened(self, action: str) -> "Empire":
+        """With the powers that a strengthened action lends."""
+        return self._with(self.cards, LENT_POWERS[action])
+
+    def _with(self, cards: tuple[Card, ...], powers: tuple[Parts, ...]) -> "Empire":
         twin = object.__new__(Empire)
-        twin.cards, twin._powers = (*self.cards, card), self._powers.copy()
-        twin._add(card)
+        twin.cards, twin.powers, twin._moments = cards, self.powers, self._moments.copy()
+        twin._add(powers)
         return twin
 
-    def _add(self, card: Card) -> None:
-        for key, parts in _filed(card):
-            self._powers[key] = self._powers.get(key, ()) + parts
+    def _add(self, powers: tuple[Parts, ...]) -> None:
+        self.powers += powers
+        for power in powers:
+            self._moments[power.when] = (*self._moments.get(power.when, ()), power)
 
     def at(self, when: p.When) -> tuple[Parts, ...]:
-        return self._powers.get(when, ())
+        return self._moments.get(when, ())
 
-    def during(self, phase: str) -> tuple[Parts, ...]:
-        return self._powers.get(phase, ())
+    def at_any(self, moments: tuple[p.When, ...]) -> list[Parts]:
+        if self._moments.keys().isdisjoint(moments):
+            return []
+        return [power for power in self.powers if power.when in moments]
 
     def times(self, power: Parts) -> int:
         """How many times a power gives its gain, if it counts cards of this tableau or nothing."""
         return power.per.times(self.cards) if power.per else 1
 
     def amount(self, when: p.When, card: Card | None = None) -> int:
-        """What the powers of a moment add up to for a card. With no card, only those that apply to all count."""
+        """What the powers of a moment add up to for a card, leaving out those that have a price.
+
+        With no card, only the powers that apply to every card count.
+        """
         total = 0
-        for power in self._powers.get(when, ()):
-            if power.applies_to(card) if card else power.on is None:
+        for power in self._moments.get(when, ()):
+            if not power.price and (power.applies_to(card) if card else power.on is None):
                 total += power.gain.amount * self.times(power)
         return total
 
-    def draws(self, when: p.When, card: Card | None = None) -> int:
-        """The cards drawn at a moment, for a card as in `amount`."""
-        total = 0
-        for power in self._powers.get(when, ()):
-            if power.applies_to(card) if card else power.on is None:
-                total += power.gain.cards * self.times(power)
+    def gain(self, when: p.When, card: Card | None = None) -> Gain:
+        """All that the powers of a moment give, as in `amount`."""
+        total = NO_GAIN
+        for power in self._moments.get(when, ()):
+            if not power.price and (power.applies_to(card) if card else power.on is None):
+                total = total.plus(power.gain, self.times(power))
         return total
+
+    def limit(self, when: p.When, usual: int) -> int:
+        """A limit that powers can raise. They do not add up."""
+        for power in self._moments.get(when, ()):
+            usual = max(usual, power.gain.amount)
+        return usual
 
     @property
     def military(self) -> int:
@@ -71,9 +92,11 @@ class Empire:
         return self.amount("settle_discount", world)
 
     def price(self, world: Card, *, trade_powers: bool = True) -> int:
-        """The cards drawn for selling this world's good."""
+        """The cards drawn for selling this world's good. One of any kind is sold as the dearest."""
         assert world.kind
-        return PRICES[world.kind] + (self.amount("sale", world) if trade_powers else 0)
+        if world.kind == "any":
+            return max(self.price(named, trade_powers=trade_powers) for _, named in namings(world))
+        return PRICES[world.kind] + self.amount("any_sale") + (self.amount("sale", world) if trade_powers else 0)
 
     # Sums and lists for bots. No rule needs them.
 
@@ -91,23 +114,23 @@ class Empire:
 
     @property
     def draw_before_develop(self) -> int:
-        return self.draws("before_develop")
+        return self.gain("before_develop").cards
 
     @property
     def draw_after_develop(self) -> int:
-        return self.draws("after_develop")
+        return self.gain("after_develop").cards
 
     @property
     def draw_after_settle(self) -> int:
-        return self.draws("after_settle")
+        return self.gain("after_settle").cards
 
     @property
     def specialized(self) -> list[p.Military]:
-        return [power for _, power in self._of(p.Military) if power.kind or power.keyword]
+        return [power for _, power in self._of(p.Military) if (power.kind or power.keyword) and not power.price]
 
     @property
     def discounts(self) -> list[p.SettleDiscount]:
-        return [power for _, power in self._of(p.SettleDiscount)]
+        return [power for _, power in self._of(p.SettleDiscount) if not power.price]
 
     @property
     def settle(self) -> list[tuple[str, p.Power]]:
@@ -129,9 +152,3 @@ class Empire:
 
     def _of(self, type: type[_P]) -> list[tuple[str, _P]]:
         return [(card.id, power) for card in self.cards for power in card.powers if isinstance(power, type)]
-
-
-@cache
-def _filed(card: Card) -> list[tuple[str, tuple[Parts]]]:
-    pairs = zip(card.powers, parts_of(card), strict=True)
-    return [(key, (parts,)) for power, parts in pairs for key in (power.when, power.phase)]

@@ -5,27 +5,48 @@ Every change is emitted as an event, and `State.collect_events` hands them over.
 
 from collections.abc import Sequence
 
-from engine.game.events import GameEnded, GameStarted, PhaseStarted, Prompted, RoundStarted
-from engine.game.phases.action import Action
+from engine.game import narrowing
+from engine.game.empire import Empire
+from engine.game.events import (
+    Answered,
+    GameEnded,
+    GameStarted,
+    Narrowed,
+    PhaseStarted,
+    Prompted,
+    RoundStarted,
+    StepStarted,
+)
+from engine.game.modules.goals import CheckGoals, DealGoals, goal_points
+from engine.game.modules.prestige import PRESTIGE_TO_END, FadePrestige, RewardLeader, Strengthen
+from engine.game.modules.search import Search
+from engine.game.modules.takeovers import Defend, Prevent
+from engine.game.phases.action import Action, LateAction
 from engine.game.phases.consume import Consume
 from engine.game.phases.develop import Develop
-from engine.game.phases.explore import Explore
+from engine.game.phases.explore import BeforeExplore, Explore
+from engine.game.phases.further import Further
 from engine.game.phases.hand_limit import HandLimit, over_the_limit
 from engine.game.phases.produce import Produce
 from engine.game.phases.settle import Settle
 from engine.game.phases.setup import Setup
-from engine.game.phases.step import Step
-from engine.game.prompts import IllegalMove, Prompt
+from engine.game.phases.step import FOLLOW_UPS, Decision, FollowUps, Step, set_tasks
+from engine.game.prompts import MAX_OPTIONS, IllegalMove, Prompt
 from engine.game.ruleset import PHASES as PHASES
 from engine.game.ruleset import POOL_PER_SEAT as POOL_PER_SEAT
 from engine.game.ruleset import RULES_VERSION as RULES_VERSION
 from engine.game.scoring import score
-from engine.game.state import State
+from engine.game.state import Seat, State
 
 FULL_TABLEAU, LAST_ROUND = 12, 60
 
 STEPS: dict[str, Step] = {
-    step.name: step for step in (Setup(), Action(), Explore(), Develop(), Settle(), Consume(), Produce(), HandLimit())
+    step.name: step
+    for step in (
+        *(Setup(), Action(), LateAction(), BeforeExplore(), Explore(), Develop(), Settle(), Further(), FollowUps()),
+        *(Consume(), Produce(), HandLimit()),
+        *(DealGoals(), CheckGoals(), RewardLeader(), Strengthen(), FadePrestige(), Search(), Prevent(), Defend()),
+    )
 }
 
 
@@ -41,8 +62,22 @@ def prompt_for(state: State, number: int) -> Prompt | None:
     seat = state.seats[number]
     if state.phase is None or not (seat.waiting or seat.sealed):
         return None
-    step = _step(state)
-    return Prompt(number, state.round, step.name, seat.prompts, step.options(state, seat))
+    decision = _decision(state, seat)
+    kind, options = decision.kind(state, seat), decision.options(state, seat)
+    # A heading can lose its options, when another seat replaces the world that it was to attack.
+    if seat.narrowed and (under := narrowing.under(seat.narrowed, options)):
+        options = under
+        if len(under) > MAX_OPTIONS:
+            kind, options = narrowing.NARROW, narrowing.headings(seat.narrowed, under)
+    elif decision.is_wide(state, seat, options):
+        kind, options = narrowing.NARROW, narrowing.headings((), options)
+    return Prompt(number, state.round, kind, seat.prompts, options)
+
+
+def hangs_on_hand(state: State, number: int) -> bool:
+    """Whether the options of the seat's prompt depend on its hidden cards, so that passing for it would tell."""
+    seat = state.seats[number]
+    return _decision(state, seat).hangs_on_hand(state, seat)
 
 
 def answer(state: State, prompt: Prompt, option: str, pick: Sequence[str] = ()) -> None:
@@ -50,7 +85,18 @@ def answer(state: State, prompt: Prompt, option: str, pick: Sequence[str] = ()) 
     seat = state.seats[prompt.seat]
     if prompt.number != seat.prompts or not (seat.waiting or seat.sealed):
         raise IllegalMove("unknown_prompt", f"Prompt {prompt.id} is no longer open.")
-    _step(state).answer(state, seat, prompt.check(option, pick), sorted(pick))
+    chosen, step = prompt.check(option, pick), _step(state)
+    if chosen.heading:
+        state.emit(Answered(seat.number))
+        state.emit(Narrowed(seat.number, chosen.heading))
+        state.emit(Prompted((seat.number,)))
+    elif seat.tasks:
+        task, *later = seat.tasks
+        state.emit(Answered(seat.number))
+        set_tasks(state, seat, [*FOLLOW_UPS[task["kind"]].act(state, seat, task, chosen, sorted(pick)), *later])
+        step.go_on(state, seat)
+    else:
+        step.answer(state, seat, chosen, sorted(pick))
 
 
 def can_advance(state: State) -> bool:
@@ -71,11 +117,11 @@ def resolve_phase(state: State) -> bool:
     assert state.phase
     step, names = _step(state), state.rules.steps[state.phase]
     step.resolve(state)
-    return not _begin_step(state, names[names.index(step.name) + 1 :])
+    return not _begin_step(state, names[names.index(step.name) + (not step.repeats) :])
 
 
 def begin_next_phase(state: State) -> None:
-    """Or the next round, or the end of the game."""
+    """Begin the next phase or the next round, or end the game."""
     phase, phases = state.phase, state.phases
     if phase not in ("setup", "hand-limit"):
         following = 0 if phase == "action" else phases.index(phase) + 1 + state.repeat
@@ -101,31 +147,48 @@ def _step(state: State) -> Step:
     return STEPS[state.step or state.phase or ""]
 
 
+def _decision(state: State, seat: Seat) -> Decision:
+    return FOLLOW_UPS[seat.tasks[0]["kind"]] if seat.tasks else _step(state)
+
+
 def _begin_step(state: State, names: Sequence[str]) -> bool:
     """Run these steps until one asks somebody or is the phase's main step. Tell whether there was such a step."""
     for name in names:
-        seats = STEPS[name].begin(state)
-        if seats or name == state.phase:
+        step = STEPS[name]
+        seats = step.begin(state)
+        if seats or (name == state.phase and not step.repeats):
+            if step is not _step(state):
+                state.emit(StepStarted(name))
             if seats:
                 state.emit(Prompted([seat.number for seat in seats]))
             return True
     return False
 
 
+def full_tableau(empire: Empire) -> int:
+    """The size at which this tableau ends the game."""
+    return empire.limit("tableau_limit", FULL_TABLEAU)
+
+
 def _reason_to_end(state: State) -> str | None:
     for seat in state.seats:
-        if len(seat.tableau) >= FULL_TABLEAU:
+        if len(seat.tableau) >= full_tableau(seat.empire):
             return "tableau"
     if state.pool <= 0:
         return "pool"
+    if state.rules.prestige and any(seat.prestige >= PRESTIGE_TO_END for seat in state.seats):
+        return "prestige"
     return "round_limit" if state.round >= LAST_ROUND else None
 
 
 def end(state: State, reason: str) -> None:
     """Seats that resigned share the last place, whatever their scores."""
-    scores = [score(seat.empire, seat.chips, len(seat.goods)) for seat in state.seats]
+    scores = [
+        score(seat.empire, seat.chips, len(seat.goods_held), seat.prestige) + goals
+        for seat, goals in zip(state.seats, goal_points(state), strict=True)
+    ]
     standings = [
-        () if seat.resigned else (scores[seat.number], len(seat.hand) + len(seat.goods)) for seat in state.seats
+        () if seat.resigned else (scores[seat.number], len(seat.hand) + len(seat.goods_held)) for seat in state.seats
     ]
     ranks = [1 + sum(other > standing for other in standings) for standing in standings]
     winners = [seat.number for seat in state.seats if ranks[seat.number] == 1 and not seat.resigned]

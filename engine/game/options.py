@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from engine.cards.catalogue import Catalogue, catalogue
+from engine.cards.expansions import BASE_GAME, EXPANSIONS, Expansion
 from engine.refusal import Refusal
 
-MIN_SEATS, MAX_SEATS = 2, 4
+MIN_SEATS, MAX_SEATS = 2, max(expansion.max_seats for expansion in EXPANSIONS.values())
 
 
 class InvalidSetup(Refusal):
@@ -21,19 +22,43 @@ class Options:
     revised_cards: bool = True
     new_worlds: bool = False
     first_game: bool = False
+    expansion: str | None = None
+    goals: bool | None = None  # left out, it becomes true where there are goals, and false elsewhere
+    takeovers: bool = False
+
+    def __post_init__(self) -> None:
+        if self.expansion not in (None, *EXPANSIONS):
+            raise InvalidSetup(f"There is no expansion {self.expansion!r}. Choose from: {', '.join(EXPANSIONS)}.")
+        if self.goals is None:
+            object.__setattr__(self, "goals", bool(self.box.goals))
+
+    @property
+    def box(self) -> Expansion:
+        """What the expansion brings, which for the base game is nothing."""
+        return EXPANSIONS[self.expansion] if self.expansion else BASE_GAME
 
     @property
     def cards(self) -> Catalogue:
-        return catalogue(revised_cards=self.revised_cards, new_worlds=self.new_worlds)
+        return catalogue(revised_cards=self.revised_cards, new_worlds=self.new_worlds, expansion=self.expansion)
 
     @property
     def seats(self) -> range:
-        return range(MIN_SEATS, MAX_SEATS + 1)
+        return range(MIN_SEATS, self.box.max_seats + 1)
 
     def check(self, seats: int) -> None:
         if seats not in self.seats:
-            raise InvalidSetup(f"A game has {MIN_SEATS} to {self.seats[-1]} seats, not {seats}.")
+            raise InvalidSetup(f"A game of {self.box.name} has {MIN_SEATS} to {self.seats[-1]} seats, not {seats}.")
         if self.advanced and seats != 2:
             raise InvalidSetup(f"The advanced game is for 2 seats, not {seats}.")
         if self.first_game and self.new_worlds:
             raise InvalidSetup("first_game cannot be combined with new_worlds.")
+        if self.first_game and self.expansion:
+            raise InvalidSetup("first_game cannot be combined with an expansion.")
+        self.check_switches()
+
+    def check_switches(self) -> None:
+        """Goals and takeovers can be on only where they exist."""
+        for switch in ("goals", "takeovers"):
+            if getattr(self, switch) and not getattr(self.box, switch):
+                having = ", ".join(id for id, expansion in EXPANSIONS.items() if getattr(expansion, switch))
+                raise InvalidSetup(f"There are no {switch} in {self.box.name}. These expansions have them: {having}.")

@@ -3,7 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engine.cards.parts import Kind
 from engine.refusal import Refusal
+
+MAX_OPTIONS = 200
+MAX_SETS = 150  # of goods or worlds in one prompt, which leaves room for its other options
 
 
 class IllegalMove(Refusal):
@@ -12,32 +16,56 @@ class IllegalMove(Refusal):
 
 @dataclass(slots=True)
 class Pick:
-    zone: str  # hand, explored or goods
-    purpose: str  # pay, discard, keep or consume
+    zone: str  # hand, explored, mixed (those two together), goods, tableau, paid or shown
+    purpose: str  # pay, military, discard, keep, consume, spend, save, ante or replace
     min: int
     max: int
     cards: Sequence[str]  # a sorted multiset
+
+
+def hand_pick(cards: Sequence[str], purpose: str, count: int) -> Pick:
+    return Pick("hand", purpose, count, count, sorted(cards))
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """A takeover as an option would leave it. Each card picked adds 1 to the side that picks."""
+
+    seat: int  # the attacker
+    owner: int
+    world: str
+    attack: int
+    defense: int
 
 
 @dataclass(slots=True)
 class Option:
     id: str
     pick: Pick | None = None
-    card: str | None = None  # the card placed
+    card: str | None = None  # the card placed, or found by a search
     use: tuple[str, ...] = ()  # the tableau cards whose powers are used
     actions: tuple[str, ...] = ()
-    effect: str | None = None  # of a Consume or Produce step
+    effect: str | None = None  # of a move that takes effect at once; none for passing
     worlds: tuple[str, ...] = ()  # those that lose or get a good, besides any picked
     vp: int = 0
     cards: int = 0  # how many are drawn
     vp_per_pick: int = 0
     guess: int | None = None
+    cards_per_pick: int = 0
+    prestige: int = 0  # gained, or below 0, spent
+    kind: Kind | None = None  # named for a world of any kind
+    source: str | None = None  # the card that gives this move, where it is not in `use`
+    category: str | None = None  # of a search
+    target: Target | None = None
+    takeover: int | None = None  # its place among those declared
+    heading: tuple[str, ...] = ()  # in a `narrow` prompt
+    within: Sequence["Option"] = ()  # the options under that heading
 
     @property
     def power(self) -> tuple[str | None, str]:
-        """What a Consume or Produce step adds to `Seat.used`."""
+        """What the move adds to `Seat.used`."""
         assert self.effect
-        return self.use[0] if self.use else None, self.effect
+        return self.source or (self.use[0] if self.use else None), self.effect
 
 
 @dataclass(slots=True)

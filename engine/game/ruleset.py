@@ -6,17 +6,21 @@ from functools import cache
 from typing import Any
 
 from engine.cards.catalogue import Catalogue
-from engine.game.actions import ACTION_PHASES
-from engine.game.options import Options
+from engine.cards.goals import Goal
+from engine.game.actions import ACTION_PHASES, ALL_ACTION_PHASES
+from engine.game.options import InvalidSetup, Options
 from engine.refusal import UnsupportedLog
 
 # Raise it when the same seed and moves would give other events. Rules read a game's own in `state.rules.version`.
 RULES_VERSION = 1
 # The options that each format of log writes. One that a format lacks has its default.
-LOGGED_OPTIONS = {1: ("advanced", "revised_cards", "new_worlds", "first_game")}
+LOGGED_OPTIONS = {
+    1: ("advanced", "revised_cards", "new_worlds", "first_game"),
+    2: ("advanced", "revised_cards", "new_worlds", "first_game", "expansion", "goals", "takeovers"),
+}
 LOG_FORMAT = max(LOGGED_OPTIONS)
-POOL_PER_SEAT = 12
-PHASES = ("setup", "action", "explore", "develop", "settle", "consume", "produce", "hand-limit")
+POOL_PER_SEAT, POOL_FOR_PRESTIGE = 12, 5
+PHASES = ("setup", "action", "search", "explore", "develop", "settle", "consume", "produce", "hand-limit")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,9 +32,17 @@ class Ruleset:
     actions: tuple[str, ...]
     steps: Mapping[str, tuple[str, ...]]  # by phase; its main step has its name
     log_format: int
+    goals: tuple[Goal, ...] = field(compare=False, repr=False)  # those that can be dealt
+    prestige: bool  # and search
+    two_start_worlds: bool
+    always_mix: bool
+
+    @property
+    def actions_a_round(self) -> int:
+        return 2 if self.options.advanced else 1
 
     def pool(self, seats: int) -> int:
-        return POOL_PER_SEAT * seats
+        return POOL_PER_SEAT * seats + POOL_FOR_PRESTIGE * self.prestige
 
     @property
     def logged_options(self) -> dict[str, Any]:
@@ -39,7 +51,20 @@ class Ruleset:
 
 @cache
 def ruleset(options: Options, version: int = RULES_VERSION) -> Ruleset:
-    return Ruleset(version, options, options.cards, options.seats, tuple(ACTION_PHASES), _steps(), _log_format(options))
+    box = options.box
+    return Ruleset(
+        version,
+        options,
+        options.cards,
+        options.seats,
+        tuple(ALL_ACTION_PHASES if box.prestige else ACTION_PHASES),
+        _steps(options),
+        _log_format(options),
+        box.goals if options.goals else (),
+        box.prestige,
+        box.two_start_worlds or options.new_worlds,
+        box.always_mix,
+    )
 
 
 def ruleset_of(created: Mapping[str, Any]) -> Ruleset:
@@ -50,12 +75,29 @@ def ruleset_of(created: Mapping[str, Any]) -> Ruleset:
         raise UnsupportedLog(f"The game has rules {created['rules']}; this version plays up to {RULES_VERSION}.")
     try:
         return ruleset(Options(**created["options"]), created["rules"])
-    except TypeError as error:
-        raise UnsupportedLog(f"This version does not know how the game was set up: {error}.") from error
+    except (TypeError, InvalidSetup) as error:
+        raise UnsupportedLog(f"This version does not know how the game was set up: {error}") from error
 
 
-def _steps() -> dict[str, tuple[str, ...]]:
-    return {phase: (phase,) for phase in PHASES}
+def _steps(options: Options) -> dict[str, tuple[str, ...]]:
+    """A step that has nobody to ask is passed over, so the powers' own steps are listed for every game."""
+
+    def having(module: bool | None, *steps: str) -> tuple[str, ...]:
+        return steps if module else ()
+
+    prestige, goals = options.box.prestige, having(options.goals, "check-goals")
+    ending, strengthen = (*having(prestige, "fade-prestige"), *goals), having(prestige, "strengthen")
+    return {
+        "setup": (*having(options.goals, "deal-goals"), "setup", "follow-ups"),
+        "action": (*having(prestige, "reward-leader", *goals), "action", *strengthen, "late-action", *strengthen),
+        "search": ("search",),
+        "explore": ("before-explore", "explore", *ending),
+        "develop": ("develop", "follow-ups", *ending),
+        "settle": ("settle", "further", *having(options.takeovers, "prevent", "defend"), *ending),
+        "consume": ("consume", *ending),
+        "produce": ("produce", *ending),
+        "hand-limit": ("hand-limit", *goals),
+    }
 
 
 def _log_format(options: Options) -> int:

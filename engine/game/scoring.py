@@ -2,29 +2,39 @@
 
 from functools import cache
 
-from engine.cards.bonuses import PerCard, PerChips, PerGood, PerMilitary
-from engine.cards.card import Card
+from engine.cards.bonuses import Holdings, PerCard
+from engine.cards.card import Card, as_kind
+from engine.cards.parts import KINDS
 from engine.game.empire import Empire
 
 
-def score(empire: Empire, chips: int, goods: int) -> int:
-    total = chips
+def score(empire: Empire, chips: int, goods: int, prestige: int = 0) -> int:
+    """Without goals, which depend on the other seats too."""
+    total = chips + prestige
     for card in empire.cards:
         total += card.vp
-        if card.end_bonus:
-            total += end_bonus(card, empire, chips, goods)
-    return total
+    return total + sum(end_bonuses(empire, chips, goods, prestige).values())
 
 
-def end_bonus(development: Card, empire: Empire, chips: int, goods: int) -> int:
-    total = sum(bonus_for(development, card) for card in empire.cards)
-    for line in development.end_bonus:
-        if isinstance(line, PerChips):
-            total += line.vp * (chips // line.chips)
-        elif isinstance(line, PerMilitary):
-            total += line.vp * empire.military
-        elif isinstance(line, PerGood):
-            total += line.vp * goods
+def end_bonuses(empire: Empire, chips: int, goods: int, prestige: int = 0) -> dict[str, int]:
+    """By card. A world of any kind is of the one kind that scores most in all."""
+    scoring = [card for card in empire.cards if card.end_bonus]
+    if not scoring:
+        return {}
+    named = [empire]
+    if any(card.kind == "any" for card in empire.cards):
+        named = [Empire([as_kind(card, kind) for card in empire.cards]) for kind in KINDS]
+    bonuses = [{card.id: end_bonus(card, one, chips, goods, prestige) for card in scoring} for one in named]
+    return max(bonuses, key=lambda by_card: sum(by_card.values()))
+
+
+def end_bonus(development: Card, empire: Empire, chips: int, goods: int, prestige: int = 0) -> int:
+    """Of one card, which can also be a world. Here a world of any kind has no kind."""
+    total = sum([bonus_for(development, card) for card in empire.cards])
+    if lines := [line for line in development.end_bonus if not isinstance(line, PerCard)]:
+        kinds = {card.kind for card in empire.cards if card.kind in KINDS}
+        held = Holdings(chips, empire.military, goods, prestige, kinds)
+        total += sum(line.points(held) for line in lines)
     return total
 
 

@@ -6,10 +6,12 @@ from typing import Any
 from engine.cards.catalogue import Catalogue
 from engine.game.empire import Empire
 from engine.game.flow import prompt_for
+from engine.game.modules.goals import goal_points
+from engine.game.modules.takeovers import as_it_stands
 from engine.game.options import Options
 from engine.game.prompts import Prompt
 from engine.game.scoring import score
-from engine.game.state import Result, State
+from engine.game.state import NOTHING_YET, Result, SoFar, State, Takeover, Task
 
 
 @dataclass(slots=True)
@@ -19,7 +21,7 @@ class PublicSeat:
     actions: tuple[str, ...]
     tableau: tuple[str, ...]
     empire: Empire
-    goods: tuple[str, ...]  # the worlds that hold one
+    goods: tuple[str, ...]  # the world of each
     hand_size: int
     chips: int
     resigned: bool
@@ -28,10 +30,26 @@ class PublicSeat:
     produced: tuple[str, ...]
     sealed: bool
     explored: int
+    # What the expansions add.
+    goals: tuple[str, ...] = ()
+    goal_vp: int = 0  # with those for a shared lead
+    prestige: int = 0
+    fresh: bool = False
+    special_used: bool = False
+    saved: int = 0
+    paid: int = 0
+    shown: tuple[str, ...] = ()
+    so_far: SoFar = NOTHING_YET
+    tasks: tuple[Task, ...] = ()
+    started_with: Empire | None = None  # once the tableau has changed in this phase
+
+    @property
+    def goods_held(self) -> tuple[str, ...]:
+        return self.goods
 
     @property
     def score(self) -> int:
-        return score(self.empire, self.chips, len(self.goods))
+        return score(self.empire, self.chips, len(self.goods), self.prestige) + self.goal_vp
 
 
 @dataclass(slots=True)
@@ -42,6 +60,9 @@ class OwnSeat:
     start_worlds: tuple[str, ...]  # dealt and not yet chosen between
     known_discards: tuple[str, ...]
     prompt: Prompt | None  # open if the seat is waited for, and otherwise sealed
+    saved: tuple[str, ...] = ()
+    paid: tuple[str, ...] = ()
+    narrowed: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)
@@ -58,6 +79,9 @@ class Observation:
     seats: tuple[PublicSeat, ...]
     you: OwnSeat | None
     result: Result | None
+    step: str | None = None
+    goals: tuple[str, ...] = ()
+    takeovers: tuple[Takeover, ...] = ()
 
 
 def observe(state: State, number: int | None) -> Observation:
@@ -71,7 +95,11 @@ def observe(state: State, number: int | None) -> Observation:
             tuple(own.start_worlds),
             tuple(sorted(own.known_discards)),
             prompt_for(state, number),
+            tuple(sorted(own.saved)),
+            tuple(sorted(own.paid)),
+            own.narrowed,
         )
+    goal_vp = goal_points(state)
     seats = tuple(
         PublicSeat(
             seat.number,
@@ -79,7 +107,7 @@ def observe(state: State, number: int | None) -> Observation:
             seat.actions,
             seat.tableau,
             seat.empire,
-            tuple(sorted(seat.goods)),
+            tuple(seat.goods_held),
             len(seat.hand),
             seat.chips,
             seat.resigned,
@@ -87,6 +115,17 @@ def observe(state: State, number: int | None) -> Observation:
             seat.produced,
             seat.sealed is not None,
             len(seat.explored),
+            seat.goals,
+            goal_vp[seat.number],
+            seat.prestige,
+            seat.fresh,
+            seat.special_used,
+            len(seat.saved),
+            len(seat.paid),
+            tuple(seat.shown),
+            seat.so_far,
+            seat.tasks,
+            seat.started_with,
         )
         for seat in state.seats
     )
@@ -103,6 +142,9 @@ def observe(state: State, number: int | None) -> Observation:
         seats,
         you,
         state.result,
+        state.step or state.phase,
+        state.goals,
+        tuple([as_it_stands(state, takeover) for takeover in state.takeovers]),
     )
 
 
@@ -133,6 +175,33 @@ SEEN_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "resigned": (("seat",), ()),
     "game_ended": (("reason", "scores", "winners", "ranks"), ()),
     "game_cancelled": ((), ()),
+    "step_started": (("step",), ()),
+    "tasks_set": (("seat", "tasks"), ()),
+    "narrowed": (("seat",), ("heading",)),
+    "moved": (("seat", "zone", "to", "count"), ("cards",)),
+    "handed": (("seat", "giver", "zone", "count"), ("cards",)),
+    "shown": (("seat", "cards"), ()),
+    "shown_kept": (("seat", "card"), ()),
+    "discarded_openly": (("seat", "zone", "cards"), ()),
+    "anted": (("seat", "card"), ()),
+    "goods_paid": (("seat", "worlds"), ()),
+    "goods_gathered": (("seat", "worlds", "world"), ()),
+    "kind_named": (("seat", "world", "kind"), ()),
+    "mustered": (("seat", "count"), ()),
+    "replaced": (("seat", "card", "world"), ()),
+    "goals_dealt": (("goals",), ()),
+    "goal_claimed": (("seat", "goal"), ()),
+    "goal_lost": (("seat", "goal"), ()),
+    "prestige_gained": (("seat", "prestige"), ()),
+    "prestige_spent": (("seat", "prestige"), ()),
+    "prestige_faded": (("seat",), ()),
+    "led_in_prestige": (("seat",), ()),
+    "special_used": (("seat",), ()),
+    "searched": (("seat", "category"), ()),
+    "takeover_declared": (("seat", "owner", "world", "power", "use"), ()),
+    "takeover_prevented": (("seat", "takeover"), ()),
+    "defended": (("seat", "takeover", "use"), ()),
+    "takeover_resolved": (("seat", "takeover", "owner", "world", "outcome", "attack", "defense"), ()),
 }
 
 

@@ -8,6 +8,7 @@ from datetime import datetime
 from itertools import takewhile
 from typing import Any
 
+from engine.cards.expansions import EXPANSIONS
 from engine.game import flow
 from engine.game.options import Options
 from engine.game.prompts import Move
@@ -44,7 +45,10 @@ def open_table(entry: Fields) -> Table:
 
 
 def _options(options: Fields, format: int) -> Options:
-    return Options(**{name: options.flag(name) for name in LOGGED_OPTIONS[format]})
+    values: dict[str, Any] = {name: options.flag(name) for name in LOGGED_OPTIONS[format] if name != "expansion"}
+    if "expansion" in LOGGED_OPTIONS[format]:
+        values["expansion"] = options.choice("expansion", EXPANSIONS)
+    return Options(**values)
 
 
 def _fork(fork: Fields) -> dict[str, Any]:

@@ -1,7 +1,9 @@
 """Proving a replay: the seed fits the commitment, and with the moves it gives every event and the result."""
 
+from dataclasses import asdict
 from typing import Any, NamedTuple
 
+from engine.game.options import Options
 from engine.proof.reading import Fields, InvalidReplay, UnsupportedReplay, difference
 from engine.proof.reenacting import Reenactment, open_table
 from engine.refusal import Refusal
@@ -79,4 +81,6 @@ def _head_facts(replay: Fields) -> Json:
 
     game = replay.object("game")
     seats = [some(Fields(seat, "A seat"), _SEAT_FACTS) for seat in game.items("seats")]
-    return some(replay, _REPLAY_FACTS) | {"game": some(game, _GAME_FACTS) | {"seats": seats}}
+    # An earlier release left out the options that it lacked.
+    options = asdict(Options()) | game.object("options").values
+    return some(replay, _REPLAY_FACTS) | {"game": some(game, _GAME_FACTS) | {"seats": seats, "options": options}}

@@ -3,16 +3,17 @@
 from typing import Any
 
 from engine.game import flow
-from engine.game.scoring import end_bonus
+from engine.game.modules.goals import goal_points
+from engine.game.scoring import end_bonuses
 from engine.game.secrecy import entry_seen_by
-from engine.game.state import Seat
+from engine.game.state import State
 from engine.table.table import Entry, Table
 from engine.table.view import Json, Names, prompt_json, summary, with_names
 from engine.text.words import Words
 
 REPLAY_FORMAT, REPLAY_VERSION = "rftg-replay", 1
 # Packed games keep their head, so raise this whenever `head` gives something new.
-HEAD_VERSION = 1
+HEAD_VERSION = 2
 
 
 def head(table: Table) -> Json:
@@ -20,7 +21,7 @@ def head(table: Table) -> Json:
     return {
         "game": summary(table),
         "seed": table.created["seed"] if table.is_over else None,
-        "breakdown": [_breakdown(seat) for seat in table.state.seats] if table.state.result else None,
+        "breakdown": _breakdown(table.state) if table.state.result else None,
     }
 
 
@@ -58,10 +59,16 @@ def with_prompts(entries: list[Entry], words: Words) -> list[Entry]:
     return prompted
 
 
-def _breakdown(seat: Seat) -> Json:
-    empire, goods = seat.empire, len(seat.goods)
-    cards = [
-        {"card": card.id, "vp": card.vp, "bonus": end_bonus(card, empire, seat.chips, goods) if card.end_bonus else 0}
-        for card in empire.cards
-    ]
-    return {"seat": seat.number, "chips": seat.chips, "cards": cards}
+def _breakdown(state: State) -> list[Json]:
+    """Goals and prestige are there only in a game that has them, so that earlier replays still agree with it."""
+    rows = []
+    for seat, goal_vp in zip(state.seats, goal_points(state), strict=True):
+        bonuses = end_bonuses(seat.empire, seat.chips, len(seat.goods_held), seat.prestige)
+        cards = [{"card": card.id, "vp": card.vp, "bonus": bonuses.get(card.id, 0)} for card in seat.empire.cards]
+        row: Json = {"seat": seat.number, "chips": seat.chips, "cards": cards}
+        if state.goals:
+            row.update(goals=seat.goals, goal_vp=goal_vp)
+        if state.rules.prestige:
+            row["prestige"] = seat.prestige
+        rows.append(row)
+    return rows

@@ -4,40 +4,45 @@ Whether a step is played must follow from public facts: passing for a player who
 one of two equal explored cards, would give their cards away.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
-from engine.game.phases.consume import goods_options
-from engine.game.prompts import Move, Option, Prompt
+from engine.game import flow
+from engine.game.consuming import goods_options
+from engine.game.means import powers_of
+from engine.game.prompts import Move, Option, Pick, Prompt
 from engine.game.state import Seat, State
 
 # Past this many positions the player is asked, which is always right.
 SEARCH_LIMIT = 300
 
-Outcome = tuple[tuple[str, ...], int, int]  # goods left, VP, cards drawn
+Outcome = tuple[tuple[str, ...], int, int, int]  # goods left, VP, cards drawn, prestige
 Used = frozenset[tuple[str | None, str]]
 
 
 def forced_move(state: State, prompt: Prompt) -> Move | None:
     seat, first = state.seats[prompt.seat], prompt.options[0]
-    if prompt.kind in ("develop", "settle"):
-        return None if seat.hand else Move(prompt.id, first.id)
-    if len(prompt.options) == 1 and (first.pick is None or first.pick.min == len(first.pick.cards)):
+    if len(prompt.options) == 1 and _leaves_no_choice(first.pick) and not flow.hangs_on_hand(state, prompt.seat):
         return _first_answer(prompt, first)
-    if prompt.kind == "consume":
+    if prompt.kind == "consume" and not seat.narrowed:
         return _consume_in_any_order(state, seat, prompt)
     return None
+
+
+def _leaves_no_choice(pick: Pick | None) -> bool:
+    return pick is None or pick.min == len(pick.cards) or (pick.zone == "goods" and len(set(pick.cards)) == 1)
 
 
 def _consume_in_any_order(state: State, seat: Seat, prompt: Prompt) -> Move | None:
     # With too few cards to go round, spending a good first would change what a draw gives.
     supply = len(state.deck.cards) + len(state.deck.discards)
     for option in prompt.options:
-        if option.effect == "draw" and option.cards <= supply:
+        if option.effect in ("draw", "vp") and option.cards <= supply:
             return Move(prompt.id, option.id)
     for option in prompt.options:
         if option.effect in ("goods", "sell"):
-            outcome = _OutcomeSearch(state, seat).only_outcome(tuple(sorted(seat.goods)), frozenset(seat.used))
+            outcome = _OutcomeSearch(state, seat).only_outcome(tuple(seat.goods_held), frozenset(seat.used))
             return _first_answer(prompt, option) if outcome and outcome[2] <= supply else None
     return None
 
@@ -48,7 +53,7 @@ def _first_answer(prompt: Prompt, option: Option) -> Move:
 
 class _OutcomeSearch:
     def __init__(self, state: State, seat: Seat) -> None:
-        self.cards, self.seat = state.cards, seat
+        self.cards, self.actions, self.empire = state.cards, seat.actions, powers_of(state, seat)
         self.known: dict[tuple[tuple[str, ...], Used], Outcome] = {}
 
     def only_outcome(self, goods: tuple[str, ...], used: Used) -> Outcome | None:
@@ -59,17 +64,17 @@ class _OutcomeSearch:
             return None
         only = None
         for option, spent in self._steps(goods, used):
-            rest = self.only_outcome(tuple(good for good in goods if good not in spent), used | {option.power})
+            rest = self.only_outcome(tuple((Counter(goods) - Counter(spent)).elements()), used | {option.power})
             if rest is None:
                 return None
-            outcome = rest[0], rest[1] + option.vp, rest[2] + option.cards
+            outcome = rest[0], rest[1] + option.vp, rest[2] + option.cards, rest[3] + option.prestige
             if only not in (None, outcome):
                 return None
             only = outcome
-        self.known[goods, used] = only or (goods, 0, 0)
+        self.known[goods, used] = only or (goods, 0, 0, 0)
         return self.known[goods, used]
 
     def _steps(self, goods: tuple[str, ...], used: Used) -> Iterator[tuple[Option, tuple[str, ...]]]:
-        for option in goods_options(self.seat.empire, self.seat.actions, [self.cards[good] for good in goods], used):
+        for option in goods_options(self.empire, self.actions, [self.cards[good] for good in goods], used):
             for spent in combinations(option.pick.cards, option.pick.min) if option.pick else (option.worlds,):
                 yield option, spent

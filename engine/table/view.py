@@ -1,9 +1,12 @@
 """A game as one reader may see it, in the shapes of the API."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
 from engine.cards.catalogue import Catalogue
+from engine.cards.goals import GOALS
+from engine.game.modules.goals import standing_of
 from engine.game.prompts import Option, Prompt
 from engine.game.secrecy import Observation, OwnSeat, PublicSeat, entry_seen_by, observe
 from engine.game.state import Result
@@ -26,7 +29,7 @@ def summary(table: Table) -> Json:
         "id": table.id,
         "seq": table.seq,
         "status": table.status,
-        "options": created["options"],
+        "options": asdict(table.state.options),
         "visibility": created["visibility"],
         "commitment": created["commitment"],
         "seed_chosen": created["seed_chosen"],
@@ -75,15 +78,19 @@ def view(table: Table, seat: int | None, names: Names, words: Words, *, open_han
     for known, public in zip(game["seats"], seen.seats, strict=True):
         deadline = clocks.deadline(table, public.number)
         known.update(_seat_json(public), deadline=deadline and stamp(deadline))
-        known["hand"] = sorted(table.state.seats[public.number].hand) if open_hands else None
+        own = table.state.seats[public.number]
+        known["hand"], known["saved"] = (sorted(own.hand), sorted(own.saved)) if open_hands else (None, None)
     game.update(
         expires_at=(end := clocks.expires_at(table)) and stamp(end),
         phase=seen.phase,
+        step=seen.step,
         repeat=seen.repeat,
         phases=seen.phases,
         pool=seen.pool,
         deck_size=seen.deck_size,
         discard_size=seen.discard_size,
+        goals=[_goal_json(goal, seen) for goal in seen.goals],
+        takeovers=[asdict(takeover) for takeover in seen.takeovers],
         you=seen.you and _you_json(table, seen, seen.you, words),
     )
     return game
@@ -127,11 +134,27 @@ def _seat_json(seat: PublicSeat) -> Json:
         "chips": seat.chips,
         "military": seat.empire.military,
         "score": seat.score,
+        "goals": seat.goals,
+        "goal_vp": seat.goal_vp,
+        "prestige": seat.prestige,
+        "fresh_prestige": seat.fresh,
+        "special_used": seat.special_used,
+        "saved_size": seat.saved,
+        "shown": seat.shown,
+    }
+
+
+def _goal_json(id: str, seen: Observation) -> Json:
+    progress = [standing_of(seen, seat).progress(GOALS[id]) for seat in seen.seats]
+    return {
+        "id": id,
+        "holders": [seat.number for seat in seen.seats if id in seat.goals],
+        "progress": [{"count": count, "needed": needed} for count, needed in progress],
     }
 
 
 def _you_json(table: Table, seen: Observation, you: OwnSeat, words: Words) -> Json:
-    own: Json = {"seat": you.number, "hand": you.hand, "prompt": None, "sealed": None}
+    own: Json = {"seat": you.number, "hand": you.hand, "saved": you.saved, "prompt": None, "sealed": None}
     own["timeouts"] = table.timeouts.get(you.number, 0)
     if you.prompt and not table.occupants[you.number].left:
         prompt = prompt_json(you.prompt, seen.cards, words)
@@ -151,11 +174,16 @@ def _option_json(kind: str, option: Option, cards: Catalogue, words: Words) -> J
         "pick": pick
         and {"zone": pick.zone, "purpose": pick.purpose, "min": pick.min, "max": pick.max, "from": pick.cards},
     }
-    if kind == "action":
+    if kind in ("action", "late-action"):
         json["actions"] = option.actions
     elif kind in ("setup", "develop", "settle"):
         json.update(card=option.card, use=option.use)
-    elif kind in ("consume", "produce"):
-        yields = {"vp": option.vp, "cards": option.cards, "vp_per_pick": option.vp_per_pick}
-        json.update(effect=option.effect, use=option.use, worlds=option.worlds, guess=option.guess, yields=yields)
+    elif kind not in ("explore", "mix", "hand-limit"):
+        yields = {name: getattr(option, name) for name in ("vp", "cards", "prestige", "vp_per_pick", "cards_per_pick")}
+        json.update(effect=option.effect, use=option.use, worlds=option.worlds, kind=option.kind, yields=yields)
+        if kind in ("consume", "produce"):
+            json["guess"] = option.guess
+        else:
+            target = option.target and asdict(option.target)
+            json.update(card=option.card, source=option.source, category=option.category, target=target)
     return json

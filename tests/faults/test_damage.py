@@ -121,7 +121,7 @@ def test_a_reindex_drops_the_work_that_no_game_needs(scene, service, redis):
 
 
 def test_a_later_versions_game_is_left_out_of_lists_but_no_cursor_of_a_search_passes_it(scene, redis):
-    rewrite(redis, f"rftg:log:{scene.broken}", [{"format": 2}])
+    rewrite(redis, f"rftg:log:{scene.broken}", [{"format": 3}])
     redis.client.setrange(f"rftg:pack:{scene.torn}", 0, "\x02")
     assert ids(scene.ada.get("/v1/games")["items"]) == {scene.sound, scene.over}
     assert [turn["game"]["id"] for turn in scene.ada.get("/v1/me/turns")["items"]] == [scene.sound]
@@ -134,10 +134,10 @@ def test_a_later_versions_game_is_left_out_of_lists_but_no_cursor_of_a_search_pa
 def test_a_reindex_carries_on_past_a_later_versions_game_that_is_made_meanwhile(scene, service, redis):
     def meanwhile(items, label):
         if label == "indexes":
-            rewrite(redis, f"rftg:log:{scene.gone}", [{"format": 2}])
+            rewrite(redis, f"rftg:log:{scene.gone}", [{"format": 3}])
         return items
 
-    assert "format 2" in rebuilding.reindex(service, meanwhile)[scene.gone]
+    assert "format 3" in rebuilding.reindex(service, meanwhile)[scene.gone]
     assert redis.client.get("rftg:tally") == str(service.store.logs.last_finished())
 
 

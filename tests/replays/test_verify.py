@@ -151,7 +151,7 @@ def test_another_seed_fails_the_commitment_or_else_the_deal():
         (lambda d: d["entries"][2].update(seat=True), "invalid_replay", "Entry 3: `seat`"),
         (lambda d: d["entries"][2].update(note="!"), "invalid_replay", '"note" does not belong'),
         (lambda d: d["entries"][0].update(rules=2), "unsupported_replay", "rules 2"),
-        (lambda d: d["entries"][0].update(format=2), "unsupported_replay", "format 2"),
+        (lambda d: d["entries"][0].update(format=3), "unsupported_replay", "format 3"),
     ],
 )
 def test_an_edit_is_named(change, code, named):

@@ -16,7 +16,7 @@ def snapshot(state):
     def fields(holder, *left_out):
         return {name: getattr(holder, name) for name in holder.__slots__ if name not in left_out}
 
-    seats = [fields(seat, "_cards", "empire") for seat in state.seats]
+    seats = [fields(seat, "_cards", "empire", "started_with") for seat in state.seats]
     return deepcopy((fields(state, "cards", "deck", "seats"), vars(state.deck), seats))
 
 

@@ -127,6 +127,6 @@ def snapshot(table):
             "answers": [list(by_seat.items()) for by_seat in (table.answers, table.turns, table.timeouts)],
             "state": slots(state, ("cards", "deck", "rules", "seats")),
             "deck": vars(state.deck) | {"seed": state.deck.seed.hex()},
-            "seats": [slots(seat, ("_cards", "empire")) for seat in state.seats],
+            "seats": [slots(seat, ("_cards", "empire", "started_with")) for seat in state.seats],
         }
     )

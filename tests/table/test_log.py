@@ -38,11 +38,12 @@ def test_first_game_hands_start_at_the_first_action():
 @pytest.mark.parametrize(
     ("change", "named"),
     [
-        (lambda log: log[0].update(format=2), "format 2"),
+        (lambda log: log[0].update(format=3), "format 3"),
         (lambda log: log[0].update(rules=2), "rules 2"),
-        (lambda log: log[0]["options"].update(goals=True), "goals"),
+        (lambda log: log[0]["options"].update(orbs=True), "orbs"),
+        (lambda log: log[0]["options"].update(expansion="xeno-counterstrike"), "xeno-counterstrike"),
         (lambda log: log[1].update(type="teleported"), "teleported"),
-        (lambda log: log[1]["events"].append({"type": "prestige_gained"}), "prestige_gained"),
+        (lambda log: log[1]["events"].append({"type": "orb_explored"}), "orb_explored"),
         (lambda log: log[1]["events"][0].update(goals=2), "goals"),
     ],
 )

@@ -1,46 +1,68 @@
 """Choosing actions, and the phases that follow from them."""
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import combinations_with_replacement
+from functools import cache, lru_cache
 
 from engine.game.actions import ACTION_PHASES as ACTION_PHASES
+from engine.game.actions import ALL_ACTION_PHASES, SEARCH, action_sets, is_special, plain
 from engine.game.events import ActionsRevealed
-from engine.game.phases.step import Step, sealed_choices
+from engine.game.phases.step import Step
 from engine.game.prompts import Option
 from engine.game.state import Seat, State
-
-_REPEATABLE = ("develop", "settle")
-_SINGLES = tuple(Option(action, actions=(action,)) for action in ACTION_PHASES)
-_PAIRS = tuple(
-    Option(f"{first}+{second}", actions=(first, second))
-    for first, second in combinations_with_replacement(ACTION_PHASES, 2)
-    if first != second or first in _REPEATABLE
-)
 
 
 class Action(Step):
     name = "action"
 
     def begin(self, state: State) -> Sequence[Seat]:
-        return state.seats
+        return [seat for seat in state.seats if _early_actions(state, seat)]
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
-        return _PAIRS if state.options.advanced else _SINGLES
+        return _options(_early_actions(state, seat), _specials(state, seat))
 
     def resolve(self, state: State) -> None:
-        actions = tuple([tuple(choice.actions) for _, choice in sealed_choices(state)])
+        actions = tuple([tuple(seat.sealed.actions) if seat.sealed else seat.actions for seat in state.seats])
         state.emit(ActionsRevealed(actions, _phases(actions)))
+
+
+class LateAction(Action):
+    """A seat that chooses after the reveal. Its options are whole sets of actions, with any that it chose before."""
+
+    name = "late-action"
+
+    def begin(self, state: State) -> Sequence[Seat]:
+        return [seat for seat in state.seats if len(seat.actions) < state.rules.actions_a_round]
+
+    def options(self, state: State, seat: Seat) -> Sequence[Option]:
+        specials = tuple(filter(is_special, seat.actions)) or _specials(state, seat)
+        options = _options(state.rules.actions_a_round, specials)
+        return [option for option in options if Counter(seat.actions) <= Counter(option.actions)]
 
 
 def has_bonus(state: State, seat: Seat, action: str) -> bool:
     """For Develop and Settle: an action chosen once earns its bonus in the first such phase only."""
-    return seat.actions.count(action) > state.repeat
+    return plain(seat.actions).count(action) > state.repeat
+
+
+def _early_actions(state: State, seat: Seat) -> int:
+    return state.rules.actions_a_round - bool(seat.empire.at("choose_late"))
+
+
+def _specials(state: State, seat: Seat) -> tuple[str, ...]:
+    if seat.special_used or not state.rules.prestige:
+        return ()
+    return tuple(action for action in state.rules.actions if is_special(action) and (seat.prestige or action == SEARCH))
+
+
+@cache
+def _options(count: int, specials: tuple[str, ...]) -> tuple[Option, ...]:
+    return tuple(Option("+".join(actions), actions=actions) for actions in action_sets(count, specials))
 
 
 @lru_cache(maxsize=4096)
 def _phases(actions: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
     times: dict[str, int] = {}
-    for action, phase in ACTION_PHASES.items():
-        times[phase] = max(times.get(phase, 0), *(chosen.count(action) for chosen in actions))
+    for action, phase in ALL_ACTION_PHASES.items():
+        times[phase] = max(times.get(phase, 0), *(plain(chosen).count(action) for chosen in actions))
     return tuple(phase for phase, count in times.items() for _ in range(count))

@@ -1,63 +1,119 @@
 """Phase IV."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
 
-from engine.cards.card import Card
 from engine.cards.parts import Parts
-from engine.game.dealing import discard, draw, gamble
-from engine.game.empire import Empire
-from engine.game.events import ChipsGained, GoodsSpent, PowerUsed
-from engine.game.phases.step import OpenStep
-from engine.game.prompts import PASS, Option, Pick
-from engine.game.state import Seat, State
+from engine.game.actions import vp_factor
+from engine.game.consuming import goods_options as goods_options
+from engine.game.consuming import trade_options
+from engine.game.dealing import discard, discard_shown, draw, gamble, show
+from engine.game.events import Anted, ChipsGained, DiscardedOpenly, GoodsSpent, KindNamed, PowerUsed, ShownKept
+from engine.game.means import powers_of
+from engine.game.modules.prestige import gain_prestige, spend_prestige
+from engine.game.phases.step import FollowUp, OpenStep, set_tasks
+from engine.game.prompts import MAX_SETS, PASS, Option, Pick, hand_pick
+from engine.game.state import Seat, State, Task
 
 GUESSES = range(1, 8)
-Used = Collection[tuple[str | None, str]]
 
 
 class Consume(OpenStep):
     name = "consume"
 
-    def begin(self, state: State) -> Sequence[Seat]:
-        return [seat for seat in state.seats if self.options(state, seat)]
-
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
-        if not seat.goods:
-            return _with_goodless_steps(seat, ())
-        options = goods_options(
-            seat.empire, seat.actions, [state.cards[world] for world in sorted(seat.goods)], seat.used
-        )
-        return options if _sale_is_due(seat.actions, seat.used) else _with_goodless_steps(seat, options)
+        empire, mandatory, optional = powers_of(state, seat), [], []
+        if seat.goods:
+            goods = [state.cards[world] for world in seat.goods_held]
+            if sales := trade_options(empire, seat.actions, goods, seat.used):
+                return sales
+            mandatory = goods_options(empire, seat.actions, goods, seat.used)
+        may_pass = False
+        for power in empire.at_any(("draw", "vp", "gamble", "hand", "prestige", "ante")):
+            if (power.source or None, power.when) in seat.used:
+                continue
+            if power.when == "ante":
+                may_pass = bool(seat.hand)
+                optional += _antes(state, seat, power)
+            elif power.price:
+                optional += _purchases(seat, power)
+            else:
+                mandatory += _gambles(power.source) if power.when == "gamble" else [_gaining(seat, power)]
+        return [PASS, *optional] if (optional or may_pass) and not mandatory else mandatory + optional
+
+    def hangs_on_hand(self, state: State, seat: Seat) -> bool:
+        unused = any((power.source, "ante") not in seat.used for power in seat.empire.at("ante"))
+        return unused and bool(seat.hand) and not _sale_is_due(self.options(state, seat))
+
+    def is_wide(self, state: State, seat: Seat, options: Sequence[Option]) -> bool:
+        return len(options) > MAX_SETS and sum(bool(option.worlds) for option in options) > MAX_SETS
 
     def act(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
         state.emit(PowerUsed(seat.number, *option.power))
+        if option.kind:
+            state.emit(KindNamed(seat.number, option.worlds[0], option.kind))
         if option.guess:
             gamble(state, seat, option.guess)
+        elif option.effect == "ante":
+            _ante(state, seat, pick[0])
         elif option.effect == "hand":
             discard(state, seat, pick)
         elif worlds := (*option.worlds, *pick):
             state.emit(GoodsSpent(seat.number, worlds))
+        if option.prestige < 0:
+            spend_prestige(state, seat, -option.prestige)
+        else:
+            gain_prestige(state, seat, option.prestige)
         if vp := option.vp + option.vp_per_pick * len(pick):
             state.emit(ChipsGained(seat.number, vp))
-        draw(state, seat, option.cards)
+        draw(state, seat, option.cards + option.cards_per_pick * len(pick))
 
 
-def _with_goodless_steps(seat: Seat, mandatory: Sequence[Option]) -> list[Option]:
-    options, optional = list(mandatory), []
-    for power in seat.empire.during("consume"):
-        card = power.source
-        if (card, power.when) in seat.used:
-            continue
-        if power.when == "draw":
-            options.append(Option(f"{card}/draw", use=(card,), effect="draw", cards=power.gain.cards))
-        elif power.when == "gamble":
-            options += _gambles(card)
-        elif power.when == "hand" and power.price and seat.hand:
-            pick = Pick("hand", "discard", 0, min(power.price.hand, len(seat.hand)), sorted(seat.hand))
-            optional.append(Option(f"{card}/hand", pick, use=(card,), effect="hand", vp_per_pick=power.gain.vp))
-    return [PASS, *optional] if optional and not options else options + optional
+def _sale_is_due(options: Sequence[Option]) -> bool:
+    """Whether the Trade action's sale is due, which keeps every power off the prompt."""
+    return options[0].effect == "sell" and not options[0].use
+
+
+def _gaining(seat: Seat, power: Parts) -> Option:
+    gain, spent = power.gain, power.price.prestige if power.price else 0
+    return _using(power, vp=gain.vp * vp_factor(seat.actions), cards=gain.cards, prestige=gain.prestige - spent)
+
+
+def _purchases(seat: Seat, power: Parts) -> list[Option]:
+    """For a power that may take prestige or hand cards. VP for hand cards are never doubled."""
+    price, gain = power.price, power.gain
+    assert price
+    if price.prestige:
+        return [_gaining(seat, power)] if seat.prestige >= price.prestige else []
+    if price.take == "exactly":
+        pick = hand_pick(seat.hand, "discard", price.hand)
+        option = _using(power, pick, vp=gain.vp, cards=gain.cards, prestige=gain.prestige)
+        return [option] if len(seat.hand) >= price.hand else []
+    pick = Pick("hand", "discard", 0, min(price.hand, len(seat.hand)), sorted(seat.hand))
+    return [_using(power, pick, vp_per_pick=gain.vp, cards_per_pick=gain.cards)] if seat.hand else []
+
+
+def _using(
+    power: Parts,
+    pick: Pick | None = None,
+    *,
+    vp: int = 0,
+    cards: int = 0,
+    prestige: int = 0,
+    vp_per_pick: int = 0,
+    cards_per_pick: int = 0,
+) -> Option:
+    return Option(
+        f"{power.source or 'action'}/{power.when}",
+        pick,
+        use=(power.source,) if power.source else (),
+        effect=power.when,
+        vp=vp,
+        cards=cards,
+        prestige=prestige,
+        vp_per_pick=vp_per_pick,
+        cards_per_pick=cards_per_pick,
+    )
 
 
 @cache
@@ -65,63 +121,36 @@ def _gambles(card: str) -> tuple[Option, ...]:
     return tuple(Option(f"{card}/gamble:{guess}", use=(card,), effect="gamble", guess=guess) for guess in GUESSES)
 
 
-def _sale_is_due(actions: Sequence[str], used: Used) -> bool:
-    """For a seat that has a good."""
-    return "trade" in actions and (None, "sell") not in used
+def _antes(state: State, seat: Seat, power: Parts) -> list[Option]:
+    cards = [card for card in seat.hand if power.applies_to(state.cards[card])]
+    return [_using(power, hand_pick(cards, "ante", 1))] if cards else []
 
 
-def goods_options(empire: Empire, actions: Sequence[str], goods: Sequence[Card], used: Used) -> list[Option]:
-    """The steps that spend goods. They follow from public facts, so shortcuts and bots can look ahead with them."""
-    if not goods:
-        return []
-    if _sale_is_due(actions, used):
-        return _sales(empire, goods, "trade", (), trade_powers=True)
-    factor = 2 if "consume-x2" in actions else 1
-    options = []
-    for power in empire.during("consume"):
-        card = power.source
-        if (card, power.when) in used:
-            continue
-        if power.when == "sell":
-            options += _sales(empire, goods, f"{card}/sell", (card,), trade_powers=power.trade_powers)
-        elif power.when == "goods":
-            options += _consumptions(card, power, goods, factor)
-    return options
+def _ante(state: State, seat: Seat, card: str) -> None:
+    state.emit(Anted(seat.number, card))
+    stake = state.cards[card].cost
+    if any(state.cards[other].cost > stake for other in show(state, seat, stake)):
+        set_tasks(state, seat, [WINNINGS.task()])
+    else:
+        state.emit(DiscardedOpenly(seat.number, "hand", [card]))
+        discard_shown(state, seat)
 
 
-def _sales(empire: Empire, goods: Sequence[Card], id: str, use: tuple[str, ...], *, trade_powers: bool) -> list[Option]:
-    # One option for each good, because each has its own price.
-    return [
-        Option(
-            f"{id}:{world.id}",
-            use=use,
-            effect="sell",
-            worlds=(world.id,),
-            cards=empire.price(world, trade_powers=trade_powers),
-        )
-        for world in goods
-    ]
+class Winnings(FollowUp):
+    """Keep one of the cards that an ante turned up."""
+
+    name = "winnings"
+
+    def asks(self, state: State, seat: Seat, task: Task) -> bool:
+        return True
+
+    def options(self, state: State, seat: Seat) -> Sequence[Option]:
+        return (Option("keep", Pick("shown", "keep", 1, 1, sorted(seat.shown))),)
+
+    def act(self, state: State, seat: Seat, task: Task, option: Option, pick: Sequence[str]) -> Sequence[Task]:
+        state.emit(ShownKept(seat.number, pick[0]))
+        discard_shown(state, seat)
+        return ()
 
 
-def _consumptions(card: str, power: Parts, goods: Sequence[Card], factor: int) -> list[Option]:
-    id, use = f"{card}/goods", (card,)
-    price, gain = power.price, power.gain
-    assert price
-    if price.take in ("up_to", "exactly"):
-        fitting = [world.id for world in goods if price.goods[0] in (None, world.kind)]
-        count = min(len(price.goods), len(fitting))
-        times = count if price.take == "up_to" else count // len(price.goods)
-        if not times:
-            return []
-        pick = Pick("goods", "consume", count, count, fitting)
-        return [Option(id, pick, use=use, effect="goods", vp=gain.vp * times * factor, cards=gain.cards * times)]
-    if price.take == "different":
-        sets = [
-            tuple(world.id for world in worlds)
-            for worlds in combinations(goods, len(price.goods))
-            if len({world.kind for world in worlds}) == len(price.goods)
-        ]
-        vp = gain.vp * factor
-        return [Option(f"{id}:{'+'.join(worlds)}", use=use, effect="goods", worlds=worlds, vp=vp) for worlds in sets]
-    everything = tuple(world.id for world in goods)
-    return [Option(id, use=use, effect="goods", worlds=everything, vp=(len(goods) - 1) * factor)]
+WINNINGS = Winnings()

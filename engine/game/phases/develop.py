@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from engine.game.dealing import draw
+from engine.game.means import means_of
 from engine.game.phases.action import has_bonus
-from engine.game.phases.placing import placement, reveal_placements
-from engine.game.phases.step import Step
+from engine.game.phases.placing import placements, reveal_placements
+from engine.game.phases.step import Step, set_tasks
+from engine.game.phases.tasks import DISCARD
 from engine.game.prompts import PASS, Option
 from engine.game.state import Seat, State
+from engine.game.ways import ways_to_develop
 
 
 class Develop(Step):
@@ -15,19 +18,19 @@ class Develop(Step):
 
     def begin(self, state: State) -> Sequence[Seat]:
         for seat in state.seats:
-            draw(state, seat, seat.empire.draw_before_develop)
+            gain = seat.empire.gain("before_develop")
+            draw(state, seat, gain.cards)
+            if gain.discard:
+                set_tasks(state, seat, [DISCARD.task(count=gain.discard)])
         return state.seats
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
-        discount = seat.empire.develop_discount + has_bonus(state, seat, "develop")
-        hand = sorted(seat.hand)
-        options = [PASS]
-        for name in dict.fromkeys(hand):
-            card = state.cards[name]
-            if card.type == "development" and card.cost - discount < len(hand) and name not in seat.tableau:
-                options.append(placement(hand, name, card.cost - discount))
-        return options
+        means, bonus = means_of(state, seat), has_bonus(state, seat, "develop")
+        return [PASS, *placements(state, seat, "development", lambda card: ways_to_develop(means, card, bonus))]
+
+    def hangs_on_hand(self, state: State, seat: Seat) -> bool:
+        return bool(seat.hand)
 
     def resolve(self, state: State) -> None:
-        for seat, _, empire in reveal_placements(state):
-            draw(state, seat, empire.draw_after_develop)
+        for seat, tasks in reveal_placements(state).items():
+            set_tasks(state, seat, tasks)

@@ -1,14 +1,21 @@
 """Phase V."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from engine.cards.card import Card, parts_of
-from engine.game.dealing import discard, draw, place_good
-from engine.game.events import PowerUsed
+from engine.cards.card import Card, as_kind, namings, parts_of
+from engine.cards.parts import Kind, Parts
+from engine.game.actions import plain
+from engine.game.dealing import discard, draw, move, place_good
+from engine.game.empire import Empire
+from engine.game.events import GoodsGathered, KindNamed, PowerUsed
+from engine.game.means import can_pair, most_pairs, powers_of
+from engine.game.modules.prestige import gain_prestige
 from engine.game.phases.step import OpenStep
-from engine.game.prompts import PASS, Option, Pick
+from engine.game.prompts import MAX_SETS, PASS, Option, Pick, hand_pick
 from engine.game.state import Seat, State
+
+_BONUS = Parts("windfall")
 
 
 class Produce(OpenStep):
@@ -16,72 +23,116 @@ class Produce(OpenStep):
 
     def begin(self, state: State) -> Sequence[Seat]:
         for seat in state.seats:
-            empire = seat.empire
-            for world in empire.cards:
-                if world.goods == "production" and world.id not in seat.goods:
+            empire = powers_of(state, seat)
+            for power in empire.at("gather"):
+                if worlds := [world for world in seat.goods_held if power.applies_to(state.cards[world])]:
+                    state.emit(GoodsGathered(seat.number, worlds, power.source))
+            for world in producing_worlds(empire):
+                if world.id not in seat.goods:
                     _produce_on(state, seat, world)
             for power in empire.at("production"):
-                draw(state, seat, power.gain.cards * empire.times(power))
-        return [seat for seat in state.seats if self.options(state, seat)]
+                _gain(
+                    state, seat, power, empire.cards, (rival.empire.cards for rival in state.seats if rival is not seat)
+                )
+            if empire.at("take_saved"):
+                move(state, seat, seat.saved, "saved", "hand")
+        return super().begin(state)
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
-        empty = [world for world in seat.empire.cards if world.goods == "windfall" and world.id not in seat.goods]
+        empire = powers_of(state, seat)
+        empty = [world for world in empire.cards if world.goods and world.id not in seat.goods]
         if not empty:
             return ()
         empty.sort(key=lambda world: world.id)
-        if (None, "windfall") not in seat.used and (free := _free_windfalls(seat, empty)):
+        if (None, "windfall") not in seat.used and (free := free_windfalls(empire, seat.actions, empty)):
             return free
+        pick = hand_pick(seat.hand, "discard", 1)
         paid = [
-            Option(
-                f"{power.source}/paid_windfall:{world.id}",
-                Pick("hand", "discard", 1, 1, sorted(seat.hand)),
-                use=(power.source,),
-                effect="paid_windfall",
-                worlds=(world.id,),
-                cards=_draw_on(world),
-            )
-            for power in seat.empire.at("paid_windfall")
-            if seat.hand and (power.source, "paid_windfall") not in seat.used
+            _filling(f"{power.source}/{power.when}", power.when, [named], kind, (power.source,), pick)
+            for power in empire.at_any(("paid_windfall", "paid_production"))
+            if seat.hand and (power.source, power.when) not in seat.used
             for world in empty
+            for kind, named in namings(world)
+            if _fills(named, power)
         ]
         return [PASS, *paid] if paid else ()
+
+    def is_wide(self, state: State, seat: Seat, options: Sequence[Option]) -> bool:
+        return len(options) > MAX_SETS
 
     def act(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
         state.emit(PowerUsed(seat.number, *option.power))
         discard(state, seat, pick)
         for world in option.worlds:
+            if option.kind and state.cards[world].kind == "any":
+                state.emit(KindNamed(seat.number, world, option.kind))
             _produce_on(state, seat, state.cards[world])
 
     def resolve(self, state: State) -> None:
-        produced = [[state.cards[world] for world in seat.produced] for seat in state.seats]
+        produced = [
+            [as_kind(state.cards[world], seat.so_far.named_kind) for world in seat.produced] for seat in state.seats
+        ]
         for seat, own in zip(state.seats, produced, strict=True):
             for power in seat.empire.at("after_produce"):
-                assert power.per
-                draw(state, seat, power.gain.cards * power.per.times(own, (one for one in produced if one is not own)))
+                _gain(state, seat, power, own, (other for other in produced if other is not own))
 
 
-def _free_windfalls(seat: Seat, empty: list[Card]) -> list[Option]:
-    """Each set of worlds that the windfall powers and the bonus can fill, so that one answer covers them all."""
-    powers = [power.on.kind if power.on else None for power in seat.empire.at("windfall")]
-    any_kind = powers.count(None) + ("produce" in seat.actions)
-    if not powers and not any_kind:
-        return []
-    kinds = [world.kind for world in empty]
-    tied = {kind: min(powers.count(kind), kinds.count(kind)) for kind in powers if kind}
-    count = min(sum(tied.values()) + any_kind, len(empty))
-    options = []
-    for worlds in combinations(empty, count) if count else ():
-        if not tied or all(sum(world.kind == kind for world in worlds) >= least for kind, least in tied.items()):
-            ids = tuple(world.id for world in worlds)
-            cards = sum(map(_draw_on, worlds))
-            options.append(Option(f"windfall:{'+'.join(ids)}", effect="windfall", worlds=ids, cards=cards))
-    return options
+def producing_worlds(empire: Empire) -> list[Card]:
+    """Those that get a good for nothing in every Produce phase."""
+    paid = [power.source for power in empire.at("paid_production")]
+    return [world for world in empire.cards if world.goods == "production" and world.id not in paid]
+
+
+def free_windfalls(empire: Empire, actions: Sequence[str], empty: Sequence[Card]) -> list[Option]:
+    """Each largest set of these worlds that the windfall powers and the bonus can fill, so one answer covers all."""
+    powers = [*empire.at("windfall"), *([_BONUS] if "produce" in plain(tuple(actions)) else [])]
+    empty = [world for world in empty if any(_fills(named, power) for power in powers for _, named in namings(world))]
+    for size in range(min(len(powers), len(empty)), 0, -1):
+        sets = [one for worlds in combinations(empty, size) for one in _namings_of(worlds)]
+        if sets := [(kind, worlds) for kind, worlds in sets if can_pair(worlds, powers, _fills)]:
+            # Powers tied to a kind go first, which can settle the kind of a world of any kind.
+            tied = [most_pairs(worlds, [power for power in powers if power.on], _fills) for _, worlds in sets]
+            return [
+                _filling("windfall", "windfall", worlds, kind)
+                for (kind, worlds), count in zip(sets, tied, strict=True)
+                if count == max(tied)
+            ]
+    return []
+
+
+def _namings_of(worlds: Sequence[Card]) -> list[tuple[Kind | None, Sequence[Card]]]:
+    for world in worlds:
+        if world.kind == "any":
+            return [(kind, [as_kind(one, kind) for one in worlds]) for kind, _ in namings(world)]
+    return [(None, worlds)]
+
+
+def _fills(world: Card, power: Parts) -> bool:
+    return bool(power.this_world or world.goods == "windfall") and power.applies_to(world)
+
+
+def _filling(
+    id: str, effect: str, worlds: Sequence[Card], kind: Kind | None, use: tuple[str, ...] = (), pick: Pick | None = None
+) -> Option:
+    ids = tuple([world.id for world in worlds])
+    id = f"{id}:{'+'.join(ids)}:{kind}" if kind else f"{id}:{'+'.join(ids)}"
+    cards = sum([power.gain.cards for world in worlds for power in _on_good(world)])
+    return Option(id, pick, use=use, effect=effect, worlds=ids, cards=cards, kind=kind)
 
 
 def _produce_on(state: State, seat: Seat, world: Card) -> None:
     if place_good(state, seat, world.id):
-        draw(state, seat, _draw_on(world))
+        for power in _on_good(world):
+            _gain(state, seat, power)
 
 
-def _draw_on(world: Card) -> int:
-    return sum([power.gain.cards for power in parts_of(world) if power.when == "good_placed"])
+def _on_good(world: Card) -> list[Parts]:
+    return [power for power in parts_of(world) if power.when == "good_placed"]
+
+
+def _gain(
+    state: State, seat: Seat, power: Parts, own: Iterable[Card] = (), rivals: Iterable[Iterable[Card]] = ()
+) -> None:
+    times = power.per.times(own, rivals) if power.per else 1
+    draw(state, seat, power.gain.cards * times)
+    gain_prestige(state, seat, power.gain.prestige * times)

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from engine.cards.catalogue import FIRST_GAME_HANDS
-from engine.game.dealing import discard, draw, place_good
+from engine.game.dealing import discard, draw
+from engine.game.empire import Empire
 from engine.game.events import Drew, Placed
-from engine.game.phases.step import Step, sealed_choices
-from engine.game.prompts import Option, Pick
+from engine.game.phases.placing import place_windfall
+from engine.game.phases.step import Step, sealed_choices, set_tasks
+from engine.game.phases.tasks import SAVE
+from engine.game.prompts import Option, Pick, hand_pick
 from engine.game.state import Seat, State
 
 OPENING_DRAW, OPENING_DISCARD = 6, 2
@@ -25,7 +28,7 @@ class Setup(Step):
             for seat in state.seats:
                 hand = FIRST_GAME_HANDS[seat.start_worlds[0]]
                 state.emit(Drew(seat.number, "hand", len(hand), hand))
-        if not state.options.new_worlds:
+        if not state.rules.two_start_worlds:
             for seat in state.seats:
                 _found_empire(state, seat, seat.start_worlds[0])
         if state.options.first_game:
@@ -35,8 +38,11 @@ class Setup(Step):
         return state.seats
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
-        pick = Pick("hand", "discard", OPENING_DISCARD, OPENING_DISCARD, sorted(seat.hand))
-        return [Option(world, pick, world) for world in seat.start_worlds] or [Option("discard", pick)]
+        def pick(empire: Empire) -> Pick:
+            return hand_pick(seat.hand, "discard", OPENING_DISCARD + empire.gain("opening_discard").discard)
+
+        choices = [Option(world, pick(Empire([state.cards[world]])), world) for world in seat.start_worlds]
+        return choices or [Option("discard", pick(seat.empire))]
 
     def resolve(self, state: State) -> None:
         for seat, choice in sealed_choices(state):
@@ -44,6 +50,7 @@ class Setup(Step):
                 _found_empire(state, seat, choice.card)
                 discard(state, seat, seat.start_worlds, "start_worlds")
             discard(state, seat, choice.pick)
+            set_tasks(state, seat, [SAVE.task(power.source) for power in seat.empire.at("opening_save")])
 
 
 def _start_world_piles(state: State) -> list[list[str]]:
@@ -51,12 +58,11 @@ def _start_world_piles(state: State) -> list[list[str]]:
     if state.options.first_game:
         return [list(FIRST_GAME_HANDS)]
     worlds = [card for card in state.cards.values() if card.start_world]
-    if state.options.new_worlds:
+    if state.rules.two_start_worlds:
         return [[world.id for world in worlds if world.start_world == colour] for colour in ("red", "blue")]
     return [[world.id for world in worlds]]
 
 
 def _found_empire(state: State, seat: Seat, world: str) -> None:
     state.emit(Placed(seat.number, "start_worlds", world, ()))
-    if state.cards[world].goods == "windfall":
-        place_good(state, seat, world)
+    place_windfall(state, seat, world)

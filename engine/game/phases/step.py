@@ -1,45 +1,119 @@
-"""A phase is a short list of steps, which the ruleset names."""
+"""A phase is a short list of steps, which the ruleset names. Within a step, a seat first does its own tasks."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar
 
-from engine.game.events import Answered, Prompted, Sealed
+from engine.game.events import Answered, Prompted, Sealed, TasksSet
 from engine.game.prompts import Option
-from engine.game.state import Seat, State
+from engine.game.state import Seat, State, Task
 
 
-class Step(ABC):
-    """Unless a step says otherwise, its answers are sealed until `resolve`."""
+class Decision:
+    """Something that a seat can be asked."""
 
     name: ClassVar[str]
 
-    @abstractmethod
-    def begin(self, state: State) -> Sequence[Seat]:
-        """Do what comes before any choice, and return the seats to ask."""
+    def kind(self, state: State, seat: Seat) -> str:
+        """The kind of its prompt."""
+        return self.name
+
+    def options(self, state: State, seat: Seat) -> Sequence[Option]:
+        return ()
+
+    def hangs_on_hand(self, state: State, seat: Seat) -> bool:
+        """Whether the options depend on hidden cards, so that even a single one must be put to the player."""
+        return False
+
+    def is_wide(self, state: State, seat: Seat, options: Sequence[Option]) -> bool:
+        """Whether the options may be too many for one prompt. The answer must follow from public facts."""
+        return False
+
+
+class Step(Decision, ABC):
+    """Unless a step says otherwise, its answers are sealed until `resolve`."""
+
+    repeats: ClassVar[bool] = False  # it begins again after each round of answers, until it asks nobody
 
     @abstractmethod
-    def options(self, state: State, seat: Seat) -> Sequence[Option]: ...
+    def begin(self, state: State) -> Sequence[Seat]:
+        """Do what comes before any choice, and return the seats to ask. Only a main step goes on without any."""
+
+    def asks(self, state: State, seat: Seat) -> bool:
+        """Whether a seat that has no tasks left has an answer to give. That must follow from public facts."""
+        return True
 
     def answer(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
         state.emit(Sealed(seat.number, option.actions, option.card, option.use, pick))
 
-    def resolve(self, state: State) -> None:  # noqa: B027
+    def go_on(self, state: State, seat: Seat) -> None:
+        """Ask the seat again if there is more to decide."""
+        if seat.tasks or self.asks(state, seat):
+            state.emit(Prompted((seat.number,)))
+
+    def resolve(self, state: State) -> None:
         """Do what comes once everyone has answered."""
 
 
 class OpenStep(Step):
     """Each seat makes moves on its own, which take effect at once, until it passes or has none left."""
 
+    def begin(self, state: State) -> Sequence[Seat]:
+        return [seat for seat in state.seats if seat.tasks or self.asks(state, seat)]
+
+    def asks(self, state: State, seat: Seat) -> bool:
+        return bool(self.options(state, seat))
+
     def answer(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
         state.emit(Answered(seat.number))
         if option.effect:
             self.act(state, seat, option, pick)
-            if self.options(state, seat):
-                state.emit(Prompted((seat.number,)))
+            self.go_on(state, seat)
 
-    @abstractmethod
-    def act(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None: ...
+    def act(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
+        raise NotImplementedError
+
+
+class FollowUps(OpenStep):
+    """The seats do the tasks that the step before left them."""
+
+    name = "follow-ups"
+
+    def begin(self, state: State) -> Sequence[Seat]:
+        return [seat for seat in state.seats if seat.tasks]
+
+
+FOLLOW_UPS: dict[str, "FollowUp"] = {}
+
+
+class FollowUp(Decision):
+    """A kind of task. Its options are for the seat's first task. Making the one instance enters it in `FOLLOW_UPS`."""
+
+    def __init__(self) -> None:
+        FOLLOW_UPS[self.name] = self
+
+    def task(self, *cards: str, count: int = 0) -> Task:
+        return {"kind": self.name, "cards": list(cards), "count": count}
+
+    def asks(self, state: State, seat: Seat, task: Task) -> bool:
+        """Whether the seat has an answer to give. That must follow from public facts."""
+        return False
+
+    def unasked(self, state: State, seat: Seat, task: Task) -> None:
+        """Do a task that needs no answer."""
+
+    def act(self, state: State, seat: Seat, task: Task, option: Option, pick: Sequence[str]) -> Sequence[Task]:
+        """Play the answer, and return the tasks that it gives rise to."""
+        raise NotImplementedError
+
+
+def set_tasks(state: State, seat: Seat, tasks: Sequence[Task]) -> None:
+    """Do the tasks in order, up to the first that needs an answer. The seat keeps that one and the rest."""
+    left = list(tasks)
+    while left and not (follow_up := FOLLOW_UPS[left[0]["kind"]]).asks(state, seat, left[0]):
+        follow_up.unasked(state, seat, left.pop(0))
+    if left or seat.tasks:
+        state.emit(TasksSet(seat.number, left))
 
 
 def sealed_choices(state: State) -> list[tuple[Seat, Sealed]]:

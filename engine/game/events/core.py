@@ -1,13 +1,12 @@
-"""The facts that change a game. Applying one runs no rule. Each `type` and its fields are stored for good."""
+"""The events that every game has."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Literal
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal
 
-from engine.game.state import Result, State
-from engine.refusal import UnsupportedLog
+from engine.game.state import NOTHING_YET, Result, SoFar, State
 
-Zone = Literal["hand", "explored", "start_worlds"]
+Zone = Literal["hand", "explored", "start_worlds", "paid", "saved", "shown"]
 
 
 @dataclass(slots=True)
@@ -48,10 +47,11 @@ class PhaseStarted(Event):
     repeat: bool
 
     def apply(self, state: State) -> None:
-        state.phase, state.repeat = self.phase, self.repeat
+        state.phase, state.step, state.repeat, state.takeovers = self.phase, None, self.repeat, ()
         for seat in state.seats:
-            seat.sealed = None
-            seat.used = seat.produced = ()
+            seat.sealed = seat.started_with = None
+            seat.used = seat.produced = seat.narrowed = ()
+            seat.so_far = NOTHING_YET
 
 
 @dataclass(slots=True)
@@ -90,7 +90,8 @@ class Answered(Event):
     seat: int
 
     def apply(self, state: State) -> None:
-        state.seats[self.seat].waiting = False
+        seat = state.seats[self.seat]
+        seat.waiting, seat.narrowed = False, ()
 
 
 @dataclass(slots=True)
@@ -142,9 +143,7 @@ class Discarded(Event):
 
     def apply(self, state: State) -> None:
         seat = state.seats[self.seat]
-        zone = getattr(seat, self.zone)
-        for card in self.cards:
-            zone.remove(card)
+        seat.take_from(self.zone, self.cards)
         state.deck.discard(self.cards)
         seat.known_discards += self.cards
 
@@ -161,6 +160,11 @@ class Placed(Event):
         seat = state.seats[self.seat]
         getattr(seat, self.zone).remove(self.card)
         seat.place(self.card)
+        if state.step in (None, state.phase):
+            seat.so_far = SoFar((self.card,), tuple(self.use), self.card, tuple(self.use))
+        else:
+            seat.so_far = replace(seat.so_far, won=(*seat.so_far.won, self.card))
+            seat.note_use(self.use)
 
 
 @dataclass(slots=True)
@@ -170,9 +174,8 @@ class DiscardedFromTableau(Event):
     card: str
 
     def apply(self, state: State) -> None:
-        seat = state.seats[self.seat]
-        seat.set_tableau(tuple(card for card in seat.tableau if card != self.card))
-        _discard_in_the_open(state, self.card)
+        state.deck.discard(state.seats[self.seat].lose(self.card))
+        discard_in_the_open(state, self.card)
 
 
 @dataclass(slots=True)
@@ -207,8 +210,7 @@ class GoodsSpent(Event):
     worlds: Sequence[str]
 
     def apply(self, state: State) -> None:
-        goods = state.seats[self.seat].goods
-        state.deck.discard([goods.pop(world) for world in self.worlds])
+        state.deck.discard([state.seats[self.seat].take_good(world) for world in self.worlds])
 
 
 @dataclass(slots=True)
@@ -245,7 +247,7 @@ class Gambled(Event):
         if self.kept:
             state.seats[self.seat].hand.append(self.card)
         else:
-            _discard_in_the_open(state, self.card)
+            discard_in_the_open(state, self.card)
 
 
 @dataclass(slots=True)
@@ -263,13 +265,15 @@ class Reshuffled(Event):
     """For a fork: the cards that nobody has seen, in the deck and under goods, are mixed and dealt again."""
 
     type = "reshuffled"
-    goods: Sequence[Sequence[str]]  # by seat, for its worlds in the order of their ids
+    goods: Sequence[Sequence[str]]  # by seat, for its goods in the order of their worlds' ids
 
     def apply(self, state: State) -> None:
-        state.deck.put_back([card for seat in state.seats for card in seat.goods.values()])
+        state.deck.put_back([card for seat in state.seats for card in seat.cards_under_goods])
         for seat, cards in zip(state.seats, self.goods, strict=True):
             state.deck.take(cards)
-            seat.goods = dict(zip(sorted(seat.goods), cards, strict=True))
+            worlds, seat.goods, seat.stacked = seat.goods_held, {}, ()
+            for world, card in zip(worlds, cards, strict=True):
+                seat.add_good(world, card)
 
 
 @dataclass(slots=True)
@@ -303,36 +307,12 @@ class GameCancelled(Event):
 
 
 def _stop(state: State) -> None:
-    state.phase, state.repeat = None, False
+    state.phase, state.step, state.repeat, state.takeovers = None, None, False, ()
     for seat in state.seats:
         seat.sealed, seat.waiting = None, False
 
 
-def _discard_in_the_open(state: State, card: str) -> None:
+def discard_in_the_open(state: State, card: str) -> None:
     state.deck.discard((card,))
     for seat in state.seats:
         seat.known_discards.append(card)
-
-
-# Not `__subclasses__()`, which also holds the classes that `slots=True` replaced.
-EVENT_TYPES = {cls.type: cls for cls in globals().values() if Event in getattr(cls, "__bases__", ())}
-_FIELDS = {name: tuple(field.name for field in fields(cls)) for name, cls in EVENT_TYPES.items()}
-
-
-def encode(event: Event) -> dict[str, Any]:
-    data = {"type": event.type}
-    for name in _FIELDS[event.type]:
-        data[name] = getattr(event, name)
-    return data
-
-
-def decode(data: dict[str, Any]) -> Event:
-    values = data.copy()
-    name = values.pop("type")
-    try:
-        event: Event = EVENT_TYPES[name](**values)
-    except (KeyError, TypeError) as error:
-        raise UnsupportedLog(
-            f"This version does not know the event {name!r} with the fields {list(values)}."
-        ) from error
-    return event

@@ -1,0 +1,1 @@
+"""The cards that each expansion adds."""

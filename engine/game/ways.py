@@ -1,0 +1,99 @@
+"""The ways to place a card, and what each costs."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.cards.card import Card, parts_of
+from engine.cards.catalogue import Catalogue
+from engine.cards.parts import Parts
+from engine.game.empire import Empire
+from engine.game.means import Means, amount_of, sources
+
+Way = tuple[int, tuple[str, ...]]  # hand cards given up, tableau cards used
+UNBUYABLE = "xeno"  # the keyword of worlds that can only be conquered
+# The moments of the powers that a way can name. A card has at most one such power for each type of card.
+_HELPING = {
+    "development": ("develop_discount",),
+    "world": ("settle_discount", "settle_free", "buy", "military", "conquer_peaceful"),
+}
+
+
+def helping_power(helper: Card, card: Card) -> Parts:
+    """The power that a way of placing `card` means by naming `helper`."""
+    return next(
+        power
+        for power in parts_of(helper)
+        if power.when in _HELPING[card.type] and (power.price or power.when == "buy")
+    )
+
+
+def helping_powers(card: Card, use: Iterable[str], cards: Catalogue) -> list[Parts]:
+    return [helping_power(cards[helper], card) for helper in use]
+
+
+def is_conquest(card: Card, powers: Iterable[Parts]) -> bool:
+    """Whether placing the card with these helping powers is conquering it."""
+    moments = [power.when for power in powers]
+    return "buy" not in moments if card.military else "conquer_peaceful" in moments
+
+
+def ways_to_develop(means: Means, card: Card, bonus: int = 0) -> list[Way]:
+    cost = card.cost - bonus - means.empire.amount("develop_discount", card)
+    return [(max(0, cost - amount_of(powers)), sources(powers)) for powers in means.sets_of("develop_discount", card)]
+
+
+def ways_to_place(means: Means, world: Card) -> list[Way]:
+    """Every way that is open to these means, given enough cards in hand. They follow the tableau's order."""
+    if not world.military:
+        return _ways_to_pay(means, world, world.cost, ()) + ways_to_conquer(means, world)
+    ways = ways_to_conquer(means, world)
+    for power in buying_powers(means, world):
+        cost = world.cost - power.gain.amount - means.empire.amount("buy_discount", world)
+        ways += _ways_to_pay(means, world, cost, (power,))
+    if len(ways) > 1:
+        order = [power.source for power in means.empire.at_any(("military", "buy"))]
+        ways.sort(key=lambda way: min([order.index(card) for card in way[1] if card in order], default=-1))
+    return ways
+
+
+def buying_powers(means: Means, world: Card) -> list[Parts]:
+    """Those through which a military world can be paid for."""
+    return [power for power in means.empire.at("buy") if power.applies_to(world) and UNBUYABLE not in world.keywords]
+
+
+def ways_to_conquer(means: Means, world: Card, handicap: int = 0) -> list[Way]:
+    if world.military:
+        return ways_to_reach(means, world, world.cost + handicap)
+    ways = []
+    for power in means.empire.at("conquer_peaceful"):
+        ways += ways_to_reach(means, world, world.cost + handicap - power.gain.amount, (power,))
+    return ways
+
+
+def ways_to_reach(means: Means, world: Card, strength: int, besides: Sequence[Parts] = ()) -> list[Way]:
+    """Each set of boosts that gives this strength against a world, with the hand cards that must make up the rest."""
+    shortfall, allowance = strength - means.strength(world), means.allowance
+    ways = []
+    for boosts in means.sets_of("military", world, besides):
+        if (left := shortfall - amount_of(boosts)) <= allowance:
+            ways.append((max(0, left), sources((*besides, *boosts))))
+    return ways
+
+
+def most_ways(empire: Empire) -> int:
+    """No world has more ways than this."""
+    boosts = len([power for power in empire.at("military") if power.price])
+    discounts = len([power for power in empire.at("settle_discount") if power.price])
+    paying = max(1, len(empire.at("buy"))) * ((1 << discounts) + len(empire.at("settle_free")))
+    return paying + max(1, len(empire.at("conquer_peaceful"))) * (1 << boosts)
+
+
+def _ways_to_pay(means: Means, world: Card, cost: int, through: tuple[Parts, ...]) -> list[Way]:
+    cost -= means.lasting("settle_discount", world)
+    ways = [
+        (max(0, cost - amount_of(powers)), sources((*through, *powers)))
+        for powers in means.sets_of("settle_discount", world)
+    ]
+    for power in means.empire.at("settle_free"):
+        if power.applies_to(world) and means.can_pay((power,)):
+            ways.append((0, sources((*through, power))))
+    return ways
