@@ -2,6 +2,8 @@
 
 from random import Random
 
+from bots import easy
+from bots.narrowing import seeing_through_headings
 from bots.normal.actions import choose_actions
 from bots.normal.consuming import choose_consumption
 from bots.normal.keeping import choose_discards, choose_explored
@@ -22,7 +24,10 @@ CHOOSERS = {
 }
 
 
+@seeing_through_headings
 def play(observation: Observation, rng: Random) -> Move:
+    if observation.options.expansion:
+        return easy.play(observation, rng)
     you = observation.you
     assert you
     prompt = you.prompt
