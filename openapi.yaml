@@ -828,6 +828,16 @@ paths:
                   - kind: open
                   options:
                     advanced: true
+              an expansion, with takeovers:
+                value:
+                  seats:
+                  - kind: me
+                  - kind: bot
+                  - kind: bot
+                    level: easy
+                  options:
+                    expansion: brink-of-war
+                    takeovers: true
               private, a day a move:
                 value:
                   seats:
@@ -1338,7 +1348,7 @@ paths:
         schema:
           type: integer
           minimum: 0
-          maximum: 3
+          maximum: 5
         required: false
       - in: query
         name: wait
@@ -1884,7 +1894,7 @@ paths:
         schema:
           type: integer
           minimum: 0
-          maximum: 3
+          maximum: 5
         required: false
       - in: query
         name: after
@@ -2114,7 +2124,7 @@ paths:
         schema:
           type: integer
           minimum: 0
-          maximum: 3
+          maximum: 5
         required: false
       - in: query
         name: format
@@ -2238,7 +2248,7 @@ paths:
         schema:
           type: integer
           minimum: 2
-          maximum: 4
+          maximum: 6
         required: false
       - in: query
         name: advanced
@@ -2603,7 +2613,7 @@ paths:
       tags:
       - analysis
       operationId: requestAnalysis
-      summary: Queue a finished game for analysis
+      summary: Queue a finished base game for analysis
       description: Asking again costs nothing of your daily quota, unless it has failed.
       security:
       - token: []
@@ -2621,7 +2631,7 @@ paths:
         required: false
       responses:
         '202':
-          description: Queue a finished game for analysis.
+          description: Queue a finished base game for analysis.
           content:
             application/json:
               schema:
@@ -2673,7 +2683,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `analysis_unsupported`: The game has an expansion, and only the base game can be analysed.'
           content:
             application/problem+json:
               schema:
@@ -3259,6 +3271,32 @@ paths:
           type: boolean
           default: false
         required: false
+      - in: query
+        name: expansion
+        description: Whose cards to add, with those of the expansions that it builds on. `none` is the base game.
+        schema:
+          type: string
+          enum:
+          - none
+          - gathering-storm
+          - rebel-vs-imperium
+          - brink-of-war
+          - alien-artifacts
+          - xeno-invasion
+        required: false
+      - in: query
+        name: goals
+        description: Changes no card. It can be true only where there are goals.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: takeovers
+        description: Changes no card. It can be true only where there are takeovers.
+        schema:
+          type: boolean
+          default: false
+        required: false
       responses:
         '200':
           description: List the cards.
@@ -3266,6 +3304,45 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CardList'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_setup`: These seats and options make no game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/goals:
+    get:
+      tags:
+      - catalogue
+      operationId: listGoals
+      summary: List the goals
+      description: A game that has goals deals four `first` goals and two `most` goals.
+      security: []
+      parameters:
+      - in: query
+        name: expansion
+        description: Only the goals that a game of this expansion can deal. `none` is the base game.
+        schema:
+          type: string
+          enum:
+          - none
+          - gathering-storm
+          - rebel-vs-imperium
+          - brink-of-war
+          - alien-artifacts
+          - xeno-invasion
+        required: false
+      responses:
+        '200':
+          description: List the goals.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GoalList'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
           content:
@@ -3372,7 +3449,7 @@ tags:
 - name: hooks
   description: Webhooks, signed to the Standard Webhooks specification.
 - name: catalogue
-  description: What is printed on each card, and which bots there are.
+  description: What is printed on each card and goal, and which bots there are.
 - name: health
   description: Probes for load balancers and supervisors.
 openapi: 3.1.0
@@ -3650,11 +3727,22 @@ components:
           type: boolean
         first_game:
           type: boolean
+        expansion:
+          description: Null for the base game.
+          anyOf:
+          - $ref: '#/components/schemas/Expansion'
+          - type: string
+          - type: 'null'
+        goals:
+          type: boolean
+        takeovers:
+          type: boolean
       required:
       - advanced
       - first_game
       - new_worlds
       - revised_cards
+      description: A game always shows all seven. The `created` entry of a base game has the first four.
     Clock:
       type: object
       properties:
@@ -3751,7 +3839,7 @@ components:
             type: string
         goods:
           type: array
-          description: The worlds that hold a good.
+          description: The world of each good. A world that holds several is named as often.
           examples:
           - []
           items:
@@ -3782,11 +3870,54 @@ components:
           description: If the game ended now.
           examples:
           - 4
+        goals:
+          type: array
+          description: The ids of the goals that it holds.
+          examples:
+          - []
+          items:
+            type: string
+        goal_vp:
+          type: integer
+          description: For those, and for sharing the lead in a `most` goal that it does not hold.
+          examples:
+          - 0
+        prestige:
+          type: integer
+          examples:
+          - 0
+        fresh_prestige:
+          type: boolean
+          description: Whether its prestige is fresh, for which a sole leader draws a card as a round begins.
+        special_used:
+          type: boolean
+          description: Whether it has had its one search or strengthened action.
+        saved:
+          type:
+          - array
+          - 'null'
+          description: The cards saved under a world. Only once the game is over.
+          items:
+            type: string
+        saved_size:
+          type: integer
+          examples:
+          - 0
+        shown:
+          type: array
+          description: Turned up from the deck for all to see, in a search or an ante.
+          examples:
+          - []
+          items:
+            type: string
       required:
       - actions
       - bot
       - chips
       - deadline
+      - fresh_prestige
+      - goal_vp
+      - goals
       - goods
       - hand
       - hand_size
@@ -3796,8 +3927,13 @@ components:
       - military
       - player
       - player_id
+      - prestige
+      - saved
+      - saved_size
       - score
       - seat
+      - shown
+      - special_used
       - tableau
       - waiting
     Result:
@@ -3836,11 +3972,107 @@ components:
       - reason
       - scores
       - winners
+    Progress:
+      type: object
+      properties:
+        count:
+          type: integer
+          description: How far the seat has come.
+          examples:
+          - 4
+        needed:
+          type: integer
+          description: What meets a `first` goal, or is the least that can hold a `most` goal.
+          examples:
+          - 6
+      required:
+      - count
+      - needed
+    GameGoal:
+      type: object
+      properties:
+        id:
+          type: string
+          description: GET /v1/goals has its name and text.
+          examples:
+          - greatest-military
+        holders:
+          type: array
+          description: The seats that hold it.
+          examples:
+          - []
+          items:
+            type: integer
+        progress:
+          type: array
+          description: By seat.
+          items:
+            $ref: '#/components/schemas/Progress'
+      required:
+      - holders
+      - id
+      - progress
+    Takeover:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The attacker.
+        owner:
+          type: integer
+        world:
+          type: string
+          examples:
+          - rebel-base
+        power:
+          type: string
+          description: The card whose power allows it.
+          examples:
+          - imperium-seat
+        use:
+          type: array
+          description: The other tableau cards that the attack uses.
+          examples:
+          - []
+          items:
+            type: string
+        prevented:
+          type: boolean
+        defended:
+          type: boolean
+          description: Whether the owner has answered it.
+        outcome:
+          description: Null until it resolves.
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: string
+          - type: 'null'
+        attack:
+          type: integer
+          description: As it stands, or as it was when it resolved.
+          examples:
+          - 7
+        defense:
+          type: integer
+          description: The attack succeeds if it is at least this.
+          examples:
+          - 6
+      required:
+      - attack
+      - defended
+      - defense
+      - outcome
+      - owner
+      - power
+      - prevented
+      - seat
+      - use
+      - world
     Pick:
       type: object
       properties:
         zone:
-          description: Where the cards are. A good is named by its world.
+          description: Where the cards are. A good is named by its world. `mixed` is the hand and the explored cards.
           anyOf:
           - $ref: '#/components/schemas/PickZone'
           - type: string
@@ -4097,8 +4329,16 @@ components:
         vp_per_pick:
           type: integer
           description: More VP for each card picked.
+        cards_per_pick:
+          type: integer
+          description: More cards drawn for each card picked.
+        prestige:
+          type: integer
+          description: Prestige gained or, below 0, spent.
       required:
       - cards
+      - cards_per_pick
+      - prestige
       - vp
       - vp_per_pick
     StepOption:
@@ -4140,12 +4380,19 @@ components:
           - integer
           - 'null'
           description: The number named in a gamble.
+        kind:
+          description: The kind named for a world of the kind `any`.
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+          - type: 'null'
         yields:
           $ref: '#/components/schemas/Yields'
       required:
       - effect
       - guess
       - id
+      - kind
       - pick
       - text
       - use
@@ -4226,6 +4473,511 @@ components:
       - kind
       - options
       - text
+    LateActionPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-late-action-9
+        kind:
+          type: string
+          enum:
+          - late-action
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/ActionOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    MixPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-mix-9
+        kind:
+          type: string
+          enum:
+          - mix
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/Option'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    Target:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The attacker.
+        owner:
+          type: integer
+        world:
+          type: string
+          examples:
+          - rebel-base
+        attack:
+          type: integer
+          description: 'Where the option only chooses the world: the most that the seat could reach.'
+          examples:
+          - 7
+        defense:
+          type: integer
+          description: The attack succeeds if it is at least this.
+          examples:
+          - 6
+      required:
+      - attack
+      - defense
+      - owner
+      - seat
+      - world
+      description: A takeover as the option would leave it. Each card picked adds 1 to the side that picks.
+    PowerOption:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. What the option does is in the other fields.
+          examples:
+          - discard
+        text:
+          type: string
+          description: For people.
+          examples:
+          - Discard 2 cards
+        pick:
+          description: The cards that the move must name, if any.
+          anyOf:
+          - $ref: '#/components/schemas/Pick'
+          - type: 'null'
+        effect:
+          description: What it does. Null for passing, and where the prompt's kind says it all.
+          anyOf:
+          - $ref: '#/components/schemas/Effect'
+          - type: string
+          - type: 'null'
+        source:
+          type:
+          - string
+          - 'null'
+          description: The card whose power offers it.
+        card:
+          type:
+          - string
+          - 'null'
+          description: The card placed, or the card kept from a search.
+        use:
+          type: array
+          description: The tableau cards whose powers this way needs.
+          items:
+            type: string
+        worlds:
+          type: array
+          description: The worlds that lose or get a good, besides any picked.
+          items:
+            type: string
+        kind:
+          description: The kind named for a world of the kind `any`.
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+          - type: 'null'
+        category:
+          description: Of a search.
+          anyOf:
+          - $ref: '#/components/schemas/SearchCategory'
+          - type: string
+          - type: 'null'
+        target:
+          anyOf:
+          - $ref: '#/components/schemas/Target'
+          - type: 'null'
+        yields:
+          $ref: '#/components/schemas/Yields'
+      required:
+      - card
+      - category
+      - effect
+      - id
+      - kind
+      - pick
+      - source
+      - target
+      - text
+      - use
+      - worlds
+      - yields
+      description: Of the prompts that expansions add.
+    SearchPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-search-9
+        kind:
+          type: string
+          enum:
+          - search
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/PowerOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    FoundPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-found-9
+        kind:
+          type: string
+          enum:
+          - found
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/PowerOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    BeforeExplorePrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-before-explore-9
+        kind:
+          type: string
+          enum:
+          - before-explore
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/PowerOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    DiscardPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-discard-9
+        kind:
+          type: string
+          enum:
+          - discard
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/PowerOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    SavePrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-save-9
+        kind:
+          type: string
+          enum:
+          - save
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/PowerOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    SpendPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-spend-9
+        kind:
+          type: string
+          enum:
+          - spend
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/PowerOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    StockPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-stock-9
+        kind:
+          type: string
+          enum:
+          - stock
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/PowerOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    FurtherPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-further-9
+        kind:
+          type: string
+          enum:
+          - further
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/PowerOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    TakeoverPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-takeover-9
+        kind:
+          type: string
+          enum:
+          - takeover
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/PowerOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    AttackPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-attack-9
+        kind:
+          type: string
+          enum:
+          - attack
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/PowerOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    PreventPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-prevent-9
+        kind:
+          type: string
+          enum:
+          - prevent
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/PowerOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    DefendPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-defend-9
+        kind:
+          type: string
+          enum:
+          - defend
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/PowerOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    WinningsPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-winnings-9
+        kind:
+          type: string
+          enum:
+          - winnings
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/PowerOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
+    NarrowPrompt:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never repeats for one seat in one game.
+          examples:
+          - r3-narrow-9
+        kind:
+          type: string
+          enum:
+          - narrow
+        text:
+          type: string
+          description: For people.
+        options:
+          type: array
+          description: Never empty.
+          items:
+            $ref: '#/components/schemas/PowerOption'
+      required:
+      - id
+      - kind
+      - options
+      - text
     Prompt:
       oneOf:
       - $ref: '#/components/schemas/SetupPrompt'
@@ -4236,6 +4988,22 @@ components:
       - $ref: '#/components/schemas/ConsumePrompt'
       - $ref: '#/components/schemas/ProducePrompt'
       - $ref: '#/components/schemas/HandLimitPrompt'
+      - $ref: '#/components/schemas/LateActionPrompt'
+      - $ref: '#/components/schemas/MixPrompt'
+      - $ref: '#/components/schemas/SearchPrompt'
+      - $ref: '#/components/schemas/FoundPrompt'
+      - $ref: '#/components/schemas/BeforeExplorePrompt'
+      - $ref: '#/components/schemas/DiscardPrompt'
+      - $ref: '#/components/schemas/SavePrompt'
+      - $ref: '#/components/schemas/SpendPrompt'
+      - $ref: '#/components/schemas/StockPrompt'
+      - $ref: '#/components/schemas/FurtherPrompt'
+      - $ref: '#/components/schemas/TakeoverPrompt'
+      - $ref: '#/components/schemas/AttackPrompt'
+      - $ref: '#/components/schemas/PreventPrompt'
+      - $ref: '#/components/schemas/DefendPrompt'
+      - $ref: '#/components/schemas/WinningsPrompt'
+      - $ref: '#/components/schemas/NarrowPrompt'
       - $ref: '#/components/schemas/UnknownPrompt'
       discriminator:
         propertyName: kind
@@ -4248,6 +5016,22 @@ components:
           consume: '#/components/schemas/ConsumePrompt'
           produce: '#/components/schemas/ProducePrompt'
           hand-limit: '#/components/schemas/HandLimitPrompt'
+          late-action: '#/components/schemas/LateActionPrompt'
+          mix: '#/components/schemas/MixPrompt'
+          search: '#/components/schemas/SearchPrompt'
+          found: '#/components/schemas/FoundPrompt'
+          before-explore: '#/components/schemas/BeforeExplorePrompt'
+          discard: '#/components/schemas/DiscardPrompt'
+          save: '#/components/schemas/SavePrompt'
+          spend: '#/components/schemas/SpendPrompt'
+          stock: '#/components/schemas/StockPrompt'
+          further: '#/components/schemas/FurtherPrompt'
+          takeover: '#/components/schemas/TakeoverPrompt'
+          attack: '#/components/schemas/AttackPrompt'
+          prevent: '#/components/schemas/PreventPrompt'
+          defend: '#/components/schemas/DefendPrompt'
+          winnings: '#/components/schemas/WinningsPrompt'
+          narrow: '#/components/schemas/NarrowPrompt'
     SealedMove:
       type: object
       properties:
@@ -4279,6 +5063,13 @@ components:
             - rebel-base
           items:
             type: string
+        saved:
+          type: array
+          description: Your cards saved under a world.
+          examples:
+          - []
+          items:
+            type: string
         prompt:
           description: What you must answer, if anything.
           anyOf:
@@ -4297,6 +5088,7 @@ components:
       required:
       - hand
       - prompt
+      - saved
       - sealed
       - seat
       - timeouts
@@ -4423,6 +5215,12 @@ components:
           - $ref: '#/components/schemas/Phase'
           - type: string
           - type: 'null'
+        step:
+          description: Within the phase. A phase's main step has its name.
+          anyOf:
+          - $ref: '#/components/schemas/Step'
+          - type: string
+          - type: 'null'
         repeat:
           type: boolean
           description: Whether this is the round's second Develop or Settle.
@@ -4447,6 +5245,16 @@ components:
           type: integer
           examples:
           - 19
+        goals:
+          type: array
+          description: Those that were dealt.
+          items:
+            $ref: '#/components/schemas/GameGoal'
+        takeovers:
+          type: array
+          description: Those declared in this phase, in the order of declaring.
+          items:
+            $ref: '#/components/schemas/Takeover'
         you:
           description: Null for a spectator.
           anyOf:
@@ -4468,6 +5276,7 @@ components:
       - discard_size
       - expires_at
       - fork
+      - goals
       - id
       - imported
       - links
@@ -4484,6 +5293,8 @@ components:
       - seed_chosen
       - seq
       - status
+      - step
+      - takeovers
       - updated_at
       - visibility
       - you
@@ -4809,6 +5620,7 @@ components:
           - normal
           - hard
           - random
+          description: '`hard` plays only the base game.'
       required:
       - kind
       additionalProperties: false
@@ -4878,7 +5690,27 @@ components:
         first_game:
           type: boolean
           default: false
-          description: Preset hands. Not with `new_worlds`.
+          description: Preset hands. Not with `new_worlds` or an expansion.
+        expansion:
+          type:
+          - string
+          - 'null'
+          default: null
+          enum:
+          - gathering-storm
+          - rebel-vs-imperium
+          - brink-of-war
+          - alien-artifacts
+          - xeno-invasion
+          - null
+          description: Null for the base game.
+        goals:
+          type: boolean
+          description: 'If left out: true where the expansion has goals. It can be true only there.'
+        takeovers:
+          type: boolean
+          default: false
+          description: It can be true only where the expansion has takeovers.
       additionalProperties: false
     NewGame:
       type: object
@@ -4886,8 +5718,8 @@ components:
         seats:
           type: array
           minItems: 2
-          maxItems: 4
-          description: In seat order. The creator needs none.
+          maxItems: 6
+          description: In seat order. The creator needs none. The base game has up to 4, and an expansion up to 5 or 6.
           items:
             $ref: '#/components/schemas/NewSeat'
         clock:
@@ -5182,7 +6014,7 @@ components:
       required:
       - seat
       - type
-      description: The seat took a Consume or Produce step, or stopped. The effects follow.
+      description: The seat made a move that takes effect at once, or stopped. The effects follow.
     ActionsRevealedEvent:
       type: object
       properties:
@@ -5393,7 +6225,7 @@ components:
       - effect
       - seat
       - type
-      description: A power is spent for this phase. `card` is null for the Trade action's sale and for free windfalls.
+      description: A power is spent for this phase. `card` is null for an action's own power and for free windfalls.
     GoodsSpentEvent:
       type: object
       properties:
@@ -5573,6 +6405,624 @@ components:
       required:
       - type
       description: The game stops without a result.
+    GoalsDealtEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - goals_dealt
+        goals:
+          type: array
+          items:
+            type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - goals
+      - type
+      description: These are the game's goals.
+    GoalClaimedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - goal_claimed
+        seat:
+          type: integer
+        goal:
+          type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - goal
+      - seat
+      - type
+      description: The seat now holds the goal.
+    GoalLostEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - goal_lost
+        seat:
+          type: integer
+        goal:
+          type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - goal
+      - seat
+      - type
+      description: The seat no longer holds the `most` goal.
+    PrestigeGainedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - prestige_gained
+        seat:
+          type: integer
+        prestige:
+          type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - prestige
+      - seat
+      - type
+      description: The seat gained prestige, which makes its prestige fresh.
+    PrestigeSpentEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - prestige_spent
+        seat:
+          type: integer
+        prestige:
+          type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - prestige
+      - seat
+      - type
+      description: The seat spent prestige.
+    PrestigeFadedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - prestige_faded
+        seat:
+          type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - seat
+      - type
+      description: The seat's prestige is no longer fresh.
+    LedInPrestigeEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - led_in_prestige
+        seat:
+          type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - seat
+      - type
+      description: The seat has the most prestige as a round begins, alone or not. Its reward follows.
+    SpecialUsedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - special_used
+        seat:
+          type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - seat
+      - type
+      description: The seat has had its one search or strengthened action.
+    SearchedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - searched
+        seat:
+          type: integer
+        category:
+          anyOf:
+          - $ref: '#/components/schemas/SearchCategory'
+          - type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - category
+      - seat
+      - type
+      description: The seat searches for a card of this category.
+    TakeoverDeclaredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - takeover_declared
+        seat:
+          type: integer
+        owner:
+          type: integer
+        world:
+          type: string
+        power:
+          type: string
+        use:
+          type: array
+          items:
+            type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - owner
+      - power
+      - seat
+      - type
+      - use
+      - world
+      description: The seat attacks the `owner`'s `world`, by the card `power` and with the cards in `use`.
+    TakeoverPreventedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - takeover_prevented
+        seat:
+          type: integer
+        takeover:
+          type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - seat
+      - takeover
+      - type
+      description: The seat prevented a takeover. `takeover` counts this phase's declarations from 0.
+    DefendedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - defended
+        seat:
+          type: integer
+        takeover:
+          type: integer
+        use:
+          type: array
+          items:
+            type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - seat
+      - takeover
+      - type
+      - use
+      description: The seat answered a takeover of its world, with the powers of the cards in `use`, if any.
+    TakeoverResolvedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - takeover_resolved
+        seat:
+          type: integer
+        takeover:
+          type: integer
+        owner:
+          type: integer
+        world:
+          type: string
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: string
+        attack:
+          type: integer
+        defense:
+          type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - attack
+      - defense
+      - outcome
+      - owner
+      - seat
+      - takeover
+      - type
+      - world
+      description: If the outcome is `taken`, the world went to the seat's tableau with its goods. If it is `destroyed`, they
+        went to the discards.
+    StepStartedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - step_started
+        step:
+          anyOf:
+          - $ref: '#/components/schemas/Step'
+          - type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - step
+      - type
+      description: Another step of the phase begins.
+    Task:
+      type: object
+      properties:
+        kind:
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+        count:
+          type: integer
+      required:
+      - cards
+      - count
+      - kind
+      description: Something that a seat has yet to do. It is public, so it names no card of a hand.
+    TasksSetEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - tasks_set
+        seat:
+          type: integer
+        tasks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Task'
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - seat
+      - tasks
+      - type
+      description: What the seat has yet to do before it goes on with the step. It is asked about the first.
+    NarrowedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - narrowed
+        seat:
+          type: integer
+        heading:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - heading
+      - seat
+      - type
+      description: 'The seat answered a `narrow` prompt, and is next asked about the options under that `heading`. Null where
+        it is secret from the reader: heading.'
+    MovedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - moved
+        seat:
+          type: integer
+        zone:
+          anyOf:
+          - $ref: '#/components/schemas/Zone'
+          - type: string
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/Zone'
+          - type: string
+        count:
+          type: integer
+        cards:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - cards
+      - count
+      - seat
+      - to
+      - type
+      - zone
+      description: 'Cards went from the seat''s `zone` to its zone `to`. Null where it is secret from the reader: cards.'
+    HandedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - handed
+        seat:
+          type: integer
+        giver:
+          type: integer
+        zone:
+          anyOf:
+          - $ref: '#/components/schemas/Zone'
+          - type: string
+        count:
+          type: integer
+        cards:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - cards
+      - count
+      - giver
+      - seat
+      - type
+      - zone
+      description: 'Cards went from the `giver`''s `zone` to the same zone of the seat. Null where it is secret from the reader:
+        cards.'
+    ShownEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - shown
+        seat:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - cards
+      - seat
+      - type
+      description: Cards from the deck were shown to everyone, and lie in the seat's zone `shown`.
+    ShownKeptEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - shown_kept
+        seat:
+          type: integer
+        card:
+          type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - card
+      - seat
+      - type
+      description: A card that was shown went to the seat's hand.
+    DiscardedOpenlyEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - discarded_openly
+        seat:
+          type: integer
+        zone:
+          anyOf:
+          - $ref: '#/components/schemas/Zone'
+          - type: string
+        cards:
+          type: array
+          items:
+            type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - cards
+      - seat
+      - type
+      - zone
+      description: Cards went from the seat's `zone` to the discards, in everyone's sight.
+    AntedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - anted
+        seat:
+          type: integer
+        card:
+          type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - card
+      - seat
+      - type
+      description: The seat showed a hand card as its stake. The card stays in the hand unless it is then discarded.
+    GoodsPaidEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - goods_paid
+        seat:
+          type: integer
+        worlds:
+          type: array
+          items:
+            type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - seat
+      - type
+      - worlds
+      description: The goods on these worlds went to the discards, as the price of a Develop or Settle power.
+    GoodsGatheredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - goods_gathered
+        seat:
+          type: integer
+        worlds:
+          type: array
+          items:
+            type: string
+        world:
+          type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - seat
+      - type
+      - world
+      - worlds
+      description: The goods on these `worlds` moved to `world`.
+    KindNamedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - kind_named
+        seat:
+          type: integer
+        world:
+          type: string
+        kind:
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - kind
+      - seat
+      - type
+      - world
+      description: For this phase, the seat named the kind of its world of the kind `any`.
+    MusteredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - mustered
+        seat:
+          type: integer
+        count:
+          type: integer
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - count
+      - seat
+      - type
+      description: The hand cards just discarded count as military for the rest of the phase.
+    ReplacedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - replaced
+        seat:
+          type: integer
+        card:
+          type: string
+        world:
+          type: string
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - card
+      - seat
+      - type
+      - world
+      description: A hand `card` went to the tableau, and `world` went from there to the discards with its goods.
     Event:
       oneOf:
       - $ref: '#/components/schemas/GameStartedEvent'
@@ -5598,6 +7048,33 @@ components:
       - $ref: '#/components/schemas/ResignedEvent'
       - $ref: '#/components/schemas/GameEndedEvent'
       - $ref: '#/components/schemas/GameCancelledEvent'
+      - $ref: '#/components/schemas/GoalsDealtEvent'
+      - $ref: '#/components/schemas/GoalClaimedEvent'
+      - $ref: '#/components/schemas/GoalLostEvent'
+      - $ref: '#/components/schemas/PrestigeGainedEvent'
+      - $ref: '#/components/schemas/PrestigeSpentEvent'
+      - $ref: '#/components/schemas/PrestigeFadedEvent'
+      - $ref: '#/components/schemas/LedInPrestigeEvent'
+      - $ref: '#/components/schemas/SpecialUsedEvent'
+      - $ref: '#/components/schemas/SearchedEvent'
+      - $ref: '#/components/schemas/TakeoverDeclaredEvent'
+      - $ref: '#/components/schemas/TakeoverPreventedEvent'
+      - $ref: '#/components/schemas/DefendedEvent'
+      - $ref: '#/components/schemas/TakeoverResolvedEvent'
+      - $ref: '#/components/schemas/StepStartedEvent'
+      - $ref: '#/components/schemas/TasksSetEvent'
+      - $ref: '#/components/schemas/NarrowedEvent'
+      - $ref: '#/components/schemas/MovedEvent'
+      - $ref: '#/components/schemas/HandedEvent'
+      - $ref: '#/components/schemas/ShownEvent'
+      - $ref: '#/components/schemas/ShownKeptEvent'
+      - $ref: '#/components/schemas/DiscardedOpenlyEvent'
+      - $ref: '#/components/schemas/AntedEvent'
+      - $ref: '#/components/schemas/GoodsPaidEvent'
+      - $ref: '#/components/schemas/GoodsGatheredEvent'
+      - $ref: '#/components/schemas/KindNamedEvent'
+      - $ref: '#/components/schemas/MusteredEvent'
+      - $ref: '#/components/schemas/ReplacedEvent'
       - $ref: '#/components/schemas/UnknownEvent'
       discriminator:
         propertyName: type
@@ -5625,6 +7102,33 @@ components:
           resigned: '#/components/schemas/ResignedEvent'
           game_ended: '#/components/schemas/GameEndedEvent'
           game_cancelled: '#/components/schemas/GameCancelledEvent'
+          goals_dealt: '#/components/schemas/GoalsDealtEvent'
+          goal_claimed: '#/components/schemas/GoalClaimedEvent'
+          goal_lost: '#/components/schemas/GoalLostEvent'
+          prestige_gained: '#/components/schemas/PrestigeGainedEvent'
+          prestige_spent: '#/components/schemas/PrestigeSpentEvent'
+          prestige_faded: '#/components/schemas/PrestigeFadedEvent'
+          led_in_prestige: '#/components/schemas/LedInPrestigeEvent'
+          special_used: '#/components/schemas/SpecialUsedEvent'
+          searched: '#/components/schemas/SearchedEvent'
+          takeover_declared: '#/components/schemas/TakeoverDeclaredEvent'
+          takeover_prevented: '#/components/schemas/TakeoverPreventedEvent'
+          defended: '#/components/schemas/DefendedEvent'
+          takeover_resolved: '#/components/schemas/TakeoverResolvedEvent'
+          step_started: '#/components/schemas/StepStartedEvent'
+          tasks_set: '#/components/schemas/TasksSetEvent'
+          narrowed: '#/components/schemas/NarrowedEvent'
+          moved: '#/components/schemas/MovedEvent'
+          handed: '#/components/schemas/HandedEvent'
+          shown: '#/components/schemas/ShownEvent'
+          shown_kept: '#/components/schemas/ShownKeptEvent'
+          discarded_openly: '#/components/schemas/DiscardedOpenlyEvent'
+          anted: '#/components/schemas/AntedEvent'
+          goods_paid: '#/components/schemas/GoodsPaidEvent'
+          goods_gathered: '#/components/schemas/GoodsGatheredEvent'
+          kind_named: '#/components/schemas/KindNamedEvent'
+          mustered: '#/components/schemas/MusteredEvent'
+          replaced: '#/components/schemas/ReplacedEvent'
     FirstOccupant:
       type: object
       properties:
@@ -6352,11 +7856,22 @@ components:
           description: In the order placed.
           items:
             $ref: '#/components/schemas/CardScore'
+        goals:
+          type: array
+          description: The ids of those that it holds. Only in a game with goals.
+          items:
+            type: string
+        goal_vp:
+          type: integer
+          description: With the VP for sharing a lead. Only in a game with goals.
+        prestige:
+          type: integer
+          description: Only in a game with prestige.
       required:
       - cards
       - chips
       - seat
-      description: A seat's score is its chips, and every card's `vp` and `bonus`.
+      description: A seat's score is its chips, every card's `vp` and `bonus`, and any `goal_vp` and `prestige`.
     Replay:
       type: object
       properties:
@@ -6432,8 +7947,8 @@ components:
         seats:
           type: array
           minItems: 2
-          maxItems: 4
-          description: In seat order. The creator needs none.
+          maxItems: 6
+          description: In seat order. The creator needs none. The base game has up to 4, and an expansion up to 5 or 6.
           items:
             $ref: '#/components/schemas/NewSeat'
         clock:
@@ -6861,6 +8376,290 @@ components:
       required:
       - items
       - next
+    Gain:
+      type: object
+      properties:
+        amount:
+          type: integer
+        cards:
+          type: integer
+        vp:
+          type: integer
+        prestige:
+          type: integer
+        discard:
+          type: integer
+      required:
+      - amount
+      - cards
+      - discard
+      - prestige
+      - vp
+    Match:
+      type: object
+      properties:
+        card_type:
+          anyOf:
+          - $ref: '#/components/schemas/CardType'
+          - type: string
+          - type: 'null'
+        military:
+          type:
+          - boolean
+          - 'null'
+        kind:
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+          - type: 'null'
+        goods:
+          anyOf:
+          - $ref: '#/components/schemas/GoodSource'
+          - type: string
+          - type: 'null'
+        keyword:
+          type:
+          - string
+          - 'null'
+        cost:
+          type:
+          - integer
+          - 'null'
+        power_phase:
+          type:
+          - string
+          - 'null'
+        card:
+          type:
+          - string
+          - 'null'
+        except_kind:
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+          - type: 'null'
+        min_cost:
+          type:
+          - integer
+          - 'null'
+        max_cost:
+          type:
+          - integer
+          - 'null'
+      required:
+      - card
+      - card_type
+      - cost
+      - except_kind
+      - goods
+      - keyword
+      - kind
+      - max_cost
+      - military
+      - min_cost
+      - power_phase
+      description: The cards that meet every condition given.
+    Count:
+      type: object
+      properties:
+        cards:
+          $ref: '#/components/schemas/Match'
+        among:
+          anyOf:
+          - $ref: '#/components/schemas/CountedAmong'
+          - type: string
+        how:
+          anyOf:
+          - $ref: '#/components/schemas/CountedHow'
+          - type: string
+        every:
+          type: integer
+      required:
+      - among
+      - cards
+      - every
+      - how
+      description: 'How many times a power gives its gain.
+
+
+        `each` counts once for `every` so many cards. `any` counts once if there is one, and `most` once if there are more
+
+        than each other player has. `kinds` counts the different kinds.'
+    Price:
+      type: object
+      properties:
+        discard_self:
+          type: boolean
+        hand:
+          type: integer
+        goods:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GoodKind'
+            - type: string
+        prestige:
+          type: integer
+        take:
+          anyOf:
+          - $ref: '#/components/schemas/Take'
+          - type: string
+      required:
+      - discard_self
+      - goods
+      - hand
+      - prestige
+      - take
+      description: 'What the player gives up to use a power.
+
+
+        With `take` of `up_to` or `each_kind`, the gain is for each good or card. `different` needs no two goods of one
+
+        kind. `all` takes every good, and gains for each but the first.'
+    Parts:
+      type: object
+      properties:
+        when:
+          description: The moment at which it acts.
+          anyOf:
+          - $ref: '#/components/schemas/Moment'
+          - type: string
+        gain:
+          description: '`amount` is of what `when` names, such as military or a discount. `discard` follows the draw of `cards`.'
+          $ref: '#/components/schemas/Gain'
+        'on':
+          description: The card being placed or attacked, or the world of the good. Null for any.
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
+        per:
+          description: How many times it gives its gain. Null for once.
+          anyOf:
+          - $ref: '#/components/schemas/Count'
+          - type: 'null'
+        price:
+          description: Null if it costs nothing.
+          anyOf:
+          - $ref: '#/components/schemas/Price'
+          - type: 'null'
+        this_world:
+          type:
+          - boolean
+          - 'null'
+          description: True if it applies to its own card alone, and false if to all but that.
+        trade_powers:
+          type: boolean
+          description: Whether trade powers apply to its sale.
+        owner_has:
+          description: The owner of a takeover's target must have such a card.
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
+        owner_military:
+          type: boolean
+          description: Whether the owner of a takeover's target must have military above 0.
+        destroys:
+          type: boolean
+          description: Whether its takeover destroys the target.
+        in_takeovers:
+          type: boolean
+          description: Whether it also opens worlds to a takeover.
+      required:
+      - destroys
+      - gain
+      - in_takeovers
+      - 'on'
+      - owner_has
+      - owner_military
+      - per
+      - price
+      - this_world
+      - trade_powers
+      - when
+      description: What a power does, in one form for every type of power.
+    OpeningDiscardPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - opening_discard
+        phase:
+          type: string
+          enum:
+          - setup
+        text:
+          type: string
+        cards:
+          type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - cards
+      - parts
+      - phase
+      - text
+      - type
+    OpeningSavePower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - opening_save
+        phase:
+          type: string
+          enum:
+          - setup
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
+      - type
+    ChooseLatePower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - choose_late
+        phase:
+          type: string
+          enum:
+          - action
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
+      - type
+    DiscardForPrestigePower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - discard_for_prestige
+        phase:
+          type: string
+          enum:
+          - explore
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
+      - type
     SeeMorePower:
       type: object
       properties:
@@ -6876,8 +8675,16 @@ components:
           type: string
         cards:
           type: integer
+        per:
+          anyOf:
+          - $ref: '#/components/schemas/Count'
+          - type: 'null'
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - cards
+      - parts
+      - per
       - phase
       - text
       - type
@@ -6896,8 +8703,31 @@ components:
           type: string
         cards:
           type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - cards
+      - parts
+      - phase
+      - text
+      - type
+    MixPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - mix
+        phase:
+          type: string
+          enum:
+          - explore
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
       - phase
       - text
       - type
@@ -6916,9 +8746,17 @@ components:
           type: string
         amount:
           type: integer
+        price:
+          anyOf:
+          - $ref: '#/components/schemas/Price'
+          - type: 'null'
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - amount
+      - parts
       - phase
+      - price
       - text
       - type
     DrawBeforeDevelopPower:
@@ -6936,8 +8774,14 @@ components:
           type: string
         cards:
           type: integer
+        discard:
+          type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - cards
+      - discard
+      - parts
       - phase
       - text
       - type
@@ -6956,8 +8800,39 @@ components:
           type: string
         cards:
           type: integer
+        prestige:
+          type: integer
+        'on':
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - cards
+      - 'on'
+      - parts
+      - phase
+      - prestige
+      - text
+      - type
+    SaveOnDevelopPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - save_on_develop
+        phase:
+          type: string
+          enum:
+          - develop
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
       - phase
       - text
       - type
@@ -6981,10 +8856,18 @@ components:
           - $ref: '#/components/schemas/GoodKind'
           - type: string
           - type: 'null'
+        price:
+          anyOf:
+          - $ref: '#/components/schemas/Price'
+          - type: 'null'
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - amount
       - kind
+      - parts
       - phase
+      - price
       - text
       - type
     MilitaryPower:
@@ -7011,11 +8894,24 @@ components:
           type:
           - string
           - 'null'
+        per:
+          anyOf:
+          - $ref: '#/components/schemas/Count'
+          - type: 'null'
+        price:
+          anyOf:
+          - $ref: '#/components/schemas/Price'
+          - type: 'null'
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - amount
       - keyword
       - kind
+      - parts
+      - per
       - phase
+      - price
       - text
       - type
     DiscardForMilitaryPower:
@@ -7033,8 +8929,34 @@ components:
           type: string
         amount:
           type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - amount
+      - parts
+      - phase
+      - text
+      - type
+    HandMilitaryPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hand_military
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        cards:
+          type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - cards
+      - parts
       - phase
       - text
       - type
@@ -7055,8 +8977,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/GoodKind'
           - type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - except_kind
+      - parts
       - phase
       - text
       - type
@@ -7079,10 +9004,95 @@ components:
           anyOf:
           - $ref: '#/components/schemas/GoodKind'
           - type: string
+        keyword:
+          type:
+          - string
+          - 'null'
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - discount
       - except_kind
+      - keyword
+      - parts
       - phase
+      - text
+      - type
+    PayForKindPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - pay_for_kind
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        kind:
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - kind
+      - parts
+      - phase
+      - text
+      - type
+    BuyDiscountPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - buy_discount
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        amount:
+          type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - amount
+      - parts
+      - phase
+      - text
+      - type
+    ConquerPeacefulPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - conquer_peaceful
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        discount:
+          type: integer
+        prestige:
+          type: integer
+        in_takeovers:
+          type: boolean
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - discount
+      - in_takeovers
+      - parts
+      - phase
+      - prestige
       - text
       - type
     DrawAfterSettlePower:
@@ -7100,8 +9110,331 @@ components:
           type: string
         cards:
           type: integer
+        discard:
+          type: integer
+        prestige:
+          type: integer
+        'on':
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - cards
+      - discard
+      - 'on'
+      - parts
+      - phase
+      - prestige
+      - text
+      - type
+    PrestigeForBuyingPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - prestige_for_buying
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
+      - type
+    GoodOnPlacingPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - good_on_placing
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
+      - type
+    StockPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - stock
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
+      - type
+    SaveOnSettlePower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - save_on_settle
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
+      - type
+    PlaceSecondPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - place_second
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
+      - type
+    ConquerSecondPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - conquer_second
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
+      - type
+    ConquerWithLeftoverPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - conquer_with_leftover
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
+      - type
+    PlaceFreePower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - place_free
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        except_kind:
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - except_kind
+      - parts
+      - phase
+      - text
+      - type
+    FlipPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - flip
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
+      - type
+    UpgradePower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - upgrade
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        amount:
+          type: integer
+        prestige:
+          type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - amount
+      - parts
+      - phase
+      - prestige
+      - text
+      - type
+    TakeoverPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - takeover
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        'on':
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
+        owner_has:
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
+        owner_military:
+          type: boolean
+        price:
+          anyOf:
+          - $ref: '#/components/schemas/Price'
+          - type: 'null'
+        amount:
+          type: integer
+        per:
+          anyOf:
+          - $ref: '#/components/schemas/Count'
+          - type: 'null'
+        prestige:
+          type: integer
+        destroys:
+          type: boolean
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - amount
+      - destroys
+      - 'on'
+      - owner_has
+      - owner_military
+      - parts
+      - per
+      - phase
+      - prestige
+      - price
+      - text
+      - type
+    DefensePower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - defense
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        amount:
+          type: integer
+        per:
+          $ref: '#/components/schemas/Count'
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - amount
+      - parts
+      - per
+      - phase
+      - text
+      - type
+    PreventPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - prevent
+        phase:
+          type: string
+          enum:
+          - settle
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
       - phase
       - text
       - type
@@ -7127,12 +9460,40 @@ components:
           - type: 'null'
         this_world:
           type: boolean
+        per:
+          anyOf:
+          - $ref: '#/components/schemas/Count'
+          - type: 'null'
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - cards
       - kind
+      - parts
+      - per
       - phase
       - text
       - this_world
+      - type
+    NoTradePower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - no_trade
+        phase:
+          type: string
+          enum:
+          - trade
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
       - type
     ConsumeUpToPower:
       type: object
@@ -7158,12 +9519,21 @@ components:
           - $ref: '#/components/schemas/GoodKind'
           - type: string
           - type: 'null'
+        prestige:
+          type: integer
+        this_world:
+          type: boolean
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - cards
       - goods
       - kind
+      - parts
       - phase
+      - prestige
       - text
+      - this_world
       - type
       - vp
     ConsumeExactlyPower:
@@ -7190,10 +9560,49 @@ components:
           - $ref: '#/components/schemas/GoodKind'
           - type: string
           - type: 'null'
+        prestige:
+          type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - cards
       - goods
       - kind
+      - parts
+      - phase
+      - prestige
+      - text
+      - type
+      - vp
+    ConsumeSetPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - consume_set
+        phase:
+          type: string
+          enum:
+          - consume
+        text:
+          type: string
+        kinds:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GoodKind'
+            - type: string
+        vp:
+          type: integer
+        cards:
+          type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - cards
+      - kinds
+      - parts
       - phase
       - text
       - type
@@ -7215,8 +9624,37 @@ components:
           type: integer
         vp:
           type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - goods
+      - parts
+      - phase
+      - text
+      - type
+      - vp
+    ConsumeEachKindPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - consume_each_kind
+        phase:
+          type: string
+          enum:
+          - consume
+        text:
+          type: string
+        vp:
+          type: integer
+        cards:
+          type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - cards
+      - parts
       - phase
       - text
       - type
@@ -7234,7 +9672,10 @@ components:
           - consume
         text:
           type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
+      - parts
       - phase
       - text
       - type
@@ -7253,7 +9694,10 @@ components:
           type: string
         trade_powers:
           type: boolean
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
+      - parts
       - phase
       - text
       - trade_powers
@@ -7273,11 +9717,37 @@ components:
           type: string
         cards:
           type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - cards
+      - parts
       - phase
       - text
       - type
+    GainVpPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - gain_vp
+        phase:
+          type: string
+          enum:
+          - consume
+        text:
+          type: string
+        vp:
+          type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
+      - type
+      - vp
     GamblePower:
       type: object
       properties:
@@ -7291,7 +9761,30 @@ components:
           - consume
         text:
           type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
+      - parts
+      - phase
+      - text
+      - type
+    AntePower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - ante
+        phase:
+          type: string
+          enum:
+          - consume
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
       - phase
       - text
       - type
@@ -7312,12 +9805,95 @@ components:
           type: integer
         vp:
           type: integer
+        draw:
+          type: integer
+        prestige:
+          type: integer
+        exactly:
+          type: boolean
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - cards
+      - draw
+      - exactly
+      - parts
+      - phase
+      - prestige
+      - text
+      - type
+      - vp
+    ConsumePrestigePower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - consume_prestige
+        phase:
+          type: string
+          enum:
+          - consume
+        text:
+          type: string
+        vp:
+          type: integer
+        cards:
+          type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - cards
+      - parts
       - phase
       - text
       - type
       - vp
+    GatherPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - gather
+        phase:
+          type: string
+          enum:
+          - produce
+        text:
+          type: string
+        kind:
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - kind
+      - parts
+      - phase
+      - text
+      - type
+    TakeSavedPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - take_saved
+        phase:
+          type: string
+          enum:
+          - produce
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
+      - type
     WindfallPower:
       type: object
       properties:
@@ -7336,8 +9912,14 @@ components:
           - $ref: '#/components/schemas/GoodKind'
           - type: string
           - type: 'null'
+        other_world:
+          type: boolean
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - kind
+      - other_world
+      - parts
       - phase
       - text
       - type
@@ -7354,7 +9936,36 @@ components:
           - produce
         text:
           type: string
+        kind:
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+          - type: 'null'
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
+      - kind
+      - parts
+      - phase
+      - text
+      - type
+    PaidProductionPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - paid_production
+        phase:
+          type: string
+          enum:
+          - produce
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
       - phase
       - text
       - type
@@ -7373,9 +9984,20 @@ components:
           type: string
         cards:
           type: integer
+        prestige:
+          type: integer
+        per:
+          anyOf:
+          - $ref: '#/components/schemas/Count'
+          - type: 'null'
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - cards
+      - parts
+      - per
       - phase
+      - prestige
       - text
       - type
     DrawPerWorldPower:
@@ -7395,8 +10017,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/GoodKind'
           - type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - kind
+      - parts
       - phase
       - text
       - type
@@ -7415,9 +10040,15 @@ components:
           type: string
         cards:
           type: integer
+        prestige:
+          type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - cards
+      - parts
       - phase
+      - prestige
       - text
       - type
     DrawPerGoodPower:
@@ -7437,8 +10068,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/GoodKind'
           - type: string
+        every:
+          type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
+      - every
       - kind
+      - parts
       - phase
       - text
       - type
@@ -7455,7 +10092,10 @@ components:
           - produce
         text:
           type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
+      - parts
       - phase
       - text
       - type
@@ -7478,74 +10118,213 @@ components:
           anyOf:
           - $ref: '#/components/schemas/GoodKind'
           - type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
       required:
       - cards
       - kind
+      - parts
+      - phase
+      - text
+      - type
+    HandLimitPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hand_limit
+        phase:
+          type: string
+          enum:
+          - hand-limit
+        text:
+          type: string
+        cards:
+          type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - cards
+      - parts
+      - phase
+      - text
+      - type
+    SalvagePower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - salvage
+        phase:
+          type: string
+          enum:
+          - hand-limit
+        text:
+          type: string
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - parts
+      - phase
+      - text
+      - type
+    TableauLimitPower:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - tableau_limit
+        phase:
+          type: string
+          enum:
+          - hand-limit
+        text:
+          type: string
+        cards:
+          type: integer
+        parts:
+          $ref: '#/components/schemas/Parts'
+      required:
+      - cards
+      - parts
       - phase
       - text
       - type
     Power:
       oneOf:
+      - $ref: '#/components/schemas/OpeningDiscardPower'
+      - $ref: '#/components/schemas/OpeningSavePower'
+      - $ref: '#/components/schemas/ChooseLatePower'
+      - $ref: '#/components/schemas/DiscardForPrestigePower'
       - $ref: '#/components/schemas/SeeMorePower'
       - $ref: '#/components/schemas/KeepMorePower'
+      - $ref: '#/components/schemas/MixPower'
       - $ref: '#/components/schemas/DevelopDiscountPower'
       - $ref: '#/components/schemas/DrawBeforeDevelopPower'
       - $ref: '#/components/schemas/DrawAfterDevelopPower'
+      - $ref: '#/components/schemas/SaveOnDevelopPower'
       - $ref: '#/components/schemas/SettleDiscountPower'
       - $ref: '#/components/schemas/MilitaryPower'
       - $ref: '#/components/schemas/DiscardForMilitaryPower'
+      - $ref: '#/components/schemas/HandMilitaryPower'
       - $ref: '#/components/schemas/DiscardToSettleFreePower'
       - $ref: '#/components/schemas/PayForMilitaryPower'
+      - $ref: '#/components/schemas/PayForKindPower'
+      - $ref: '#/components/schemas/BuyDiscountPower'
+      - $ref: '#/components/schemas/ConquerPeacefulPower'
       - $ref: '#/components/schemas/DrawAfterSettlePower'
+      - $ref: '#/components/schemas/PrestigeForBuyingPower'
+      - $ref: '#/components/schemas/GoodOnPlacingPower'
+      - $ref: '#/components/schemas/StockPower'
+      - $ref: '#/components/schemas/SaveOnSettlePower'
+      - $ref: '#/components/schemas/PlaceSecondPower'
+      - $ref: '#/components/schemas/ConquerSecondPower'
+      - $ref: '#/components/schemas/ConquerWithLeftoverPower'
+      - $ref: '#/components/schemas/PlaceFreePower'
+      - $ref: '#/components/schemas/FlipPower'
+      - $ref: '#/components/schemas/UpgradePower'
+      - $ref: '#/components/schemas/TakeoverPower'
+      - $ref: '#/components/schemas/DefensePower'
+      - $ref: '#/components/schemas/PreventPower'
       - $ref: '#/components/schemas/TradeBonusPower'
+      - $ref: '#/components/schemas/NoTradePower'
       - $ref: '#/components/schemas/ConsumeUpToPower'
       - $ref: '#/components/schemas/ConsumeExactlyPower'
+      - $ref: '#/components/schemas/ConsumeSetPower'
       - $ref: '#/components/schemas/ConsumeDifferentPower'
+      - $ref: '#/components/schemas/ConsumeEachKindPower'
       - $ref: '#/components/schemas/ConsumeAllPower'
       - $ref: '#/components/schemas/SellPower'
       - $ref: '#/components/schemas/ConsumeDrawPower'
+      - $ref: '#/components/schemas/GainVpPower'
       - $ref: '#/components/schemas/GamblePower'
+      - $ref: '#/components/schemas/AntePower'
       - $ref: '#/components/schemas/ConsumeHandPower'
+      - $ref: '#/components/schemas/ConsumePrestigePower'
+      - $ref: '#/components/schemas/GatherPower'
+      - $ref: '#/components/schemas/TakeSavedPower'
       - $ref: '#/components/schemas/WindfallPower'
       - $ref: '#/components/schemas/PaidWindfallPower'
+      - $ref: '#/components/schemas/PaidProductionPower'
       - $ref: '#/components/schemas/ProduceDrawPower'
       - $ref: '#/components/schemas/DrawPerWorldPower'
       - $ref: '#/components/schemas/DrawIfProducedPower'
       - $ref: '#/components/schemas/DrawPerGoodPower'
       - $ref: '#/components/schemas/DrawPerKindPower'
       - $ref: '#/components/schemas/DrawIfMostPower'
+      - $ref: '#/components/schemas/HandLimitPower'
+      - $ref: '#/components/schemas/SalvagePower'
+      - $ref: '#/components/schemas/TableauLimitPower'
       - $ref: '#/components/schemas/UnknownPower'
       discriminator:
         propertyName: type
         mapping:
+          opening_discard: '#/components/schemas/OpeningDiscardPower'
+          opening_save: '#/components/schemas/OpeningSavePower'
+          choose_late: '#/components/schemas/ChooseLatePower'
+          discard_for_prestige: '#/components/schemas/DiscardForPrestigePower'
           see_more: '#/components/schemas/SeeMorePower'
           keep_more: '#/components/schemas/KeepMorePower'
+          mix: '#/components/schemas/MixPower'
           develop_discount: '#/components/schemas/DevelopDiscountPower'
           draw_before_develop: '#/components/schemas/DrawBeforeDevelopPower'
           draw_after_develop: '#/components/schemas/DrawAfterDevelopPower'
+          save_on_develop: '#/components/schemas/SaveOnDevelopPower'
           settle_discount: '#/components/schemas/SettleDiscountPower'
           military: '#/components/schemas/MilitaryPower'
           discard_for_military: '#/components/schemas/DiscardForMilitaryPower'
+          hand_military: '#/components/schemas/HandMilitaryPower'
           discard_to_settle_free: '#/components/schemas/DiscardToSettleFreePower'
           pay_for_military: '#/components/schemas/PayForMilitaryPower'
+          pay_for_kind: '#/components/schemas/PayForKindPower'
+          buy_discount: '#/components/schemas/BuyDiscountPower'
+          conquer_peaceful: '#/components/schemas/ConquerPeacefulPower'
           draw_after_settle: '#/components/schemas/DrawAfterSettlePower'
+          prestige_for_buying: '#/components/schemas/PrestigeForBuyingPower'
+          good_on_placing: '#/components/schemas/GoodOnPlacingPower'
+          stock: '#/components/schemas/StockPower'
+          save_on_settle: '#/components/schemas/SaveOnSettlePower'
+          place_second: '#/components/schemas/PlaceSecondPower'
+          conquer_second: '#/components/schemas/ConquerSecondPower'
+          conquer_with_leftover: '#/components/schemas/ConquerWithLeftoverPower'
+          place_free: '#/components/schemas/PlaceFreePower'
+          flip: '#/components/schemas/FlipPower'
+          upgrade: '#/components/schemas/UpgradePower'
+          takeover: '#/components/schemas/TakeoverPower'
+          defense: '#/components/schemas/DefensePower'
+          prevent: '#/components/schemas/PreventPower'
           trade_bonus: '#/components/schemas/TradeBonusPower'
+          no_trade: '#/components/schemas/NoTradePower'
           consume_up_to: '#/components/schemas/ConsumeUpToPower'
           consume_exactly: '#/components/schemas/ConsumeExactlyPower'
+          consume_set: '#/components/schemas/ConsumeSetPower'
           consume_different: '#/components/schemas/ConsumeDifferentPower'
+          consume_each_kind: '#/components/schemas/ConsumeEachKindPower'
           consume_all: '#/components/schemas/ConsumeAllPower'
           sell: '#/components/schemas/SellPower'
           consume_draw: '#/components/schemas/ConsumeDrawPower'
+          gain_vp: '#/components/schemas/GainVpPower'
           gamble: '#/components/schemas/GamblePower'
+          ante: '#/components/schemas/AntePower'
           consume_hand: '#/components/schemas/ConsumeHandPower'
+          consume_prestige: '#/components/schemas/ConsumePrestigePower'
+          gather: '#/components/schemas/GatherPower'
+          take_saved: '#/components/schemas/TakeSavedPower'
           windfall: '#/components/schemas/WindfallPower'
           paid_windfall: '#/components/schemas/PaidWindfallPower'
+          paid_production: '#/components/schemas/PaidProductionPower'
           produce_draw: '#/components/schemas/ProduceDrawPower'
           draw_per_world: '#/components/schemas/DrawPerWorldPower'
           draw_if_produced: '#/components/schemas/DrawIfProducedPower'
           draw_per_good: '#/components/schemas/DrawPerGoodPower'
           draw_per_kind: '#/components/schemas/DrawPerKindPower'
           draw_if_most: '#/components/schemas/DrawIfMostPower'
+          hand_limit: '#/components/schemas/HandLimitPower'
+          salvage: '#/components/schemas/SalvagePower'
+          tableau_limit: '#/components/schemas/TableauLimitPower'
     PerCardBonus:
       type: object
       properties:
@@ -7652,12 +10431,44 @@ components:
       - text
       - type
       - vp
+    PerPrestigeBonus:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - per_prestige
+        text:
+          type: string
+        vp:
+          type: integer
+      required:
+      - text
+      - type
+      - vp
+    PerKindsBonus:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - per_kinds
+        text:
+          type: string
+        vp:
+          type: integer
+      required:
+      - text
+      - type
+      - vp
     EndBonus:
       oneOf:
       - $ref: '#/components/schemas/PerCardBonus'
       - $ref: '#/components/schemas/PerChipsBonus'
       - $ref: '#/components/schemas/PerMilitaryBonus'
       - $ref: '#/components/schemas/PerGoodBonus'
+      - $ref: '#/components/schemas/PerPrestigeBonus'
+      - $ref: '#/components/schemas/PerKindsBonus'
       - $ref: '#/components/schemas/UnknownBonus'
       discriminator:
         propertyName: type
@@ -7666,6 +10477,8 @@ components:
           per_chips: '#/components/schemas/PerChipsBonus'
           per_military: '#/components/schemas/PerMilitaryBonus'
           per_good: '#/components/schemas/PerGoodBonus'
+          per_prestige: '#/components/schemas/PerPrestigeBonus'
+          per_kinds: '#/components/schemas/PerKindsBonus'
     Card:
       type: object
       properties:
@@ -7728,6 +10541,9 @@ components:
           description: A tableau card counts once, for the first `per_card` line that it fits.
           items:
             $ref: '#/components/schemas/EndBonus'
+        prestige:
+          type: boolean
+          description: Whether placing it gains 1 prestige, in a game that has prestige.
       required:
       - copies
       - cost
@@ -7739,6 +10555,7 @@ components:
       - military
       - name
       - powers
+      - prestige
       - start_world
       - type
       - vp
@@ -7757,6 +10574,50 @@ components:
       required:
       - items
       - next
+    Goal:
+      type: object
+      properties:
+        id:
+          type: string
+          examples:
+          - greatest-military
+        name:
+          type: string
+          examples:
+          - Greatest Military
+        type:
+          description: A `first` goal is kept for good. A `most` goal can change hands.
+          anyOf:
+          - $ref: '#/components/schemas/GoalType'
+          - type: string
+        vp:
+          type: integer
+          examples:
+          - 5
+        text:
+          type: string
+          description: For people.
+      required:
+      - id
+      - name
+      - text
+      - type
+      - vp
+    GoalList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Goal'
+        next:
+          type:
+          - string
+          - 'null'
+          description: 'Always null: one page holds them all.'
+      required:
+      - items
+      - next
     Bot:
       type: object
       properties:
@@ -7765,10 +10626,14 @@ components:
           description: For a `bot` seat.
           examples:
           - normal
+        expansions:
+          type: boolean
+          description: Whether it plays games with an expansion.
         text:
           type: string
           description: For people.
       required:
+      - expansions
       - level
       - text
     BotList:
@@ -7873,6 +10738,22 @@ components:
             - consume
             - produce
             - hand-limit
+            - late-action
+            - mix
+            - search
+            - found
+            - before-explore
+            - discard
+            - save
+            - spend
+            - stock
+            - further
+            - takeover
+            - attack
+            - prevent
+            - defend
+            - winnings
+            - narrow
         text:
           type: string
           description: For people.
@@ -7968,6 +10849,33 @@ components:
             - resigned
             - game_ended
             - game_cancelled
+            - goals_dealt
+            - goal_claimed
+            - goal_lost
+            - prestige_gained
+            - prestige_spent
+            - prestige_faded
+            - led_in_prestige
+            - special_used
+            - searched
+            - takeover_declared
+            - takeover_prevented
+            - defended
+            - takeover_resolved
+            - step_started
+            - tasks_set
+            - narrowed
+            - moved
+            - handed
+            - shown
+            - shown_kept
+            - discarded_openly
+            - anted
+            - goods_paid
+            - goods_gathered
+            - kind_named
+            - mustered
+            - replaced
         text:
           type: string
           description: For people. Not in replays.
@@ -7981,34 +10889,69 @@ components:
           type: string
           not:
             enum:
+            - opening_discard
+            - opening_save
+            - choose_late
+            - discard_for_prestige
             - see_more
             - keep_more
+            - mix
             - develop_discount
             - draw_before_develop
             - draw_after_develop
+            - save_on_develop
             - settle_discount
             - military
             - discard_for_military
+            - hand_military
             - discard_to_settle_free
             - pay_for_military
+            - pay_for_kind
+            - buy_discount
+            - conquer_peaceful
             - draw_after_settle
+            - prestige_for_buying
+            - good_on_placing
+            - stock
+            - save_on_settle
+            - place_second
+            - conquer_second
+            - conquer_with_leftover
+            - place_free
+            - flip
+            - upgrade
+            - takeover
+            - defense
+            - prevent
             - trade_bonus
+            - no_trade
             - consume_up_to
             - consume_exactly
+            - consume_set
             - consume_different
+            - consume_each_kind
             - consume_all
             - sell
             - consume_draw
+            - gain_vp
             - gamble
+            - ante
             - consume_hand
+            - consume_prestige
+            - gather
+            - take_saved
             - windfall
             - paid_windfall
+            - paid_production
             - produce_draw
             - draw_per_world
             - draw_if_produced
             - draw_per_good
             - draw_per_kind
             - draw_if_most
+            - hand_limit
+            - salvage
+            - tableau_limit
         phase:
           type: string
         text:
@@ -8029,6 +10972,8 @@ components:
             - per_chips
             - per_military
             - per_good
+            - per_prestige
+            - per_kinds
         text:
           type: string
       required:
@@ -8039,6 +10984,7 @@ components:
       type: string
       description: The values so far.
       enum:
+      - search
       - explore-5
       - explore-1-1
       - develop
@@ -8046,6 +10992,13 @@ components:
       - trade
       - consume-x2
       - produce
+      - prestige-explore-5
+      - prestige-explore-1-1
+      - prestige-develop
+      - prestige-settle
+      - prestige-trade
+      - prestige-consume-x2
+      - prestige-produce
     AnalysisStatus:
       type: string
       description: The values so far.
@@ -8075,6 +11028,20 @@ components:
       enum:
       - world
       - development
+    CountedAmong:
+      type: string
+      description: The values so far.
+      enum:
+      - tableau
+      - produced
+    CountedHow:
+      type: string
+      description: The values so far.
+      enum:
+      - each
+      - any
+      - most
+      - kinds
     Effect:
       type: string
       description: The values so far.
@@ -8086,6 +11053,22 @@ components:
       - hand
       - windfall
       - paid_windfall
+      - vp
+      - ante
+      - prestige
+      - paid_production
+      - before_explore
+      - search
+      - stock
+      - second
+      - conquer
+      - leftover
+      - free
+      - flip
+      - upgrade
+      - takeover
+      - prevent
+      - defend
     EndReason:
       type: string
       description: The values so far.
@@ -8096,6 +11079,22 @@ components:
       - resigned
       - forfeited
       - abandoned
+      - prestige
+    Expansion:
+      type: string
+      description: The values so far.
+      enum:
+      - gathering-storm
+      - rebel-vs-imperium
+      - brink-of-war
+      - alien-artifacts
+      - xeno-invasion
+    GoalType:
+      type: string
+      description: The values so far.
+      enum:
+      - first
+      - most
     GoodKind:
       type: string
       description: The values so far.
@@ -8104,6 +11103,7 @@ components:
       - rare
       - genes
       - alien
+      - any
     GoodSource:
       type: string
       description: The values so far.
@@ -8123,6 +11123,64 @@ components:
       enum:
       - en
       - ja
+    Moment:
+      type: string
+      description: The values so far.
+      enum:
+      - opening_discard
+      - opening_save
+      - choose_late
+      - before_explore
+      - see
+      - keep
+      - mix
+      - before_develop
+      - develop_discount
+      - save_on_develop
+      - after_develop
+      - settle_discount
+      - settle_free
+      - buy
+      - buy_discount
+      - military
+      - hand_military
+      - conquer_peaceful
+      - save_on_settle
+      - stock
+      - after_settle
+      - after_buying
+      - good_on_placing
+      - second
+      - conquer
+      - leftover
+      - free
+      - flip
+      - upgrade
+      - takeover
+      - defense
+      - prevent
+      - sale
+      - any_sale
+      - no_trade
+      - goods
+      - sell
+      - draw
+      - vp
+      - gamble
+      - ante
+      - hand
+      - prestige
+      - gather
+      - production
+      - take_saved
+      - windfall
+      - paid_windfall
+      - paid_production
+      - good_placed
+      - after_produce
+      - hand_limit
+      - salvage
+      - tableau_limit
     NoticeType:
       type: string
       description: The values so far.
@@ -8131,12 +11189,22 @@ components:
       - invited
       - deadline_near
       - game_over
+    Outcome:
+      type: string
+      description: The values so far.
+      enum:
+      - taken
+      - destroyed
+      - repelled
+      - prevented
+      - void
     Phase:
       type: string
       description: The values so far.
       enum:
       - setup
       - action
+      - search
       - explore
       - develop
       - settle
@@ -8151,6 +11219,11 @@ components:
       - discard
       - keep
       - consume
+      - military
+      - spend
+      - save
+      - ante
+      - replace
     PickZone:
       type: string
       description: The values so far.
@@ -8158,18 +11231,68 @@ components:
       - hand
       - explored
       - goods
+      - mixed
+      - tableau
+      - paid
+      - shown
     PlannedPhase:
       type: string
       description: The values so far.
       enum:
       - develop
       - settle
+    SearchCategory:
+      type: string
+      description: The values so far.
+      enum:
+      - military-development
+      - small-military-windfall
+      - small-windfall
+      - chromosome-world
+      - alien-world
+      - consumes-two
+      - large-military-world
+      - six-cost-development
+      - takeover
     StartColour:
       type: string
       description: The values so far.
       enum:
       - red
       - blue
+    Step:
+      type: string
+      description: The values so far.
+      enum:
+      - setup
+      - action
+      - late-action
+      - before-explore
+      - explore
+      - develop
+      - settle
+      - further
+      - follow-ups
+      - consume
+      - produce
+      - hand-limit
+      - deal-goals
+      - check-goals
+      - reward-leader
+      - strengthen
+      - fade-prestige
+      - search
+      - prevent
+      - defend
+    Take:
+      type: string
+      description: The values so far.
+      enum:
+      - exactly
+      - up_to
+      - different
+      - each_kind
+      - all
     TurnType:
       type: string
       description: The values so far.
@@ -8196,6 +11319,9 @@ components:
       - hand
       - explored
       - start_worlds
+      - paid
+      - saved
+      - shown
   responses:
     OtherProblem:
       description: '- `bad_request`: The request is not well-formed HTTP.

@@ -1,48 +1,73 @@
-"""The catalogue, and the bots."""
+"""The catalogue, the goals, and the bots."""
 
 from dataclasses import asdict
 from functools import cache
 from typing import Any
 
 from api.resource import Call, Resource
-from api.schemas.cards import BotList, CardList, CardsQuery
-from engine.cards.catalogue import catalogue
-from engine.table.lobby import BOT_LEVELS
+from api.schemas.cards import BotList, CardList, CardsQuery, GoalList, GoalsQuery
+from engine.cards.goals import GOALS
+from engine.cards.powers import Power
+from engine.game.options import Options
+from engine.table.lobby import BASE_GAME_LEVELS, BOT_LEVELS
 from engine.text.bots import bot_text
 from engine.text.cards import bonus_text, power_text
+from engine.text.goals import goal_text
 from engine.text.words import Words
 
-resource = Resource("catalogue", "What is printed on each card, and which bots there are.")
+resource = Resource("catalogue", "What is printed on each card and goal, and which bots there are.")
 
 
-@resource.operation("GET", "/v1/cards", "listCards", CardList, query=CardsQuery)
+@resource.operation("GET", "/v1/cards", "listCards", CardList, query=CardsQuery, errors=("invalid_setup",))
 def list_cards(call: Call) -> dict[str, Any]:
     """List the cards.
 
     One definition for each id, under the options given. A revised card has the id of the one that it replaces.
     """
-    return {"items": _cards(call.query["revised_cards"], call.query["new_worlds"], call.words), "next": None}
+    options = Options(**call.query)
+    options.check_switches()
+    return {"items": _cards(options.revised_cards, options.new_worlds, options.expansion, call.words), "next": None}
+
+
+@resource.operation("GET", "/v1/goals", "listGoals", GoalList, query=GoalsQuery)
+def list_goals(call: Call) -> dict[str, Any]:
+    """List the goals.
+
+    A game that has goals deals four `first` goals and two `most` goals.
+    """
+    goals = Options(**call.query).box.goals if call.query else GOALS.values()
+    items = [
+        {"id": goal.id, "name": goal.name, "type": goal.type, "vp": goal.vp, "text": goal_text(goal, call.words)}
+        for goal in goals
+    ]
+    return {"items": items, "next": None}
 
 
 @resource.operation("GET", "/v1/bots", "listBots", BotList)
 def list_bots(call: Call) -> dict[str, Any]:
     """List the levels of bot."""
-    return {"items": [{"level": level, "text": bot_text(level, call.words)} for level in BOT_LEVELS], "next": None}
+    items = [
+        {"level": level, "expansions": level not in BASE_GAME_LEVELS, "text": bot_text(level, call.words)}
+        for level in BOT_LEVELS
+    ]
+    return {"items": items, "next": None}
 
 
 @cache
-def _cards(revised_cards: bool, new_worlds: bool, words: Words) -> list[dict[str, Any]]:
-    cards = catalogue(revised_cards=revised_cards, new_worlds=new_worlds)
+def _cards(revised_cards: bool, new_worlds: bool, expansion: str | None, words: Words) -> list[dict[str, Any]]:
+    cards = Options(revised_cards=revised_cards, new_worlds=new_worlds, expansion=expansion).cards
     return [
         asdict(card)
         | {
-            "powers": [
-                {"type": power.type, "phase": power.phase, "text": power_text(power, words), **asdict(power)}
-                for power in card.powers
-            ],
+            "powers": [_power(power, words) for power in card.powers],
             "end_bonus": [
                 {"type": line.type, "text": bonus_text(line, cards, words), **asdict(line)} for line in card.end_bonus
             ],
         }
         for card in cards.values()
     ]
+
+
+def _power(power: Power, words: Words) -> dict[str, Any]:
+    parts = {name: value for name, value in asdict(power.parts()).items() if name != "source"}
+    return {"type": power.type, "phase": power.phase, "text": power_text(power, words), **asdict(power), "parts": parts}

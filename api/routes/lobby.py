@@ -59,6 +59,10 @@ def list_games(call: Call) -> dict[str, Any]:
     examples={
         "against a bot": {"seats": [{"kind": "me"}, {"kind": "bot", "level": "normal"}]},
         "advanced, with an open seat": {"seats": [{"kind": "me"}, {"kind": "open"}], "options": {"advanced": True}},
+        "an expansion, with takeovers": {
+            "seats": [{"kind": "me"}, {"kind": "bot"}, {"kind": "bot", "level": "easy"}],
+            "options": {"expansion": "brink-of-war", "takeovers": True},
+        },
         "private, a day a move": {
             "seats": [{"kind": "me"}, {"kind": "invite", "player": "grace"}],
             "visibility": "private",

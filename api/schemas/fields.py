@@ -1,10 +1,12 @@
 """Short ways to write schemas. A field is required unless it is given a default."""
 
 import dataclasses
+import inspect
 from collections import abc
 from collections.abc import Iterable, Mapping
+from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 from marshmallow_oneofschema.one_of_schema import OneOfSchema
@@ -116,9 +118,25 @@ def title(name: str) -> str:
 
 
 def fields_of(cls: type[Any], nullable: Iterable[str] = ()) -> dict[str, Field]:
-    """A field for each of a dataclass's, so that the engine's types reach the spec without being written again."""
+    """A field for each of a dataclass's or a TypedDict's, so that the engine's types need not be written again."""
     hints = get_type_hints(cls)
-    return {field.name: _field(hints[field.name], null=field.name in nullable) for field in dataclasses.fields(cls)}
+    names = hints if is_typeddict(cls) else [field.name for field in dataclasses.fields(cls)]
+    return {name: _field(hints[name], null=name in nullable) for name in names}
+
+
+def described(cls: type[Any], meanings: Mapping[str, str]) -> dict[str, Field]:
+    """Those of a dataclass's fields that are given a meaning."""
+    members = {name: field for name, field in fields_of(cls).items() if name in meanings}
+    for name, meaning in meanings.items():
+        members[name].metadata = {"description": meaning}
+    return members
+
+
+@cache
+def _shape_of(cls: type[Any]) -> type[Schema]:
+    doc = inspect.getdoc(cls) or ""
+    # A dataclass that has no docstring is given its signature as one.
+    return shape(cls.__name__, fields_of(cls), "" if doc.startswith(f"{cls.__name__}(") else doc)
 
 
 def _field(hint: Any, *, null: bool = False) -> Field:
@@ -132,4 +150,6 @@ def _field(hint: Any, *, null: bool = False) -> Field:
         return fields.Dict(values=_field(arguments[1]), **about(null=null))
     if origin is abc.Sequence:
         return many(_field(arguments[0]), null=null)
+    if dataclasses.is_dataclass(hint) or is_typeddict(hint):
+        return nested(_shape_of(hint), null=null)
     return {str: text, int: integer, bool: flag}[hint](null=null)

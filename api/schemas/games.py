@@ -1,13 +1,17 @@
 """A game as a reader sees it."""
 
+from typing import get_args
+
 from api.schemas.fields import Shape, cards, choice, flag, integer, many, nested, text, time
 from api.schemas.moves import Move, Prompt
-from engine.game.flow import PHASES
-from engine.game.phases.action import ACTION_PHASES
+from engine.cards.expansions import EXPANSIONS
+from engine.game.actions import ALL_ACTION_PHASES
+from engine.game.flow import PHASES, STEPS
+from engine.game.state import Outcome
 from engine.table.lobby import CANCEL_REASONS, VISIBILITIES
 from service.listing import STATUSES
 
-END_REASONS = ("tableau", "pool", "round_limit", "resigned", "forfeited", "abandoned")
+END_REASONS = ("tableau", "pool", "round_limit", "resigned", "forfeited", "abandoned", "prestige")
 WAYS_TO_LEAVE = ("resigned", "forfeited")
 
 
@@ -29,10 +33,15 @@ class Links(Shape):
 
 
 class GameOptions(Shape):
+    """A game always shows all seven. The `created` entry of a base game has the first four."""
+
     advanced = flag()
     revised_cards = flag()
     new_worlds = flag()
     first_game = flag()
+    expansion = choice(EXPANSIONS, "Null for the base game.", null=True, required=False)
+    goals = flag(required=False)
+    takeovers = flag(required=False)
 
 
 class Result(Shape):
@@ -55,14 +64,46 @@ class SeatSummary(Shape):
 class Seat(SeatSummary):
     waiting = flag("Whether the game waits for this seat.")
     deadline = time("When the `normal` bot will move for the seat.", null=True)
-    actions = many(choice(ACTION_PHASES), "This round's, once revealed.")
+    actions = many(choice(ALL_ACTION_PHASES), "This round's, once revealed.")
     tableau = cards("In the order placed.", ["old-earth"])
-    goods = cards("The worlds that hold a good.", [])
+    goods = cards("The world of each good. A world that holds several is named as often.", [])
     hand = cards("Only once the game is over.", null=True)
     hand_size = integer(example=4)
     chips = integer("VP in chips.", 2)
     military = integer("Without specialized military.", 0)
     score = integer("If the game ended now.", 4)
+    goals = many(text(), "The ids of the goals that it holds.", [])
+    goal_vp = integer("For those, and for sharing the lead in a `most` goal that it does not hold.", 0)
+    prestige = integer(example=0)
+    fresh_prestige = flag("Whether its prestige is fresh, for which a sole leader draws a card as a round begins.")
+    special_used = flag("Whether it has had its one search or strengthened action.")
+    saved = cards("The cards saved under a world. Only once the game is over.", null=True)
+    saved_size = integer(example=0)
+    shown = cards("Turned up from the deck for all to see, in a search or an ante.", [])
+
+
+class Progress(Shape):
+    count = integer("How far the seat has come.", 4)
+    needed = integer("What meets a `first` goal, or is the least that can hold a `most` goal.", 6)
+
+
+class GameGoal(Shape):
+    id = text("GET /v1/goals has its name and text.", "greatest-military")
+    holders = many(integer(), "The seats that hold it.", [])
+    progress = many(nested(Progress), "By seat.")
+
+
+class Takeover(Shape):
+    seat = integer("The attacker.")
+    owner = integer()
+    world = text(example="rebel-base")
+    power = text("The card whose power allows it.", "imperium-seat")
+    use = cards("The other tableau cards that the attack uses.", [])
+    prevented = flag()
+    defended = flag("Whether the owner has answered it.")
+    outcome = choice(get_args(Outcome), "Null until it resolves.", null=True)
+    attack = integer("As it stands, or as it was when it resolved.", 7)
+    defense = integer("The attack succeeds if it is at least this.", 6)
 
 
 class SealedMove(Shape):
@@ -74,6 +115,7 @@ class SealedMove(Shape):
 class You(Shape):
     seat = integer(example=0)
     hand = cards("Sorted. A sealed move takes no card from it until the phase resolves.", ["gem-world", "rebel-base"])
+    saved = cards("Your cards saved under a world.", [])
     prompt = nested(Prompt, "What you must answer, if anything.", null=True)
     sealed = nested(SealedMove, "Your answer, until the phase resolves.", null=True)
     timeouts = integer("Deadlines missed in a row. At 3 the seat forfeits.", 0)
@@ -106,10 +148,13 @@ class Game(GameSummary):
     seats = many(nested(Seat))
     expires_at = time("When it will be cancelled if it has not filled or, with no clock, if nobody moves.", null=True)
     phase = choice(PHASES, "Null before the start and after the end.", null=True)
+    step = choice(STEPS, "Within the phase. A phase's main step has its name.", null=True)
     repeat = flag("Whether this is the round's second Develop or Settle.")
     phases = many(text(), "The phases of this round, once the actions are revealed.", ["explore", "settle"])
     pool = integer("VP left. It can go below 0.", 22)
     deck_size = integer(example=71)
     discard_size = integer(example=19)
+    goals = many(nested(GameGoal), "Those that were dealt.")
+    takeovers = many(nested(Takeover), "Those declared in this phase, in the order of declaring.")
     you = nested(You, "Null for a spectator.", null=True)
     links = nested(Links, "Of a private game, for its creator and its players.", null=True)

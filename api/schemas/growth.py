@@ -8,11 +8,15 @@ from api.schemas.games import END_REASONS, WAYS_TO_LEAVE
 from api.schemas.lobby import TURN_TYPES
 from api.schemas.logs import AUTHORS, BaseEntry
 from api.schemas.moves import EFFECTS, PICK_PURPOSES, PICK_ZONES, Option
-from engine.cards import bonuses, powers
+from engine.cards import bonuses, parts, powers
 from engine.cards.card import Colour
+from engine.cards.expansions import EXPANSIONS
+from engine.cards.goals import GoalType
+from engine.game.actions import ALL_ACTION_PHASES
 from engine.game.events import Zone
-from engine.game.flow import PHASES
-from engine.game.phases.action import ACTION_PHASES
+from engine.game.flow import PHASES, STEPS
+from engine.game.modules.search import CATEGORIES
+from engine.game.state import Outcome
 from engine.table.lobby import CANCEL_REASONS
 from engine.table.plans import PLANNED_PHASES
 from engine.table.turns import VIAS
@@ -22,23 +26,32 @@ from service.notices import NOTICE_TYPES
 
 # Not a game's status or visibility: no client could ignore a new one.
 ENUMERATIONS = {
-    "Action": ACTION_PHASES,
+    "Action": ALL_ACTION_PHASES,
     "AnalysisStatus": ANALYSIS_STATUSES,
     "Author": AUTHORS,
     "CancelReason": CANCEL_REASONS,
     "CardType": get_args(bonuses.CardType),
+    "CountedAmong": get_args(parts.Among),
+    "CountedHow": get_args(parts.How),
     "Effect": EFFECTS,
     "EndReason": END_REASONS,
-    "GoodKind": powers.KINDS,
+    "Expansion": EXPANSIONS,
+    "GoalType": get_args(GoalType),
+    "GoodKind": get_args(parts.Kind),
     "GoodSource": get_args(bonuses.Goods),
     "HookFormat": HOOK_FORMATS,
     "Language": LANGUAGES,
+    "Moment": get_args(powers.When),
     "NoticeType": NOTICE_TYPES,
+    "Outcome": get_args(Outcome),
     "Phase": PHASES,
     "PickPurpose": PICK_PURPOSES,
     "PickZone": PICK_ZONES,
     "PlannedPhase": PLANNED_PHASES,
+    "SearchCategory": CATEGORIES,
     "StartColour": get_args(Colour),
+    "Step": STEPS,
+    "Take": get_args(parts.Take),
     "TurnType": TURN_TYPES,
     "Via": VIAS,
     "WayToLeave": WAYS_TO_LEAVE,

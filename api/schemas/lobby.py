@@ -18,6 +18,7 @@ from api.schemas.fields import (
 )
 from api.schemas.games import Game, GameSummary
 from api.schemas.queries import MAX_SEQ, cursor_field, limit_field, next_field, wait_field
+from engine.cards.expansions import EXPANSIONS
 from engine.game.options import MAX_SEATS, MIN_SEATS, Options
 from engine.table import clocks
 from engine.table.lobby import BOT_LEVELS, VISIBILITIES
@@ -33,7 +34,7 @@ class MySeat(Schema):
 
 class BotSeat(Schema):
     kind = choice(["bot"])
-    level = choice(BOT_LEVELS, load_default="normal")
+    level = choice(BOT_LEVELS, "`hard` plays only the base game.", load_default="normal")
 
 
 class OpenSeat(Schema):
@@ -52,7 +53,10 @@ class NewOptions(Schema):
     advanced = flag("Two actions a round. For two seats only.", load_default=_DEFAULTS.advanced)
     revised_cards = flag("The second edition's five cards.", load_default=_DEFAULTS.revised_cards)
     new_worlds = flag("Six more start worlds, and a choice of two.", load_default=_DEFAULTS.new_worlds)
-    first_game = flag("Preset hands. Not with `new_worlds`.", load_default=_DEFAULTS.first_game)
+    first_game = flag("Preset hands. Not with `new_worlds` or an expansion.", load_default=_DEFAULTS.first_game)
+    expansion = choice(EXPANSIONS, "Null for the base game.", load_default=None)
+    goals = flag("If left out: true where the expansion has goals. It can be true only there.", required=False)
+    takeovers = flag("It can be true only where the expansion has takeovers.", load_default=_DEFAULTS.takeovers)
 
 
 class NewClock(Schema):
@@ -61,7 +65,11 @@ class NewClock(Schema):
 
 class NewTable(Schema):
     seats = many(
-        nested(NewSeat), "In seat order. The creator needs none.", validate=validate.Length(MIN_SEATS, MAX_SEATS)
+        nested(NewSeat),
+        "In seat order. The creator needs none. The base game has up to 4, and an expansion up to 5 or 6.",
+        validate=validate.Length(
+            MIN_SEATS, MAX_SEATS, error="A game has at least {min} seats, and none has more than {max}."
+        ),
     )
     clock = nested(
         NewClock, "Null for none. If left out: 3 days where two or more people play.", null=True, required=False

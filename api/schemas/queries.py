@@ -1,14 +1,30 @@
 """Query parameters that several routes take."""
 
 import re
+from typing import Any
 
-from marshmallow import Schema, ValidationError, validate
+from marshmallow import Schema, ValidationError, fields, validate
 
-from api.schemas.fields import Field, choice, number, query_integer, text
+from api.schemas.fields import Field, about, choice, number, query_integer, text
+from engine.cards.expansions import EXPANSIONS
 from engine.game.options import MAX_SEATS
 
 MAX_WAIT_SECONDS = 60
 MAX_SEQ = 2**31 - 1
+NO_EXPANSION = "none"
+
+
+class _Expansion(fields.String):
+    def deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        # A game's options can be sent back whole, and these are what libraries make of its null in a query.
+        named = super().deserialize(NO_EXPANSION if value in ("", "null", "None") else value, *args, **kwargs)
+        return None if named == NO_EXPANSION else named
+
+
+def expansion_field(description: str) -> Field:
+    """It loads the base game as None."""
+    choices = validate.OneOf([NO_EXPANSION, *EXPANSIONS])
+    return _Expansion(**about(f"{description} `{NO_EXPANSION}` is the base game.", required=False, validate=choices))
 
 
 def wait_field(until: str) -> Field:

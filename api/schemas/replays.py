@@ -37,11 +37,14 @@ class CardScore(Shape):
 
 
 class Breakdown(Shape):
-    """A seat's score is its chips, and every card's `vp` and `bonus`."""
+    """A seat's score is its chips, every card's `vp` and `bonus`, and any `goal_vp` and `prestige`."""
 
     seat = integer()
     chips = integer()
     cards = many(nested(CardScore), "In the order placed.")
+    goals = many(text(), "The ids of those that it holds. Only in a game with goals.", required=False)
+    goal_vp = integer("With the VP for sharing a lead. Only in a game with goals.", required=False)
+    prestige = integer("Only in a game with prestige.", required=False)
 
 
 class Replay(Shape):

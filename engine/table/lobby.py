@@ -15,6 +15,7 @@ from engine.table.table import Occupant, Table
 from engine.table.times import stamp
 
 BOT_LEVELS = ("easy", "normal", "hard", "random")
+BASE_GAME_LEVELS = ("hard",)  # those that play no expansion
 VISIBILITIES = ("public", "private")
 CANCEL_REASONS = ("creator", "declined", "unfilled", "idle")
 OPEN = Occupant()
@@ -41,6 +42,15 @@ class Setup:
         players = [seat.meant_for for seat in self.seats if seat.meant_for]
         if len(set(players)) < len(players):
             raise InvalidSetup("A player can hold, or be invited to, only one seat in a game.")
+
+    def check_bots(self) -> None:
+        """Apart from `check`, since a replay may come from a server whose bots play more."""
+        for seat in self.seats:
+            if self.options.expansion and seat.bot in BASE_GAME_LEVELS:
+                able = ", ".join(level for level in BOT_LEVELS if level not in BASE_GAME_LEVELS)
+                raise InvalidSetup(
+                    f"The {seat.bot} bot plays only the base game. These levels play {self.options.box.name}: {able}."
+                )
 
     def terms(self) -> dict[str, Any]:
         """The part of the first entry that the creator asked for."""
