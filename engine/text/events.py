@@ -1,11 +1,11 @@
 """Events in words. A field that the reader may not see is null, and the line does without it."""
 
-from typing import Any
-
+from engine.cards.goals import GOALS
+from engine.game.modules.prestige import PRESTIGE_TO_END
 from engine.text.cards import is_conquest
-from engine.text.narrator import Narrator
-
-Json = dict[str, Any]
+from engine.text.expansion_events import Json as Json
+from engine.text.expansion_events import expansion_line, step_text
+from engine.text.narrator import Narrator, worlds_named
 
 
 def event_text(event: Json, entry: Json, narrator: Narrator) -> str:
@@ -30,11 +30,12 @@ def _game_line(event: Json, narrator: Narrator) -> str:
         case "prompted":
             return _("Waiting for {players}.").format(players=narrator.seat_labels(event["seats"]))
         case "actions_revealed":
-            text = _("{player} chose {actions}.")
-            return words.sentences(
-                text.format(player=player, actions=words.listing(words.actions[action] for action in actions))
-                for player, actions in zip(narrator.seats, event["actions"], strict=True)
-            )
+            chosen = zip(narrator.seats, event["actions"], strict=True)
+            return words.sentences(_chose(player, actions, narrator) for player, actions in chosen)
+        case "step_started":
+            return step_text(event["step"], narrator)
+        case "goals_dealt":
+            return _("The goals are {goals}.").format(goals=words.listing(GOALS[id].name for id in event["goals"]))
         case "turned_up":
             return _("The top card of the deck is {card}.").format(card=narrator.cards[event["card"]].name)
         case "reshuffled":
@@ -46,6 +47,15 @@ def _game_line(event: Json, narrator: Narrator) -> str:
         case "game_cancelled":
             return _("The game is cancelled.")
     raise NotImplementedError(f"no words for the event {event['type']!r}")
+
+
+def _chose(player: str, actions: list[str], narrator: Narrator) -> str:
+    words = narrator.words
+    _ = words.gettext
+    if not actions:
+        return _("{player} will choose last.").format(player=player)
+    names = words.listing(words.actions[action] for action in actions)
+    return _("{player} chose {actions}.").format(player=player, actions=names)
 
 
 def _phase_started(event: Json, narrator: Narrator) -> str:
@@ -67,6 +77,7 @@ def _game_ended(event: Json, narrator: Narrator) -> str:
     reason = {
         "tableau": _("A tableau is complete, so the game ends."),
         "pool": _("The VP chips have run out, so the game ends."),
+        "prestige": _("A player has {count} prestige, so the game ends.").format(count=PRESTIGE_TO_END),
         "round_limit": _("That was the last round allowed, so the game ends."),
         "resigned": _("The game ends by resignation."),
         "forfeited": _("The game ends by forfeit."),
@@ -95,9 +106,9 @@ def _seat_line(event: Json, entry: Json, narrator: Narrator) -> tuple[str, Json]
             return _("{player} answers."), {}
         case "drew" | "kept" | "discarded":
             cards = narrator.named_or_counted(event["cards"], event["count"])
-            return _cards_moved(event, narrator), {"cards": cards}
+            return _cards_moved(event, entry, narrator), {"cards": cards}
         case "placed":
-            return _placed(event, narrator)
+            return _placed(event, entry, narrator)
         case "discarded_from_tableau":
             return _("{player} discards {card} from their tableau."), {"card": names([event["card"]])}
         case "good_placed" if event["card"]:
@@ -109,10 +120,12 @@ def _seat_line(event: Json, entry: Json, narrator: Narrator) -> tuple[str, Json]
             return _("{player} uses {card}."), {"card": names([event["card"]])}
         case "power_used" if event["effect"] == "sell":
             return _("{player} uses the Trade bonus."), {}
+        case "power_used" if event["effect"] == "hand":
+            return _("{player} uses {card}."), {"card": words.actions["prestige-trade"]}
         case "power_used":
             return _("{player} chooses where to put windfall goods."), {}
         case "goods_spent":
-            if any(other["type"] == "power_used" and other["effect"] == "sell" for other in entry["events"]):
+            if _has(entry, type="power_used", effect="sell"):
                 text = _("{player} sells the good on {worlds}.")
             else:
                 text = words.ngettext(
@@ -120,7 +133,7 @@ def _seat_line(event: Json, entry: Json, narrator: Narrator) -> tuple[str, Json]
                     "{player} consumes the goods on {worlds}.",
                     len(event["worlds"]),
                 )
-            return text, {"worlds": names(event["worlds"])}
+            return text, {"worlds": worlds_named(event["worlds"], narrator.cards, words)}
         case "chips_gained":
             return _("{player} gains {vp} VP."), {"vp": event["vp"]}
         case "gambled":
@@ -131,7 +144,7 @@ def _seat_line(event: Json, entry: Json, narrator: Narrator) -> tuple[str, Json]
             return text, {"guess": event["guess"], "card": names([event["card"]])}
         case "resigned":
             return _("{player} is out of the game."), {}
-    raise NotImplementedError(f"no words for the event {event['type']!r}")
+    return expansion_line(event, entry, narrator)
 
 
 def _sealed(event: Json, entry: Json, narrator: Narrator) -> tuple[str, Json]:
@@ -159,9 +172,16 @@ def _sealed(event: Json, entry: Json, narrator: Narrator) -> tuple[str, Json]:
     return _("{player} secretly chooses {choice}."), values
 
 
-def _cards_moved(event: Json, narrator: Narrator) -> str:
+def _has(entry: Json, **fields: object) -> bool:
+    """Whether the entry has an event with these fields."""
+    return any(all(event.get(name) == value for name, value in fields.items()) for event in entry["events"])
+
+
+def _cards_moved(event: Json, entry: Json, narrator: Narrator) -> str:
     _ = narrator.words.gettext
     match event["type"], event.get("zone"):
+        case "kept", _ if _has(entry, type="discarded", seat=event["seat"], zone="hand"):
+            return _("{player} mixes {cards} into their hand.")
         case "kept", _:
             return _("{player} keeps {cards}.")
         case "drew", "explored":
@@ -174,16 +194,22 @@ def _cards_moved(event: Json, narrator: Narrator) -> str:
             return _("{player} discards {cards} from the exploration.")
         case _, "start_worlds":
             return _("{player} discards {cards}, the start world not chosen.")
+        case _, "paid":
+            return _("{player} discards the rest of the payment: {cards}.")
+        case _, "saved":
+            return _("What {player} had saved is discarded: {cards}.")
     return _("{player} discards {cards} from their hand.")
 
 
-def _placed(event: Json, narrator: Narrator) -> tuple[str, Json]:
+def _placed(event: Json, entry: Json, narrator: Narrator) -> tuple[str, Json]:
     _ = narrator.words.gettext
     card, use = narrator.cards[event["card"]], event["use"]
     if event["zone"] == "start_worlds":
         text = _("{player} starts on {card}.")
     elif card.type == "development":
-        text = _("{player} develops {card}.")
+        text = _("{player} develops {card}, using {use}.") if use else _("{player} develops {card}.")
+    elif _has(entry, type="power_used", effect="free") or event["zone"] == "shown":
+        text = _("{player} settles {card} for free.")
     elif is_conquest(card, use, narrator.cards):
         text = _("{player} conquers {card}, using {use}.") if use else _("{player} conquers {card}.")
     else:

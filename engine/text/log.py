@@ -7,10 +7,16 @@ from collections.abc import Collection
 from datetime import datetime
 
 from engine.text.events import Json, event_text
-from engine.text.narrator import Narrator
+from engine.text.expansion_events import aimed_at
+from engine.text.narrator import Narrator, worlds_named
 
-_HEADLINES = ("actions_revealed", "placed", "round_started", "phase_started", "game_ended")
-_BOOKKEEPING = ("answered", "prompted", "shuffled", "turned_up")
+_HEADLINES = (
+    *("actions_revealed", "placed", "round_started", "phase_started", "game_ended"),
+    *("goals_dealt", "goal_claimed", "goal_lost", "led_in_prestige", "takeover_resolved"),
+)
+# These say how the engine got on, and nothing of the play.
+BOOKKEEPING = ("answered", "prompted", "step_started", "tasks_set", "narrowed", "prestige_faded", "special_used")
+_UNTOLD_IN_A_MOVE = (*BOOKKEEPING, "shuffled", "turned_up")
 
 
 def narrated(entry: Json, narrator: Narrator) -> Json:
@@ -37,7 +43,7 @@ def _sentences(entry: Json, narrator: Narrator) -> list[str]:
         case "move":
             return [_move(entry, narrator)]
         case "resolved":
-            return _lines(entry, _HEADLINES)
+            return _lines(entry, _HEADLINES) or _lines(entry, ("step_started",)) or _lines(entry, ("prompted",))
         case "resigned":
             forfeits = entry["by"] == "timeout"
             text = _("{player} runs out of time too often and forfeits.") if forfeits else _("{player} resigns.")
@@ -78,7 +84,8 @@ def _cancellation(entry: Json, narrator: Narrator) -> str:
 
 def _move(entry: Json, narrator: Narrator) -> str:
     _ = narrator.words.gettext
-    if lines := [event["text"] for event in entry["events"] if event["type"] not in _BOOKKEEPING]:
+    lines = [event["text"] for event in entry["events"] if event["type"] not in _UNTOLD_IN_A_MOVE or aimed_at(event)]
+    if lines := lines or _lines(entry, ("narrowed",)):
         move = _exchange(entry, narrator) or narrator.words.sentences(lines)
     else:
         move = _("{player} does nothing more.").format(player=narrator.seats[entry["seat"]])
@@ -93,7 +100,8 @@ def _move(entry: Json, narrator: Narrator) -> str:
 
 def _exchange(entry: Json, narrator: Narrator) -> str | None:
     """A Consume step that gains something, as one sentence in place of one for each event."""
-    _ = narrator.words.gettext
+    words = narrator.words
+    _ = words.gettext
     events = {event["type"]: event for event in entry["events"]}
     gain = _gain(entry, narrator)
     if not gain or "power_used" not in events:
@@ -106,19 +114,26 @@ def _exchange(entry: Json, narrator: Narrator) -> str | None:
             text = _("{player} trades the good on {spent} for {gain}.")
         case "goods":
             text = _("{player} uses {card} to consume from {spent} for {gain}.")
-        case "hand":
+        case "hand" | "before_explore":
             text = _("{player} uses {card} to discard {spent} for {gain}.")
         case "draw":
             text = _("{player} uses {card} to draw {gain}.")
+        case "vp":
+            text = _("{player} uses {card} to gain {gain}.")
+        case "prestige":
+            text = _("{player} uses {card} to spend {spent} for {gain}.")
         case _:
             return None
     spent = ""
     if "goods_spent" in events:
-        spent = narrator.card_names(events["goods_spent"]["worlds"])
+        spent = worlds_named(events["goods_spent"]["worlds"], narrator.cards, words)
     elif "discarded" in events:
         spent = narrator.named_or_counted(events["discarded"]["cards"], events["discarded"]["count"])
-    player = narrator.seats[entry["seat"]]
-    return text.format(player=player, card=card and narrator.cards[card].name, spent=spent, gain=gain)
+    elif "prestige_spent" in events:
+        spent = words.prestige(events["prestige_spent"]["prestige"])
+    source = narrator.cards[card].name if card else words.actions["prestige-trade"]
+    line = text.format(player=narrator.seats[entry["seat"]], card=source, spent=spent, gain=gain)
+    return words.sentences([*_lines(entry, ("kind_named",)), line, *_lines(entry, ("goal_lost",))])
 
 
 def _gain(entry: Json, narrator: Narrator) -> str | None:
@@ -128,4 +143,5 @@ def _gain(entry: Json, narrator: Narrator) -> str | None:
     if draws := [event for event in entry["events"] if event["type"] == "drew"]:
         names = [narrator.cards[card].name for draw in draws for card in draw["cards"] or ()]
         gains += names or [words.cards(sum(draw["count"] for draw in draws))]
+    gains += [words.prestige(event["prestige"]) for event in entry["events"] if event["type"] == "prestige_gained"]
     return words.listing(gains) if gains else None

@@ -1,5 +1,6 @@
 """What the lines of a log call the seats, the players and the cards."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -27,6 +28,15 @@ class Narrator:
 
     def seat_labels(self, seats: Iterable[int]) -> str:
         return self.words.listing(self.seats[seat] for seat in seats)
+
+
+def worlds_named(worlds: Iterable[str], cards: Catalogue, words: Words) -> str:
+    """The worlds of some goods. A world that holds several is named once."""
+    several = words.gettext("{world} ({goods})")
+    return words.listing(
+        several.format(world=cards[world].name, goods=words.goods(count)) if count > 1 else cards[world].name
+        for world, count in Counter(worlds).items()
+    )
 
 
 def seat_label(seat: int, name: str | None, bot: str | None, words: Words) -> str:

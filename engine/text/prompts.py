@@ -1,13 +1,38 @@
-"""Prompts and their options in words. Programs read the typed fields instead."""
+"""Prompts in words. Programs read the typed fields instead."""
 
-from engine.cards.catalogue import Catalogue
-from engine.cards.powers import DiscardForMilitary, DiscardToSettleFree
-from engine.game.prompts import Option, Prompt
-from engine.text.cards import is_conquest
+from dataclasses import asdict
+
+from engine.cards.catalogue import catalogue
+from engine.cards.expansions import EXPANSIONS
+from engine.game.prompts import Prompt, Target
+from engine.text.options import option_text as option_text
 from engine.text.words import Words
+
+# A prompt does not say which game it is from, and a card has the same name and kind in all of them.
+_CARDS = {
+    id: card
+    for expansion in EXPANSIONS
+    for id, card in catalogue(revised_cards=True, new_worlds=True, expansion=expansion).items()
+}
 
 
 def prompt_text(prompt: Prompt, words: Words) -> str:
+    first = prompt.options[0]
+    named = first.card or first.source or prompt.options[-1].source
+    return _template(prompt, words).format(
+        card=named and _CARDS[named].name,
+        category=first.category and words.categories[first.category],
+        **_takeover(first.target),
+    )
+
+
+def _takeover(target: Target | None) -> dict[str, object]:
+    if target is None:
+        return {}
+    return asdict(target) | {"world": _CARDS[target.world].name, "seat": target.seat + 1, "owner": target.owner + 1}
+
+
+def _template(prompt: Prompt, words: Words) -> str:
     _ = words.gettext
     first = prompt.options[0]
     match prompt.kind:
@@ -15,85 +40,61 @@ def prompt_text(prompt: Prompt, words: Words) -> str:
             return _("Choose your start world and opening hand") if first.card else _("Choose your opening hand")
         case "action":
             return _("Choose your two actions") if len(first.actions) > 1 else _("Choose your action")
+        case "late-action" if len(first.actions) > 1:
+            return _("The other actions are revealed. Choose a second action to go with your first")
+        case "late-action":
+            return _("The other actions are revealed. Choose yours")
+        case "search":
+            return _("Choose what to search for. Cards are turned up until one fits")
+        case "found" if first.category == "alien-world" and first.card and _CARDS[first.card].kind == "any":
+            return _("Your search for {category} has found {card}. Passing over this world is not your one refusal")
+        case "found":
+            return _("Your search for {category} has found {card}. If you go on, you must keep the next that fits")
+        case "before-explore":
+            return _("Before you explore, choose whether to discard for prestige")
         case "explore":
             return _("Choose what to keep from your exploration")
+        case "mix":
+            return _("Your exploration is mixed with your hand. Choose what to discard, and keep the rest")
         case "develop":
             return _("Choose a development to place")
         case "settle":
             return _("Choose a world to place")
+        case "discard":
+            return _("The power that drew you cards also has you discard. Choose from your hand")
+        case "save" if first.pick and first.pick.zone == "paid":
+            return _("Choose which of the cards that you paid to save under {card}, until the next Produce phase")
+        case "save":
+            return _("Choose a card from your hand to save under {card}, until the next Produce phase")
+        case "spend":
+            return _("You used {card}. Choose the good that pays for it")
+        case "stock":
+            return _("Choose whether to discard a card for a good on {card}")
+        case "further":
+            return _("Choose a further Settle power to use")
+        case "takeover":
+            return _("You placed no world. Choose whether to attack another player's")
+        case "attack":
+            return _("Choose how to attack {world} of seat {owner}. Your attack must reach its defense of {defense}")
+        case "prevent":
+            return _("Choose whether to stop a takeover with {card}")
+        case "defend":
+            return _(
+                "Seat {seat} attacks {world} with {attack} against your defense of {defense}. "
+                "To keep the world, your defense must exceed the attack"
+            )
         case "consume":
             return _("Choose your next Consume step")
+        case "winnings":
+            return _("You won your bet. Choose one of the cards turned up to keep")
+        case "produce" if any(option.effect == "paid_production" for option in prompt.options):
+            return _("Choose whether to discard a card for a good")
         case "produce":
             return _("Choose where to put a windfall good")
-    return _("Discard down to the hand limit")
-
-
-def option_text(kind: str, option: Option, cards: Catalogue, words: Words) -> str:
-    _ = words.gettext
-    picked = option.pick.max if option.pick else 0
-    match kind:
-        case "action":
-            return words.listing(words.actions[action] for action in option.actions)
-        case "explore":
-            return _("Keep {cards}").format(cards=words.cards(picked))
-        case "setup" if option.card:
-            text = _("Start on {world} and discard {cards}")
-            return text.format(world=cards[option.card].name, cards=words.cards(picked))
-        case "develop" | "settle" if option.card:
-            return _placement_text(option.card, option.use, picked, cards, words)
-        case "develop":
-            return _("Place no development")
-        case "settle":
-            return _("Place no world")
-        case "consume" | "produce":
-            return _step_text(option, picked, cards, words)
-    return _("Discard {cards}").format(cards=words.cards(picked))
-
-
-def _placement_text(name: str, use: tuple[str, ...], cost: int, cards: Catalogue, words: Words) -> str:
-    _ = words.gettext
-    card = cards[name]
-    powers = {type(power): cards[helper].name for helper in use for power in cards[helper].powers}
-    if card.type == "development":
-        text = _("Develop {card} for {cost}") if cost else _("Develop {card} for free")
-    elif is_conquest(card, use, cards):
-        text = _("Conquer {card}")
-    else:
-        text = _("Settle {card} for {cost}") if cost else _("Settle {card} for free")
-    text = text.format(card=card.name, cost=words.cards(cost))
-    spent = powers.get(DiscardForMilitary) or powers.get(DiscardToSettleFree)
-    for helper in use:
-        how = _("{placement}, discarding {card}") if cards[helper].name == spent else _("{placement}, using {card}")
-        text = how.format(placement=text, card=cards[helper].name)
-    return text
-
-
-def _step_text(option: Option, picked: int, cards: Catalogue, words: Words) -> str:
-    _ = words.gettext
-    worlds = words.listing(cards[world].name for world in option.worlds) if option.worlds else ""
-    match option.effect:
-        case "sell":
-            text = _("Sell the good on {worlds} for {reward}")
-        case "goods":
-            text = _("Consume from {worlds} for {reward}") if worlds else _("Consume {goods} for {reward}")
-        case "draw":
-            text = _("Draw {reward}")
-        case "gamble":
-            text = _("Gamble on {guess}")
-        case "hand":
-            text = _("Discard up to {cards} for {each} each")
-        case "windfall":
-            text = _("Produce on {worlds}")
-        case "paid_windfall":
-            text = _("Discard {cards} to produce on {worlds}")
-        case _:
-            return _("Do nothing more")
-    text = text.format(
-        worlds=worlds,
-        goods=words.goods(picked),
-        cards=words.cards(picked),
-        reward=words.reward(option.vp, option.cards),
-        each=words.reward(option.vp_per_pick, 0),
-        guess=option.guess,
-    )
-    return _("{card}: {step}").format(card=cards[option.use[0]].name, step=text) if option.use else text
+        case "hand-limit":
+            return _("Discard down to the hand limit")
+        case "narrow" if first.worlds:
+            return _("There are still many ways to do this. Choose another world to include")
+        case "narrow":
+            return _("Choose what to do. You will then choose how")
+    raise NotImplementedError(f"no words for the prompt {prompt.kind!r}")

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
+from engine.cards.expansions import EXPANSIONS
+from engine.cards.goals import GOALS
 from engine.text.events import Json
-from engine.text.log import narrated
+from engine.text.log import BOOKKEEPING, narrated
 from engine.text.narrator import Narrator
 
 # An entry of these types is told event by event, and any other in its one line.
 _TOLD_IN_FULL = ("started", "resolved")
-_UNTOLD = ("prompted", "round_started")
 
 
 def transcript(replay: Json, narrator: Narrator) -> str:
@@ -22,13 +23,17 @@ def _heading(replay: Json, narrator: Narrator) -> Iterator[str]:
     game = replay["game"]
     yield _("Race for the Galaxy, game {id}").format(id=game["id"])
     yield _("Players: {players}").format(players=narrator.seat_labels(range(len(game["seats"]))))
+    if expansion := game["options"].get("expansion"):
+        yield _("Expansion: {expansion}").format(expansion=EXPANSIONS[expansion].name)
     variants = {
         "advanced": _("the advanced game"),
         "revised_cards": _("revised cards"),
         "new_worlds": _("New Worlds"),
         "first_game": _("first-game hands"),
+        "goals": _("goals"),
+        "takeovers": _("takeovers"),
     }
-    if chosen := [name for option, name in variants.items() if game["options"][option]]:
+    if chosen := [name for option, name in variants.items() if game["options"].get(option)]:
         yield _("Options: {options}").format(options=narrator.words.listing(chosen))
     if game["fork"]:
         yield _(
@@ -45,13 +50,15 @@ def _play(entries: list[Json], narrator: Narrator) -> Iterator[str]:
     for entry in (narrated(entry, narrator) for entry in entries):
         time = datetime.fromisoformat(entry["at"]).astimezone(UTC)
         margin = f"{entry['seq']:>4}  {time:%Y-%m-%d %H:%M:%S}  {entry['by']:<7}  "
+        if any(event["type"] == "narrowed" for event in entry["events"]):
+            continue
         if entry["type"] not in _TOLD_IN_FULL:
             yield margin + entry["text"]
             continue
         for event in entry["events"]:
             if event["type"] == "round_started":
                 yield from ("", _("Round {round}").format(round=event["round"]))
-            elif event["type"] not in _UNTOLD:
+            elif event["type"] not in BOOKKEEPING:
                 yield margin + event["text"]
                 margin = " " * len(margin)
 
@@ -70,3 +77,10 @@ def _scores(replay: Json, narrator: Narrator) -> Iterator[str]:
             name = narrator.cards[card["card"]].name
             label = _("{card} (end bonus)").format(card=name) if card["bonus"] else name
             yield f"{card['vp'] + card['bonus']:>4}  {label}"
+        goals = [GOALS[id] for id in seat.get("goals", ())]
+        for goal in goals:
+            yield f"{goal.vp:>4}  {_('{goal} (goal)').format(goal=goal.name)}"
+        if tied := seat.get("goal_vp", 0) - sum(goal.vp for goal in goals):
+            yield f"{tied:>4}  {_('Shared leads in goals')}"
+        if "prestige" in seat:
+            yield f"{seat['prestige']:>4}  {_('Prestige')}"
