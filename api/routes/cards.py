@@ -11,7 +11,7 @@ from engine.cards.powers import Power
 from engine.game.options import Options
 from engine.table.lobby import BASE_GAME_LEVELS, BOT_LEVELS
 from engine.text.bots import bot_text
-from engine.text.cards import bonus_text, power_text
+from engine.text.cards import bonus_text, card_notes, power_text
 from engine.text.goals import goal_text
 from engine.text.words import Words
 
@@ -59,6 +59,7 @@ def _cards(revised_cards: bool, new_worlds: bool, expansion: str | None, words: 
     return [
         asdict(card)
         | {
+            "notes": card_notes(card, words),
             "powers": [_power(power, words) for power in card.powers],
             "end_bonus": [
                 {"type": line.type, "text": bonus_text(line, cards, words), **asdict(line)} for line in card.end_bonus

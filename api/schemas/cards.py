@@ -98,6 +98,7 @@ class Card(Shape):
     powers = many(nested(Power))
     end_bonus = many(nested(EndBonus), "A tableau card counts once, for the first `per_card` line that it fits.")
     prestige = flag("Whether placing it gains 1 prestige, in a game that has prestige.")
+    notes = many(text(), "For people: the card's rules that no power states.")
 
 
 CardList = list_of("CardList", Card)
