@@ -1,18 +1,20 @@
 """Answering `narrow` prompts, so that no level has to know of them."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
 from random import Random
+from typing import Protocol
 
 from engine.game.narrowing import NARROW
 from engine.game.prompts import Move
 from engine.game.secrecy import Observation
 
-Bot = Callable[[Observation, Random], Move]
+
+class _Play(Protocol):
+    def __call__(self, observation: Observation, rng: Random) -> Move: ...
 
 
-def seeing_through_headings(bot: Bot) -> Bot:
+def seeing_through_headings(bot: _Play) -> _Play:
     """The bot is shown every option under the headings, and takes the heading of the one that it prefers.
 
     It is then asked again, with only that heading's options, which may not include passing.

@@ -9,6 +9,7 @@ from bots.normal.placing import placement_gains
 from bots.normal.producing import produce_gain
 from bots.normal.rivals import GOOD_HAND, Forecast, forecast
 from bots.normal.valuing import Valuer
+from engine.game.phases.explore import cards_kept, cards_seen
 from engine.game.prompts import Option
 
 WHIM = 0.1  # the most VP that chance adds to a choice, so that a close call cannot be foreseen
@@ -27,7 +28,7 @@ class _Plan:
         self.following = {
             "explore": self._explore_gain(()),
             "consume": consume_gain(valuer, ()),
-            "produce": produce_gain(valuer, valuer.goods, bonus=False),
+            "produce": produce_gain(valuer, valuer.goods, ()),
         }
         for phase, builds in self.builds.items():
             unaided = placement_gains(valuer, phase, bonus=False) if builds else []
@@ -39,7 +40,7 @@ class _Plan:
             "settle": self._calling("settle", w.SETTLE_URGE * self._build_gain("settle")),
             "trade": self._calling("consume", w.TRADE_URGE * consume_gain(valuer, ["trade"])),
             "consume-x2": self._calling("consume", w.DOUBLE_URGE * consume_gain(valuer, ["consume-x2"])),
-            "produce": self._calling("produce", w.PRODUCE_URGE * produce_gain(valuer, valuer.goods, bonus=True)),
+            "produce": self._calling("produce", w.PRODUCE_URGE * produce_gain(valuer, valuer.goods, ["produce"])),
         }
 
     def worth(self, actions: Sequence[str]) -> float:
@@ -57,7 +58,7 @@ class _Plan:
         if first in CONSUME_ACTIONS:
             goods = goods_left(valuer, [first])
             return self.singles[first] + self._calling(
-                "produce", w.PRODUCE_URGE * produce_gain(valuer, goods, bonus=True)
+                "produce", w.PRODUCE_URGE * produce_gain(valuer, goods, ["produce"])
             )
         worth = self.singles[first] + self.singles[second]
         if (first, second) == ("settle", "trade") and not valuer.goods and self.builds[first]:
@@ -72,8 +73,8 @@ class _Plan:
 
     def _explore_gain(self, actions: Sequence[str]) -> float:
         valuer, empire = self.valuer, self.valuer.seat.empire
-        seen = 2 + empire.see + 5 * ("explore-5" in actions) + ("explore-1-1" in actions)
-        kept = min(seen, 1 + empire.keep + ("explore-1-1" in actions))
+        seen = cards_seen(empire, actions)
+        kept = min(seen, cards_kept(empire, actions))
         # A wide choice matters most to a hand that holds nothing worth placing.
         need = 1 if any(self.builds.values()) else 1 + valuer.seat.hand_size / GOOD_HAND
         return w.EXPLORE_URGE * valuer.drawing(kept) + w.CHOICE * valuer.card * need * (seen - kept)

@@ -2,7 +2,7 @@
 
 from bots.normal import weights as w
 from bots.normal.economy import economy_of
-from engine.game.flow import FULL_TABLEAU, LAST_ROUND
+from engine.game.flow import LAST_ROUND, full_tableau
 from engine.game.secrecy import Observation, PublicSeat
 
 CLEAR_LEAD = 5  # in VP
@@ -25,7 +25,7 @@ def rounds_left(observation: Observation) -> float:
     """The ordinary rounds expected after this one: 0 once it looks like the last."""
     seats = observation.seats
     builds = builds_to_come(observation) + (observation.phase in ("develop", "settle"))
-    room = FULL_TABLEAU - max(len(seat.tableau) for seat in seats) - w.BUILDS_PER_ROUND * builds
+    room = min(map(_room, seats)) - w.BUILDS_PER_ROUND * builds
     drain = sum(w.CHIPS_PER_ROUND + economy_of(seat.empire.cards).vp for seat in seats)
     by_pool = observation.pool / drain + 1 / 2 if observation.pool > 0 else 0
     return max(0.0, min(room / w.BUILDS_PER_ROUND, by_pool, LAST_ROUND - observation.round))
@@ -33,13 +33,13 @@ def rounds_left(observation: Observation) -> float:
 
 def haste(observation: Observation, seat: PublicSeat, gain: float, *, cards: int = 0, chips: int = 0) -> float:
     """The worth of bringing the end nearer by placing cards or taking chips, with a move that scores `gain`."""
-    longest = max(len(other.tableau) for other in observation.seats)
-    if longest >= FULL_TABLEAU or observation.pool <= 0:
+    least_room = min(map(_room, observation.seats))
+    if least_room <= 0 or observation.pool <= 0:
         return 0.0
-    size = len(seat.tableau) + cards
-    if size >= FULL_TABLEAU or chips >= observation.pool:
+    room = _room(seat) - cards
+    if room <= 0 or chips >= observation.pool:
         step = LAST_STEP
-    elif size > longest and size > FULL_TABLEAU - ENDGAME:
+    elif room < min(least_room, ENDGAME):
         step = 1
     else:
         return 0.0
@@ -47,3 +47,8 @@ def haste(observation: Observation, seat: PublicSeat, gain: float, *, cards: int
     if observation.round > PATIENCE:
         lead = CLEAR_LEAD
     return w.HURRY * step * max(-1.0, min(1.0, lead / CLEAR_LEAD))
+
+
+def _room(seat: PublicSeat) -> int:
+    """The cards that the seat must still place to end the game."""
+    return full_tableau(seat.empire) - len(seat.tableau)

@@ -6,10 +6,10 @@ from functools import cache
 
 from bots.normal.clock import haste
 from bots.normal.valuing import Valuer
-from engine.cards import powers as p
 from engine.cards.card import Card
+from engine.game.consuming import goods_options
 from engine.game.options import Options
-from engine.game.phases.consume import GUESSES, goods_options
+from engine.game.phases.consume import GUESSES
 from engine.game.prompts import Option
 
 
@@ -37,12 +37,9 @@ def choose_consumption(valuer: Valuer, options: Sequence[Option]) -> tuple[Optio
 def consume_gain(valuer: Valuer, actions: Sequence[str]) -> float:
     """What a Consume phase would gain, with the bonuses of these actions."""
     takings = _play_out(valuer, actions, ())
-    draws, gain = 0, 0.0
-    for _, power in valuer.seat.empire.consume:
-        if isinstance(power, p.ConsumeDraw):
-            draws += power.cards
-        elif isinstance(power, p.ConsumeHand):
-            gain += _hand_picked(valuer, power.cards, power.vp)[0]
+    empire = valuer.seat.empire
+    draws = empire.gain("draw").cards
+    gain = sum(_hand_picked(valuer, power.price.hand, power.gain.vp)[0] for power in empire.at("hand") if power.price)
     takings = Takings(takings.vp, takings.cards + draws, takings.goods)
     return gain + _worth(valuer, takings) - valuer.goods_worth(valuer.goods)
 

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bots.normal import weights as w
-from engine.cards import powers as p
 from engine.cards.card import Card
+from engine.cards.parts import KINDS, Count, Kind, Parts
+from engine.cards.powers import When
 from engine.game.empire import Empire
+from engine.game.means import serves_as
+from engine.game.phases.produce import free_windfalls, producing_worlds
 from engine.game.scoring import score
 
 EARLY_MILITARY, HIGHEST_DEFENSE = 2, 7
@@ -23,7 +26,7 @@ class Slot:
 
     vp: float
     cards: float
-    kind: p.Kind | None = None
+    kind: Kind = "any"
     needs: int = 1  # goods in all
 
 
@@ -41,65 +44,52 @@ class Economy:
 def economy_of(tableau: tuple[Card, ...]) -> Economy:
     empire = Empire(tableau)
     supply = _supply(empire)
-    slots = [slot for _, power in empire.consume for slot in _slots(power)]
+    slots = [slot for power in empire.at_any(("goods", "sell")) for slot in _slots(power)]
     vp, cards = _consuming(supply, slots)
-    for _, power in empire.consume:
-        if isinstance(power, p.ConsumeDraw):
-            cards += w.CONSUMES * power.cards
-        elif isinstance(power, p.Gamble):
-            cards += w.CONSUMES * GAMBLE_ODDS
-        elif isinstance(power, p.ConsumeHand):
-            vp += w.HAND_VP * power.cards * power.vp
+    cards += w.CONSUMES * (empire.gain("draw").cards + GAMBLE_ODDS * len(empire.at("gamble")))
+    vp += w.HAND_VP * sum(power.price.hand * power.gain.vp for power in empire.at("hand") if power.price)
     cards += _building(empire) + _trading(empire, supply) + w.PRODUCES * produce_draws(empire, supply)
-    reserve = sum(one_time_saving(power) for _, power in empire.settle)
+    reserve = sum(map(one_time_saving, empire.powers))
     return Economy(empire, score(empire, 0, 0), vp, cards, reserve, sum(slot.vp > 0 for slot in slots))
 
 
-def one_time_saving(power: p.Power) -> float:
-    if isinstance(power, p.DiscardForMilitary):
-        return w.BORROWED_MILITARY * power.amount
-    return w.FREE_SETTLE if isinstance(power, p.DiscardToSettleFree) else 0.0
+def one_time_saving(power: Parts) -> float:
+    if not (power.price and power.price.discard_self):
+        return 0.0
+    return w.BORROWED_MILITARY * power.gain.amount if power.when == "military" else w.FREE_SETTLE
 
 
 def produce_draws(empire: Empire, produced: dict[Card, float]) -> float:
     """The cards drawn in a Produce phase, given each world's chance of getting a good."""
     cards = 0.0
-    for source, power in empire.produce:
-        if isinstance(power, p.DrawIfProduced):
-            cards += power.cards * sum(chance for world, chance in produced.items() if world.id == source)
-        elif isinstance(power, p.ProduceDraw):
-            cards += power.cards
-        elif isinstance(power, p.DrawPerWorld):
-            cards += sum(world.kind == power.kind for world in empire.cards)
-        elif isinstance(power, p.DrawPerKind):
-            cards += sum(min(1.0, _of_kind(produced, kind)) for kind in p.KINDS)
-        elif isinstance(power, p.DrawPerGood):
-            cards += _of_kind(produced, power.kind)
-        elif isinstance(power, p.DrawIfMost):
-            cards += power.cards * min(1.0, MOST_ODDS * _of_kind(produced, power.kind))
+    for power in empire.at_any(("production", "good_placed", "after_produce")):
+        if power.this_world:
+            times = sum(chance for world, chance in produced.items() if power.applies_to(world))
+        elif power.per and power.per.among == "produced":
+            times = _times_produced(power.per, produced)
+        else:
+            times = empire.times(power)
+        cards += power.gain.cards * times
     return cards
 
 
-def refilled(empire: Empire, empty: Sequence[Card], *, bonus: bool = False) -> list[Card]:
+def _times_produced(count: Count, produced: dict[Card, float]) -> float:
+    if count.how == "kinds":
+        return sum(min(1.0, sum(chance for world, chance in produced.items() if world.kind == kind)) for kind in KINDS)
+    goods = sum(chance for world, chance in produced.items() if count.cards.admits(world))
+    return min(1.0, MOST_ODDS * goods) if count.how == "most" else goods / count.every
+
+
+def refilled(empire: Empire, empty: Sequence[Card], actions: Sequence[str] = ()) -> list[Card]:
     """Those of the empty worlds, given dearest first, that a Produce phase fills."""
-    powers = [power.kind for _, power in empire.produce if isinstance(power, p.Windfall)] + [None] * bonus
-    filled = []
-    for world in empty:
-        if world.goods == "production":
-            filled.append(world)
-        elif world.kind in powers or None in powers:
-            powers.remove(world.kind if world.kind in powers else None)
-            filled.append(world)
-    return filled
-
-
-def _of_kind(supply: dict[Card, float], kind: p.Kind) -> float:
-    return sum(chance for world, chance in supply.items() if world.kind == kind)
+    producing = producing_worlds(empire)
+    fillings = free_windfalls(empire, actions, [world for world in empty if world not in producing])
+    return [world for world in empty if world in producing or (fillings and world.id in fillings[0].worlds)]
 
 
 def _supply(empire: Empire) -> dict[Card, float]:
     """Each world's chance of a good in a Produce phase, dearest first."""
-    worlds = sorted([card for card in empire.cards if card.kind], key=empire.price, reverse=True)
+    worlds = sorted([card for card in empire.cards if card.goods], key=empire.price, reverse=True)
     sure, chance = refilled(empire, worlds), w.WINDFALL_SUPPLY
     supply = {}
     for world in worlds:
@@ -119,33 +109,35 @@ def _trading(empire: Empire, supply: dict[Card, float]) -> float:
     return w.TRADES * price
 
 
-def _slots(power: p.ConsumePower) -> list[Slot]:
-    if isinstance(power, p.ConsumeUpTo):
-        return [Slot(power.vp, power.cards, power.kind)] * power.goods
-    if isinstance(power, p.ConsumeExactly):
-        return [Slot(power.vp / power.goods, power.cards / power.goods, power.kind, power.goods)] * power.goods
-    if isinstance(power, p.ConsumeDifferent):
-        # Goods of different kinds are harder to come by than as many of any kind.
-        return [Slot(power.vp / power.goods, 0, needs=power.goods + 1)] * power.goods
-    if isinstance(power, p.ConsumeAll):
-        return [Slot(1 - 1 / FULL_SET, 0, needs=FULL_SET - 1)] * FULL_SET
-    return [Slot(0, SALE_PRICE)] if isinstance(power, p.Sell) else []
+def _slots(power: Parts) -> list[Slot]:
+    price, gain = power.price, power.gain
+    assert price
+    if power.when == "sell":
+        return [Slot(0, SALE_PRICE)]
+    if price.take == "up_to":
+        return [Slot(gain.vp, gain.cards, kind) for kind in price.goods]
+    if price.take == "all":
+        return [Slot(gain.vp * (1 - 1 / FULL_SET), 0, needs=FULL_SET - 1)] * FULL_SET
+    size = len(price.goods)
+    # Goods of different kinds are harder to come by than as many of any kind.
+    needs = size + (price.take == "different")
+    return [Slot(gain.vp / size, gain.cards / size, kind, needs) for kind in price.goods]
 
 
 def _consuming(supply: dict[Card, float], slots: list[Slot]) -> tuple[float, float]:
     """VP and cards a round, with the cheapest goods going to the best powers."""
     left, total = dict(reversed(supply.items())), sum(supply.values())
     vp = cards = idle = 0.0
-    for slot in sorted(slots, key=lambda slot: (-slot.vp - slot.cards / 2, slot.kind is None)):
+    for slot in sorted(slots, key=lambda slot: (-slot.vp - slot.cards / 2, slot.kind == "any")):
         room = usable = min(1.0, (total / slot.needs) ** 2) if slot.needs > 1 else 1.0
         for world, chance in left.items():
-            if chance and room and slot.kind in (None, world.kind):
+            if chance and room and serves_as(slot.kind, world):
                 taken = min(room, chance)
                 left[world] -= taken
                 room -= taken
         vp += slot.vp * (usable - room)
         cards += slot.cards * (usable - room)
-        idle += room * (w.SPECIALIZED if slot.kind else 1)
+        idle += room * (1 if slot.kind == "any" else w.SPECIALIZED)
     # Diminishing, since only so many of the missing partners will turn up.
     promise = w.IDLE_POWER * idle**0.5 + w.IDLE_GOOD * sum(left.values())
     return w.CONSUMED_VP * vp + w.ENGINE * vp**2 + promise, w.CONSUMES * cards
@@ -153,15 +145,21 @@ def _consuming(supply: dict[Card, float], slots: list[Slot]) -> tuple[float, flo
 
 def _building(empire: Empire) -> float:
     """The cards gained or saved in Explore, Develop and Settle."""
-    military = min(empire.military + w.SPECIALIZED * sum(power.amount for power in empire.specialized), HIGHEST_DEFENSE)
+    military = min(_breadth(empire, "military"), HIGHEST_DEFENSE)
     return (
-        w.SEE * empire.see
-        + w.KEEP * empire.keep
-        + w.DEVELOP_DISCOUNT * (empire.develop_discount + empire.draw_after_develop)
-        + w.DEVELOP_DRAW * empire.draw_before_develop
-        + w.SETTLE_DISCOUNT * sum(power.amount * (w.SPECIALIZED if power.kind else 1) for power in empire.discounts)
-        + w.SETTLE_DRAW * empire.draw_after_settle
-        + w.PAY_FOR_MILITARY * any(isinstance(power, p.PayForMilitary) for _, power in empire.settle)
+        w.SEE * empire.amount("see")
+        + w.KEEP * empire.amount("keep")
+        + w.DEVELOP_DISCOUNT * (empire.amount("develop_discount") + empire.gain("after_develop").cards)
+        + w.DEVELOP_DRAW * empire.gain("before_develop").cards
+        + w.SETTLE_DISCOUNT * _breadth(empire, "settle_discount")
+        + w.SETTLE_DRAW * empire.gain("after_settle").cards
+        + w.PAY_FOR_MILITARY * bool(empire.at("buy"))
         + (w.FIRST_MILITARY if military > 0 else w.NEGATIVE_MILITARY) * min(military, EARLY_MILITARY)
         + w.FURTHER_MILITARY * max(0, military - EARLY_MILITARY)
     )
+
+
+def _breadth(empire: Empire, when: When) -> float:
+    """What the free powers of a moment add up to, where those for only some cards count for less."""
+    special = [power.gain.amount * empire.times(power) for power in empire.at(when) if power.on and not power.price]
+    return empire.amount(when) + w.SPECIALIZED * sum(special)

@@ -7,8 +7,9 @@ from bots.normal.clock import haste
 from bots.normal.economy import one_time_saving
 from bots.normal.valuing import Valuer
 from engine.cards.card import Card
-from engine.game.phases.settle import ways_to_settle
+from engine.game.means import Means
 from engine.game.prompts import PASS, Option
+from engine.game.ways import helping_powers, ways_to_develop, ways_to_place
 
 
 def choose_placement(valuer: Valuer, options: Sequence[Option]) -> tuple[Option, Sequence[Card]]:
@@ -37,19 +38,18 @@ def placement_gains(valuer: Valuer, phase: str, *, bonus: bool) -> list[tuple[fl
 
 
 def _placements(valuer: Valuer, phase: str, bonus: bool) -> Iterator[tuple[Card, int, tuple[str, ...]]]:
-    empire = valuer.seat.empire
+    means = Means(valuer.seat.empire, valuer.goods, valuer.seat.prestige)
     for card in dict.fromkeys(valuer.hand):
         if phase == "settle" and card.type == "world":
-            for cost, use in ways_to_settle(empire, card):
-                yield card, cost, use
-        elif phase == "develop" and card.type == "development" and card not in empire.cards:
-            yield card, max(0, card.cost - empire.develop_discount - bonus), ()
+            yield from ((card, *way) for way in ways_to_place(means, card))
+        elif phase == "develop" and card.type == "development" and card not in means.empire.cards:
+            yield from ((card, *way) for way in ways_to_develop(means, card, bonus))
 
 
 def _after_placing(valuer: Valuer, card: Card, cost: int, use: Sequence[str], draws: int) -> tuple[float, list[Card]]:
     """The worth of the card and of the hand that is left, and the payment."""
     before, after = valuer.seat.empire, valuer.with_card(card).empire
-    draws += before.draw_after_settle if card.type == "world" else before.draw_after_develop
+    draws += before.gain("after_settle" if card.type == "world" else "after_develop", card).cards
     rest = valuer.hand[:]
     rest.remove(card)
     size = len(rest) - cost + draws
@@ -57,9 +57,10 @@ def _after_placing(valuer: Valuer, card: Card, cost: int, use: Sequence[str], dr
         rest = valuer.worst_first(rest, size, after)
     points = valuer.points(card)
     worth = valuer.gain(card) + w.TEMPO * valuer.can_use + valuer.hand_worth(rest[cost:], size, after)
-    spent = [source for source, power in before.settle if source in use and one_time_saving(power)]
-    for source in spent:
-        lost = valuer.observation.cards[source]
-        worth -= lost.vp + valuer.saving(sum(map(one_time_saving, lost.powers)))
+    helpers = helping_powers(card, use, valuer.observation.cards)
+    spent = [power for power in helpers if power.price and power.price.discard_self]
+    for power in spent:
+        lost = valuer.observation.cards[power.source]
+        worth -= lost.vp + valuer.saving(one_time_saving(power))
         points -= lost.vp
     return worth + haste(valuer.observation, valuer.seat, points, cards=1 - len(spent)), rest[:cost]

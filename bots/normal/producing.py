@@ -21,11 +21,11 @@ def choose_windfalls(valuer: Valuer, options: Sequence[Option]) -> tuple[Option,
     return best, hand[: best.pick.min] if best.pick else ()
 
 
-def produce_gain(valuer: Valuer, goods: Sequence[Card], *, bonus: bool) -> float:
-    """What a Produce phase would gain, if it began with these goods."""
+def produce_gain(valuer: Valuer, goods: Sequence[Card], actions: Sequence[str]) -> float:
+    """What a Produce phase would gain with the bonuses of these actions, if it began with these goods."""
     empire = valuer.seat.empire
-    empty = sorted([card for card in empire.cards if card.kind and card not in goods], key=empire.price, reverse=True)
-    filled = refilled(empire, empty, bonus=bonus)
+    empty = sorted([card for card in empire.cards if card.goods and card not in goods], key=empire.price, reverse=True)
+    filled = refilled(empire, empty, actions)
     gain = valuer.goods_worth([*goods, *filled]) - valuer.goods_worth(goods)
     draws = produce_draws(empire, dict.fromkeys(filled, 1.0))
     return gain + valuer.drawing(draws) if draws else gain

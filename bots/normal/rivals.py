@@ -6,9 +6,10 @@ from bots.normal import weights as w
 from bots.normal.consuming import consume_gain
 from bots.normal.producing import produce_gain
 from bots.normal.valuing import Valuer
+from engine.game.actions import ACTION_PHASES
+from engine.game.phases.explore import cards_kept
 from engine.game.secrecy import Observation, PublicSeat
 
-PHASES = ("explore", "develop", "settle", "consume", "produce")
 GOOD_HAND = 5  # enough cards to expect something worth placing
 GOOD_PRODUCE = 2  # in VP
 
@@ -21,7 +22,7 @@ class Forecast:
 
 def forecast(observation: Observation, seat: PublicSeat) -> Forecast:
     rivals = [Valuer(observation, other) for other in observation.seats if other is not seat]
-    uncalled, gains = dict.fromkeys(PHASES, 1.0), dict.fromkeys(PHASES, 0.0)
+    uncalled, gains = dict.fromkeys(ACTION_PHASES.values(), 1.0), dict.fromkeys(ACTION_PHASES.values(), 0.0)
     for rival in rivals:
         for phase, (chance, gain) in _read(rival).items():
             uncalled[phase] *= (1 - chance) ** (2 if observation.options.advanced else 1)
@@ -33,23 +34,17 @@ def _read(rival: Valuer) -> dict[str, tuple[float, float]]:
     """For each phase, the chance that this rival calls it, and what it gains there."""
     seat, empire = rival.seat, rival.seat.empire
     hand = min(1.0, seat.hand_size / GOOD_HAND)
-    develops = min(1.0, (seat.hand_size + empire.develop_discount + empire.draw_before_develop) / GOOD_HAND)
+    purse = seat.hand_size + empire.amount("develop_discount") + empire.gain("before_develop").cards
+    develops = min(1.0, purse / GOOD_HAND)
     settles = min(1.0, hand * (1 + max(0, empire.military) / 2))
-    produced = produce_gain(rival, rival.goods, bonus=False)
-    idle_worlds = any(card.kind and card.id not in seat.goods for card in empire.cards)
-    odds = (
-        w.CALLS_EXPLORE * (1 - hand / 2),
-        w.CALLS_DEVELOP * develops**2,
-        w.CALLS_SETTLE * settles**2,
-        w.CALLS_CONSUME * len(seat.goods) ** 0.5,
-        w.CALLS_PRODUCE * (idle_worlds + produced) / GOOD_PRODUCE,
-    )
-    gains = (
-        w.RIVAL_EXPLORE * rival.drawing(1 + empire.keep),
-        w.RIVAL_DEVELOP * develops,
-        w.RIVAL_SETTLE * settles,
-        consume_gain(rival, ()),
-        produced,
-    )
-    total = sum(odds)
-    return {phase: (chance / total, gain) for phase, chance, gain in zip(PHASES, odds, gains, strict=True)}
+    produced = produce_gain(rival, rival.goods, ())
+    idle_worlds = any(card.goods and card.id not in seat.goods for card in empire.cards)
+    reading = {
+        "explore": (w.CALLS_EXPLORE * (1 - hand / 2), w.RIVAL_EXPLORE * rival.drawing(cards_kept(empire, ()))),
+        "develop": (w.CALLS_DEVELOP * develops**2, w.RIVAL_DEVELOP * develops),
+        "settle": (w.CALLS_SETTLE * settles**2, w.RIVAL_SETTLE * settles),
+        "consume": (w.CALLS_CONSUME * len(seat.goods) ** 0.5, consume_gain(rival, ())),
+        "produce": (w.CALLS_PRODUCE * (idle_worlds + produced) / GOOD_PRODUCE, produced),
+    }
+    total = sum(odds for odds, _ in reading.values())
+    return {phase: (odds / total, gain) for phase, (odds, gain) in reading.items()}

@@ -1,16 +1,18 @@
 """What cards and goods are worth, in VP, to one seat at one moment."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from bots.normal import weights as w
 from bots.normal.clock import builds_to_come, rounds_left
 from bots.normal.economy import Economy, economy_of
 from engine.cards.card import Card
 from engine.game.empire import Empire
-from engine.game.phases.hand_limit import HAND_LIMIT
-from engine.game.phases.settle import ways_to_settle
+from engine.game.means import Means
+from engine.game.phases.hand_limit import hand_limit
 from engine.game.scoring import end_bonus, score
 from engine.game.secrecy import Observation, PublicSeat
+from engine.game.ways import ways_to_develop, ways_to_place
 
 TIE_BREAK = 0.01  # all that a card or a good is worth once it cannot be spent
 OVER_THE_LIMIT = 0.15  # the share of its worth that a card has when another must go for it
@@ -32,11 +34,12 @@ class Valuer:
         self.card = TIE_BREAK + w.LAST_CARD * self.can_build + fading
         sale_to_come = observation.phase in ("develop", "settle") and "consume" in observation.phases
         self.can_use = min(1.0, (self.rounds + sale_to_come) / TIME_TO_USE)
+        self._hand_limit = hand_limit(seat.empire)
         self._gains: dict[Card, float] = {}
 
     def money(self, count: float) -> float:
         """A hand of this size, as payment alone."""
-        held = min(count, HAND_LIMIT)
+        held = min(count, self._hand_limit)
         return self.card * (held * (1 - w.GLUT * held / 2) + OVER_THE_LIMIT * (count - held))
 
     def drawing(self, count: float) -> float:
@@ -85,13 +88,10 @@ class Valuer:
         """The profit in placing a hand card later, less the further it is out of reach."""
         empire = empire or self.economy.empire
         reach = 1.0
-        if card.type == "development":
-            if card in empire.cards:
-                return 0.0
-            cost = max(0, card.cost - empire.develop_discount)
-        elif ways := ways_to_settle(empire, card):
-            cost = min(ways)[0]
-        else:
+        if card in empire.cards:
+            return 0.0
+        cost = _least_cost(empire, card)
+        if cost is None:
             cost, reach = 0, (w.PER_MILITARY_SHORT * self.can_use) ** (card.cost - empire.military_against(card))
         if cost >= hand_size:
             reach *= (w.PER_CARD_SHORT * self.can_use) ** (cost + 1 - hand_size)
@@ -113,3 +113,10 @@ class Valuer:
             for index, card in enumerate(cards)
         ]
         return [cards[index] for index in sorted(range(len(cards)), key=prospects.__getitem__)]
+
+
+@lru_cache(maxsize=4096)
+def _least_cost(empire: Empire, card: Card) -> int | None:
+    """In hand cards, with no goods or prestige to spend. None if there is no way to place the card."""
+    ways = ways_to_place(Means(empire), card) if card.type == "world" else ways_to_develop(Means(empire), card)
+    return min(ways)[0] if ways else None
