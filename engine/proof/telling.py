@@ -22,8 +22,7 @@ def tell(replay: Json, words: Words) -> str:
         AttributeError,
         ArithmeticError,
         LookupError,
-        NotImplementedError,
-        RecursionError,
+        RuntimeError,  # with NotImplementedError, RecursionError and a search for a power that finds none
         TypeError,
         ValueError,
     ) as error:

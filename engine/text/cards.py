@@ -35,6 +35,8 @@ def card_notes(card: Card, words: Words) -> list[str]:
         notes.append(_("This world must be conquered. No power lets you buy it."))
     if card.prestige:
         notes.append(_("In a game with prestige, gain 1 prestige as you place this card."))
+    if sum(isinstance(line, b.PerCard) for line in card.end_bonus) > 1:
+        notes.append(_("In this end bonus each card counts once, for the first line that it fits."))
     return notes
 
 

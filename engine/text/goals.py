@@ -25,12 +25,12 @@ def _needed(need: Need, words: Words) -> str:
     _, count = words.gettext, need.minimum
     match need.measure:
         case "cards":
-            text = _("{count} {cards}")
+            text = _("{count} {cards} in their tableau")
         case "kinds":
             text = _("worlds of {count} different kinds")
         case "phases":
             text = _(
-                "powers in {count} of Explore, Develop, Settle, Trade, Consume and Produce, "
+                "powers in all {count} of Explore, Develop, Settle, Trade, Consume and Produce, "
                 "where a production world counts for Produce"
             )
         case "six_cost_bonuses":
@@ -52,7 +52,7 @@ def _needed(need: Need, words: Words) -> str:
         case "chips":
             text = _("{count} VP in chips")
         case "discards":
-            text = _("a hand over the limit to discard from")
+            text = _("discarded to the hand limit")
         case "goods":
             return words.goods(count)
         case "prestige":
@@ -64,7 +64,8 @@ def _measured(need: Need, words: Words, count: int) -> str:
     _ = words.gettext
     match need.measure:
         case "cards":
-            return words.listing(noun(match, words, count) for match in need.cards)
+            cards = words.listing(noun(match, words, count) for match in need.cards)
+            return _("{cards} together").format(cards=cards) if len(need.cards) > 1 else cards
         case "military":
             return _("general military")
         case "prestige":

@@ -8,7 +8,7 @@ from engine.cards.catalogue import Catalogue
 from engine.cards.parts import Parts
 from engine.game import ways
 from engine.game.actions import LENT_POWERS, SEARCH, STRENGTHENED, plain, vp_factor
-from engine.game.prompts import Option, Pick
+from engine.game.prompts import Option, Pick, Target
 from engine.text.narrator import worlds_named
 from engine.text.phrases import spent
 from engine.text.powers import benefit, parts_text
@@ -125,7 +125,10 @@ def _with(move: str, helpers: Sequence[Parts], mustering: Pick | None, cards: Ca
     """A move with what each power that helps it costs and gives, and the hand cards that add military."""
     _ = words.gettext
     for power in helpers:
-        price, adds = power.price, power.when == "military"
+        price = power.price
+        adds = benefit(power, words) if power.when == "military" else None
+        if power.when == "conquer_peaceful" and power.gain.prestige:
+            adds = words.prestige(power.gain.prestige)
         if price is None:
             text = _("{move}, using {card}")
         elif price.discard_self:
@@ -138,14 +141,14 @@ def _with(move: str, helpers: Sequence[Parts], mustering: Pick | None, cards: Ca
             move=move,
             card=cards[power.source].name,
             price=spent(price, words) if price and not price.discard_self else "",
-            gain=benefit(power, words) if adds else "",
+            gain=adds,
         )
     if mustering is None:
         return move
     if mustering.min == mustering.max:
         text = _("{move}, giving up {cards} for military +{most}")
     else:
-        text = _("{move}, giving up {least} to {most} hand cards for military +1 each")
+        text = _("{move}, and 1 more for each of {least} to {most} hand cards that you give up")
     return text.format(move=move, cards=words.cards(mustering.max), least=mustering.min, most=mustering.max)
 
 
@@ -156,7 +159,7 @@ def _spending(option: Option, cards: Catalogue, words: Words) -> str:
     for power in parts_of(card):
         if power.price and power.price.goods and power.when not in ("goods", "sell"):
             adds = power.when == "military"
-            text = _("Spend {price} for {gain}") if adds else _("Spend {price} for the discount of {amount}")
+            text = _("Spend {price} for {gain}") if adds else _("Spend {price} to pay {amount} less")
             text = text.format(price=spent(power.price, words), gain=benefit(power, words), amount=power.gain.amount)
             return _by_card(option, text, cards, words)
     raise NotImplementedError(f"no words for what {card.name} spends a good on")
@@ -198,9 +201,14 @@ def _takeover(kind: str, option: Option, cards: Catalogue, words: Words) -> str:
             text = _("Keep {world}, with defense {defense} against attack {attack}")
     # Where the number of hand cards is settled, the strength shown includes them.
     added = option.pick.max if option.pick and option.pick.min == option.pick.max else 0
-    values = asdict(target) | {"world": world.name, "seat": target.seat + 1, "owner": target.owner + 1}
-    values["defense" if kind == "defend" else "attack"] += added
-    return _with(text.format(**values, number=(option.takeover or 0) + 1), helpers, option.pick, cards, words)
+    raised = {"defense": target.defense + added} if kind == "defend" else {"attack": target.attack + added}
+    text = text.format(**target_values(target, cards) | raised, number=(option.takeover or 0) + 1)
+    return _with(text, helpers, option.pick, cards, words)
+
+
+def target_values(target: Target, cards: Catalogue) -> dict[str, object]:
+    """A takeover for a template, with seats counted from 1."""
+    return asdict(target) | {"world": cards[target.world].name, "seat": target.seat + 1, "owner": target.owner + 1}
 
 
 def _step(option: Option, cards: Catalogue, words: Words) -> str:

@@ -39,9 +39,10 @@ def parts_text(power: Parts, words: Words) -> str:
 def benefit(power: Parts, words: Words) -> str:
     """What a power that adds military gives, as a noun."""
     _ = words.gettext
-    text = _("military {amount:+} when conquering {cards}") if power.on else _("military {amount:+}")
-    text = text.format(amount=power.gain.amount, cards=phrases.plural(_subject(power), words))
-    return phrases.counted(text, power.per, words)
+    text = phrases.counted(_("military {amount:+}").format(amount=power.gain.amount), power.per, words)
+    if power.on is None:
+        return text
+    return _("{military} when conquering {cards}").format(military=text, cards=phrases.plural(_subject(power), words))
 
 
 def _subject(power: Parts) -> Match:
@@ -140,6 +141,7 @@ def _effect(power: Parts, words: Words) -> str:
         extra=words.cards(power.gain.amount),
         discards=words.cards(power.gain.discard),
         reward=phrases.reward(power.gain, words),
+        noun=phrases.noun(subject, words, brief=True),
         card=phrases.one(subject, words),
         cards=phrases.plural(subject, words),
         goods=phrases.goods_of(subject, words),
@@ -161,7 +163,9 @@ def _effect_template(power: Parts, words: Words) -> str:
         case "keep":
             return _("keep {amount} extra")
         case "mix":
-            return _("mix the cards that you look at into your hand, and then make your Explore discards from them all")
+            return _(
+                "add all that you look at to your hand, then discard any cards: as many as you would not have kept"
+            )
         case "settle_discount" if power.price:
             return _("pay {amount} less for {cards}")
         case "develop_discount" | "settle_discount":
@@ -181,13 +185,13 @@ def _effect_template(power: Parts, words: Words) -> str:
         case "stock" | "good_on_placing":
             return _("put a good on it")
         case "second":
-            return _("place {card} as your second")
+            return _("place a second {noun}")
         case "conquer":
-            return _("conquer {card} as your second")
+            return _("conquer a second {noun}")
         case "leftover":
-            return _("conquer {card} as your second, with the military that is left over")
+            return _("conquer a second {noun} with the military that is left over")
         case "free":
-            return _("place {card} for free, on top of any other")
+            return _("place one more {noun} for free")
         case "flip":
             return _("turn up the top card")
         case "upgrade":
@@ -256,6 +260,8 @@ def _fine_print(power: Parts, words: Words) -> Iterator[str]:
         yield _("not for {kind} worlds").format(kind=words.kinds[power.on.except_kind])
     if power.this_world is False and power.when != "gather":
         yield _("not for this world")
+    if power.when in ("takeover", "prevent"):
+        yield _("only in a game with takeovers")
 
 
 def _attack_bonus(amount: int, per: Count | None, words: Words) -> str:
@@ -272,13 +278,17 @@ def _rules_of_the_moment(power: Parts, words: Words) -> Iterator[str]:
             yield _("its defense is its cost less {amount}") if gain.amount else _("its defense is its cost")
             if power.in_takeovers:
                 yield _("you may instead aim one of your takeover powers at such a world")
+        case "second":
+            yield _("a takeover can stand for either")
+        case "conquer":
+            yield _("a takeover can stand for the first")
         case "free":
             yield _("for a military world, you need a power that lets you buy it")
         case "flip":
             yield _("if it is {card}, place it for free, and otherwise take it into your hand")
         case "upgrade":
             yield _("the two must be of the same kind or both of none, and the new one must cost 0 to {amount} more")
-            yield _("the old world is discarded with its good")
+            yield _("the old world is discarded with its good, and nothing that follows placing a world applies")
         case "sell":
             yield _("your trade powers apply") if power.trade_powers else _("your trade powers do not apply")
         case "gamble":

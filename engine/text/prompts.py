@@ -1,11 +1,10 @@
 """Prompts in words. Programs read the typed fields instead."""
 
-from dataclasses import asdict
-
 from engine.cards.catalogue import catalogue
 from engine.cards.expansions import EXPANSIONS
-from engine.game.prompts import Prompt, Target
+from engine.game.prompts import Prompt
 from engine.text.options import option_text as option_text
+from engine.text.options import target_values
 from engine.text.words import Words
 
 # A prompt does not say which game it is from, and a card has the same name and kind in all of them.
@@ -22,14 +21,8 @@ def prompt_text(prompt: Prompt, words: Words) -> str:
     return _template(prompt, words).format(
         card=named and _CARDS[named].name,
         category=first.category and words.categories[first.category],
-        **_takeover(first.target),
+        **target_values(first.target, _CARDS) if first.target else {},
     )
-
-
-def _takeover(target: Target | None) -> dict[str, object]:
-    if target is None:
-        return {}
-    return asdict(target) | {"world": _CARDS[target.world].name, "seat": target.seat + 1, "owner": target.owner + 1}
 
 
 def _template(prompt: Prompt, words: Words) -> str:
@@ -47,7 +40,7 @@ def _template(prompt: Prompt, words: Words) -> str:
         case "search":
             return _("Choose what to search for. Cards are turned up until one fits")
         case "found" if first.category == "alien-world" and first.card and _CARDS[first.card].kind == "any":
-            return _("Your search for {category} has found {card}. Passing over this world is not your one refusal")
+            return _("Your search for {category} has found {card}. You may always refuse this world")
         case "found":
             return _("Your search for {category} has found {card}. If you go on, you must keep the next that fits")
         case "before-explore":
