@@ -8,20 +8,41 @@ from collections import Counter
 from dataclasses import dataclass
 
 from engine.game import flow
+from engine.game.actions import STRENGTHENED
 from engine.game.deck import Deck, SeededDeck
 from engine.game.events import GameStarted
 from engine.game.options import Options
 from engine.game.state import State
+
+# The options of a position in each expansion.
+STORM, REBEL, BRINK = ({"expansion": id} for id in ("gathering-storm", "rebel-vs-imperium", "brink-of-war"))
+ARTIFACTS, XENO = ({"expansion": id} for id in ("alien-artifacts", "xeno-invasion"))
+WAR = BRINK | {"takeovers": True}
+OORT = "alien-oort-cloud-refinery"
 
 
 @dataclass
 class Player:
     tableau: str = ""
     hand: str = ""
-    goods: str = ""  # worlds that hold one; they are in the tableau without being named there too
+    goods: str = ""  # the world of each; they are in the tableau without being named there too
     chose: str = ""
     spare: int = 0  # further hand cards, whose names do not matter
     chips: int = 0
+    prestige: int = 0
+    fresh: bool = False
+    special_used: bool = False  # implied by a strengthened action, whose prestige is already spent
+    saved: str = ""
+    holds: str = ""  # goals; they are dealt without being named there too
+
+
+def cards_in_play(state):
+    """The cards of every place where one can be, counted by id."""
+    found = Counter(state.deck.cards + state.deck.discards + [state.turned_up] * bool(state.turned_up))
+    for seat in state.seats:
+        found.update([*seat.hand, *seat.explored, *seat.start_worlds, *seat.tableau, *seat.cards_under_goods])
+        found.update([*seat.paid, *seat.saved, *seat.shown])
+    return dict(found)
 
 
 class StackedDeck(Deck):
@@ -50,10 +71,15 @@ class Game:
     def __init__(self, state):
         self.state, self.seats, self.deck = state, state.seats, state.deck
         self.me, self.rival = state.seats[:2]
+        self.phase_is_over = False
         self.check_cards()
 
     def prompt(self, seat=0):
         return flow.prompt_for(self.state, seat)
+
+    def asked(self, seat=0):
+        """The kind of the seat's open prompt, if it has one."""
+        return self.prompt(seat).kind if self.seats[seat].waiting else None
 
     def options(self, seat=0):
         """By id. Empty unless the seat is waited for."""
@@ -75,18 +101,25 @@ class Game:
         flow.answer(self.state, prompt, option, cards)
         return self.check_cards()
 
-    def resolve(self):
-        """Finish the phase. Whoever is still waited for takes the first option, which is to pass if they may."""
+    def next_step(self):
+        """Finish the step. Whoever is still waited for takes the first option, which is to pass if they may."""
         for seat in self.seats:
             while seat.waiting:
                 self.play(next(iter(self.options(seat.number))), seat=seat.number)
-        flow.resolve_phase(self.state)
+        self.phase_is_over = flow.resolve_phase(self.state)
         return self.check_cards()
+
+    def resolve(self):
+        """Finish the phase, step by step."""
+        while not self.phase_is_over:
+            self.next_step()
+        return self
 
     def advance(self):
         """Finish the phase and begin whatever follows."""
         self.resolve()
         flow.begin_next_phase(self.state)
+        self.phase_is_over = False
         return self.check_cards()
 
     def choose(self, *actions):
@@ -99,10 +132,7 @@ class Game:
         return [event for event in self.state.events if event.type in types]
 
     def check_cards(self):
-        found = Counter(self.deck.cards + self.deck.discards)
-        for seat in self.seats:
-            found.update([*seat.hand, *seat.explored, *seat.start_worlds, *seat.tableau, *seat.goods.values()])
-        assert dict(found) == {card.id: card.copies for card in self.state.cards.values()}
+        assert cards_in_play(self.state) == {card.id: card.copies for card in self.state.cards.values()}
         return self
 
 
@@ -119,16 +149,18 @@ class Position(Game):
     """A game as the round's only phase begins. Empty seats make up two; `options` are those of `Options`.
 
     The cards not named are in the deck, under `top`. With `deck_size`, those beyond it are in the last seat's hand.
+    No goals are in play but those `dealt` or held.
     """
 
-    def __init__(self, phase, *players, top="", discards="", deck_size=None, pool=None, round=1, **options):
+    def __init__(self, phase, *players, top="", discards="", deck_size=None, pool=None, round=1, dealt="", **options):
         players = [*players, Player(), Player()][: max(2, len(players))]
         deck = StackedDeck()
         state = State(Options(**options), len(players), deck)
         if pool is None:
-            pool = 12 * len(players) - sum(player.chips for player in players)
+            pool = state.rules.pool(len(players)) - sum(player.chips for player in players)
         GameStarted(pool, 0, {card.id: card.copies for card in state.cards.values()}).apply(state)
         state.round, state.phases = round, () if phase == "action" else (phase,)
+        state.goals = tuple(dict.fromkeys(" ".join([dealt, *(player.holds for player in players)]).split()))
 
         def take(cards):
             deck.take(cards)
@@ -137,13 +169,16 @@ class Position(Game):
         stacked = take(top.split())
         deck.discard(take(discards.split()))
         for seat, player in zip(state.seats, players, strict=True):
-            tableau = player.tableau.split()
-            seat.set_tableau(tuple(take(tableau + [world for world in player.goods.split() if world not in tableau])))
+            seat.set_tableau(take(tuple(dict.fromkeys(f"{player.tableau} {player.goods}".split()))))
             seat.hand, seat.actions, seat.chips = take(player.hand.split()), tuple(player.chose.split()), player.chips
+            seat.saved, seat.goals = take(player.saved.split()), tuple(player.holds.split())
+            seat.prestige, seat.fresh = player.prestige, player.fresh
+            seat.special_used = player.special_used or any(action in STRENGTHENED for action in seat.actions)
         # Only now that every named card is out is it safe to take just any.
         for seat, player in zip(state.seats, players, strict=True):
             seat.hand += take(deck.cards[: player.spare])
-            seat.goods = {world: take(deck.cards[:1])[0] for world in player.goods.split()}
+            for world in player.goods.split():
+                seat.add_good(world, *take(deck.cards[:1]))
         if deck_size is not None:
             assert deck_size >= len(stacked)
             state.seats[-1].hand += take(deck.cards[deck_size - len(stacked) :])

@@ -7,6 +7,7 @@ from itertools import product
 
 import orjson
 
+from engine.cards.expansions import EXPANSIONS
 from engine.game import flow
 from engine.game.options import Options
 from engine.game.prompts import Move
@@ -15,7 +16,7 @@ from engine.table.replay import replay
 from engine.table.table import Occupant
 
 NOW = datetime(2026, 3, 14, 9, 26, 53, tzinfo=UTC)
-# Every game that can be asked for.
+# Every base game that can be asked for.
 VARIANTS = [
     (seats, Options(advanced, revised, new_worlds, first_game))
     for seats, advanced, revised, new_worlds, first_game in product((2, 3, 4), *[(False, True)] * 4)
@@ -23,9 +24,25 @@ VARIANTS = [
 ]
 
 
+def _variants_of(expansion):
+    """For each number of seats, and for the advanced game, a list of every mix of the other options."""
+    box = EXPANSIONS[expansion]
+    switches = product((True, False), (False, True), (True, False)[not box.goals :], (True, False)[not box.takeovers :])
+    mixes = [dict(zip(("revised_cards", "new_worlds", "goals", "takeovers"), mix, strict=True)) for mix in switches]
+    seatings = [(2, True), *((seats, False) for seats in range(2, box.max_seats + 1))]
+    return [[(seats, Options(advanced, expansion=expansion, **mix)) for mix in mixes] for seats, advanced in seatings]
+
+
+EVERY_EXPANSION_VARIANT = [variant for id in EXPANSIONS for mixes in _variants_of(id) for variant in mixes]
+# One for each expansion and seating. The stride shows each expansion every option both on and off.
+EXPANSION_VARIANTS = [
+    mixes[5 * number % len(mixes)] for id in EXPANSIONS for number, mixes in enumerate(_variants_of(id))
+]
+
+
 def variant_name(variant):
     seats, options = variant
-    return "-".join([str(seats), *(name for name, on in asdict(options).items() if on)])
+    return "-".join([str(seats), *(name if on is True else on for name, on in asdict(options).items() if on)])
 
 
 def new_table(seats=2, options=None, seed=0, **setup):
@@ -44,7 +61,7 @@ def waiting_seats(table):
     return [seat.number for seat in table.state.seats if seat.waiting]
 
 
-def steps(table, rng):
+def steps(table, rng, choose=random_move):
     """Plays to the end, seats in any order and now and then changing their minds, and yields before each step."""
     while not table.is_over:
         yield table
@@ -55,7 +72,7 @@ def steps(table, rng):
         seat = rng.choice(sealed if sealed and rng.random() < 0.1 else waiting)
         prompt = flow.prompt_for(table.state, seat)
         standing = table.answers.get((seat, prompt.id))
-        turns.play(table, seat, random_move(prompt, rng), "player", NOW, standing and standing.seq)
+        turns.play(table, seat, choose(prompt, rng), "player", NOW, standing and standing.seq)
     yield table
 
 
@@ -95,7 +112,7 @@ def as_stored(value):
 
 
 def replay_of(table, entries=None):
-    names = {f"player-{seat}": name for seat, name in enumerate(("Ada", "ボブ", "Zoë", "Dan"))}
+    names = {f"player-{seat}": name for seat, name in enumerate(("Ada", "ボブ", "Zoë", "Dan", "Eve", "Femi"))}
     return as_stored(replay(table, entries or table.unsaved, None, names))
 
 
