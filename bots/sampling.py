@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 
 from engine.game.deck import SEED_BYTES, SeededDeck
-from engine.game.secrecy import Observation
-from engine.game.state import State
+from engine.game.secrecy import Observation, PublicSeat
+from engine.game.state import Seat, State
 
 
 def sampled(seen: Observation, rng: Random) -> State:
@@ -14,8 +14,8 @@ def sampled(seen: Observation, rng: Random) -> State:
     assert you
     assert you.prompt
     unseen = Counter({card.id: card.copies for card in seen.cards.values()})
-    unseen.subtract([*you.hand, *you.explored, *you.start_worlds, *you.known_discards])
-    unseen.subtract(card for seat in seen.seats for card in seat.tableau)
+    unseen.subtract([*you.hand, *you.explored, *you.start_worlds, *you.saved, *you.paid, *you.known_discards])
+    unseen.subtract(card for seat in seen.seats for card in (*seat.tableau, *seat.shown))
     cards = list(unseen.elements())
     rng.shuffle(cards)
 
@@ -30,8 +30,11 @@ def sampled(seen: Observation, rng: Random) -> State:
     state = State(seen.options, len(seen.seats), SeededDeck(rng.randbytes(SEED_BYTES)))
     state.pool, state.round = seen.pool, seen.round
     state.phases, state.phase, state.repeat = seen.phases, seen.phase, seen.repeat
+    state.step = None if seen.step == seen.phase else seen.step
+    state.goals, state.takeovers = seen.goals, seen.takeovers
     own = state.seats[you.number]
     own.hand, own.explored, own.start_worlds = list(you.hand), list(you.explored), list(you.start_worlds)
+    own.saved, own.paid, own.narrowed = list(you.saved), list(you.paid), you.narrowed
     own.known_discards, own.prompts = list(you.known_discards), you.prompt.number
     for seat in state.seats:
         if seat is not own:
@@ -40,15 +43,18 @@ def sampled(seen: Observation, rng: Random) -> State:
     for seat, public in zip(state.seats, seen.seats, strict=True):
         if seat is not own:
             seat.hand, seat.explored = deal(public.hand_size), deal(public.explored)
-        seat.tableau, seat.empire, seat.chips, seat.actions = (
-            public.tableau,
-            public.empire,
-            public.chips,
-            public.actions,
-        )
-        seat.used, seat.produced, seat.waiting = public.used, public.produced, public.waiting or public.sealed
-        seat.resigned = public.resigned
-        seat.goods = {world: cards.pop() for world in public.goods}
+            seat.saved, seat.paid = deal(public.saved), deal(public.paid)
+        _copy_public_facts(public, seat)
+        for world in public.goods:
+            seat.add_good(world, cards.pop())
     state.deck.cards = sorted(deal(seen.deck_size))
     state.deck.discards = [*you.known_discards, *cards]
     return state
+
+
+def _copy_public_facts(public: PublicSeat, seat: Seat) -> None:
+    seat.tableau, seat.empire, seat.started_with = public.tableau, public.empire, public.started_with
+    seat.chips, seat.goals, seat.prestige, seat.fresh = public.chips, public.goals, public.prestige, public.fresh
+    seat.actions, seat.special_used, seat.resigned = public.actions, public.special_used, public.resigned
+    seat.used, seat.produced, seat.so_far, seat.tasks = public.used, public.produced, public.so_far, public.tasks
+    seat.shown, seat.waiting = list(public.shown), public.waiting or public.sealed

@@ -3,6 +3,7 @@
 from bots.normal import weights as w
 from bots.normal.economy import economy_of
 from engine.game.flow import LAST_ROUND, full_tableau
+from engine.game.modules.prestige import PRESTIGE_TO_END
 from engine.game.secrecy import Observation, PublicSeat
 
 CLEAR_LEAD = 5  # in VP
@@ -27,8 +28,10 @@ def rounds_left(observation: Observation) -> float:
     builds = builds_to_come(observation) + (observation.phase in ("develop", "settle"))
     room = min(map(_room, seats)) - w.BUILDS_PER_ROUND * builds
     drain = sum(w.CHIPS_PER_ROUND + economy_of(seat.empire.cards).vp for seat in seats)
+    drain += any(seat.prestige for seat in seats)  # the leader's reward
     by_pool = observation.pool / drain + 1 / 2 if observation.pool > 0 else 0
-    return max(0.0, min(room / w.BUILDS_PER_ROUND, by_pool, LAST_ROUND - observation.round))
+    by_prestige = (PRESTIGE_TO_END - max(seat.prestige for seat in seats)) / w.PRESTIGE_PER_ROUND
+    return max(0.0, min(room / w.BUILDS_PER_ROUND, by_pool, by_prestige, LAST_ROUND - observation.round))
 
 
 def haste(observation: Observation, seat: PublicSeat, gain: float, *, cards: int = 0, chips: int = 0) -> float:

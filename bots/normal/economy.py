@@ -9,7 +9,7 @@ from engine.cards.card import Card
 from engine.cards.parts import KINDS, Count, Kind, Parts
 from engine.cards.powers import When
 from engine.game.empire import Empire
-from engine.game.means import serves_as
+from engine.game.means import Means, serves_as
 from engine.game.phases.produce import free_windfalls, producing_worlds
 from engine.game.scoring import score
 
@@ -28,6 +28,7 @@ class Slot:
     cards: float
     kind: Kind = "any"
     needs: int = 1  # goods in all
+    prestige: float = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,12 @@ class Economy:
     cards: float  # a round
     reserve: float  # the cards that its one-time powers will save
     capacity: int  # the goods that it can turn into VP
+    prestige: float  # a round
+    prestige_vp: int  # what each prestige scores
+    warfare: float  # in VP a round, where takeovers are on
+
+    def price(self, world: Card) -> int:
+        return _trade_price(self.empire, world)
 
 
 @lru_cache(maxsize=2048)
@@ -45,23 +52,57 @@ def economy_of(tableau: tuple[Card, ...]) -> Economy:
     empire = Empire(tableau)
     supply = _supply(empire)
     slots = [slot for power in empire.at_any(("goods", "sell")) for slot in _slots(power)]
-    vp, cards = _consuming(supply, slots)
+    vp, cards, prestige = _consuming(supply, slots)
     cards += w.CONSUMES * (empire.gain("draw").cards + GAMBLE_ODDS * len(empire.at("gamble")))
     vp += w.HAND_VP * sum(power.price.hand * power.gain.vp for power in empire.at("hand") if power.price)
-    cards += _building(empire) + _trading(empire, supply) + w.PRODUCES * produce_draws(empire, supply)
-    reserve = sum(map(one_time_saving, empire.powers))
-    return Economy(empire, score(empire, 0, 0), vp, cards, reserve, sum(slot.vp > 0 for slot in slots))
+    vp += w.CONSUMED_VP * empire.gain("vp").vp
+    draws, produced_prestige = produce_gains(empire, supply)
+    cards += _building(empire) + _trading(empire, supply) + w.PRODUCES * draws
+    cards += sum([w.CARDS_A_ROUND.get(power.when, 0.0) for power in empire.powers])
+    points = score(empire, 0, 0)
+    return Economy(
+        empire,
+        points,
+        vp,
+        cards,
+        reserve=sum([_one_time_saving(power) for power in empire.powers if not _lasts(power)]),
+        capacity=sum(slot.vp + slot.prestige > 0 for slot in slots),
+        prestige=prestige + w.PRODUCES * produced_prestige + _occasional_prestige(empire),
+        prestige_vp=score(empire, 0, 0, prestige=1) - points,
+        warfare=_warfare(empire),
+    )
 
 
-def one_time_saving(power: Parts) -> float:
-    if not (power.price and power.price.discard_self):
-        return 0.0
-    return w.BORROWED_MILITARY * power.gain.amount if power.when == "military" else w.FREE_SETTLE
+def _lasts(power: Parts) -> bool:
+    return not (power.price and power.price.discard_self)
 
 
-def produce_draws(empire: Empire, produced: dict[Card, float]) -> float:
-    """The cards drawn in a Produce phase, given each world's chance of getting a good."""
-    cards = 0.0
+def _one_time_saving(power: Parts) -> float:
+    if power.when == "military":
+        return w.BORROWED_MILITARY * power.gain.amount
+    if power.when == "develop_discount":
+        return w.BORROWED_DISCOUNT * power.gain.amount
+    return 0.0 if power.when == "takeover" else w.FREE_SETTLE
+
+
+def _occasional_prestige(empire: Empire) -> float:
+    """A round's prestige from placing cards and from giving them up."""
+    return sum(
+        w.USES_A_ROUND.get(power.when, 0.0) * power.gain.prestige * (w.SPECIALIZED if power.on else 1)
+        for power in empire.powers
+        if power.gain.prestige
+    )
+
+
+def _warfare(empire: Empire) -> float:
+    """A power that attacks is only as good as the military behind it."""
+    attack = bool(empire.at("takeover")) and min(max(0, empire.military), HIGHEST_DEFENSE)
+    return w.ATTACK * attack + w.DEFENSE * bool(empire.at_any(("defense", "prevent")))
+
+
+def produce_gains(empire: Empire, produced: dict[Card, float]) -> tuple[float, float]:
+    """The cards drawn and the prestige gained in a Produce phase, given each world's chance of getting a good."""
+    cards = prestige = 0.0
     for power in empire.at_any(("production", "good_placed", "after_produce")):
         if power.this_world:
             times = sum(chance for world, chance in produced.items() if power.applies_to(world))
@@ -70,7 +111,8 @@ def produce_draws(empire: Empire, produced: dict[Card, float]) -> float:
         else:
             times = empire.times(power)
         cards += power.gain.cards * times
-    return cards
+        prestige += power.gain.prestige * times
+    return cards, prestige
 
 
 def _times_produced(count: Count, produced: dict[Card, float]) -> float:
@@ -104,9 +146,18 @@ def _supply(empire: Empire) -> dict[Card, float]:
 def _trading(empire: Empire, supply: dict[Card, float]) -> float:
     price, unsold = 0.0, 1.0
     for world, chance in supply.items():
-        price += unsold * chance * empire.price(world)
-        unsold *= 1 - chance
+        if sale := _trade_price(empire, world):
+            price += unsold * chance * sale
+            unsold *= 1 - chance
     return w.TRADES * price
+
+
+def _trade_price(empire: Empire, world: Card) -> int:
+    """0 for a good that the Trade action cannot sell."""
+    for power in empire.at("no_trade"):
+        if power.applies_to(world):
+            return 0
+    return empire.price(world)
 
 
 def _slots(power: Parts) -> list[Slot]:
@@ -115,20 +166,22 @@ def _slots(power: Parts) -> list[Slot]:
     if power.when == "sell":
         return [Slot(0, SALE_PRICE)]
     if price.take == "up_to":
-        return [Slot(gain.vp, gain.cards, kind) for kind in price.goods]
+        return [Slot(gain.vp, gain.cards, kind, prestige=gain.prestige) for kind in price.goods]
+    if price.take == "each_kind":
+        return [Slot(gain.vp, gain.cards, kind) for kind in KINDS]
     if price.take == "all":
         return [Slot(gain.vp * (1 - 1 / FULL_SET), 0, needs=FULL_SET - 1)] * FULL_SET
     size = len(price.goods)
     # Goods of different kinds are harder to come by than as many of any kind.
     needs = size + (price.take == "different")
-    return [Slot(gain.vp / size, gain.cards / size, kind, needs) for kind in price.goods]
+    return [Slot(gain.vp / size, gain.cards / size, kind, needs, gain.prestige / size) for kind in price.goods]
 
 
-def _consuming(supply: dict[Card, float], slots: list[Slot]) -> tuple[float, float]:
-    """VP and cards a round, with the cheapest goods going to the best powers."""
+def _consuming(supply: dict[Card, float], slots: list[Slot]) -> tuple[float, float, float]:
+    """VP, cards and prestige a round, with the cheapest goods going to the best powers."""
     left, total = dict(reversed(supply.items())), sum(supply.values())
-    vp = cards = idle = 0.0
-    for slot in sorted(slots, key=lambda slot: (-slot.vp - slot.cards / 2, slot.kind == "any")):
+    vp = cards = prestige = idle = 0.0
+    for slot in sorted(slots, key=lambda slot: (-slot.vp - slot.prestige - slot.cards / 2, slot.kind == "any")):
         room = usable = min(1.0, (total / slot.needs) ** 2) if slot.needs > 1 else 1.0
         for world, chance in left.items():
             if chance and room and serves_as(slot.kind, world):
@@ -137,29 +190,36 @@ def _consuming(supply: dict[Card, float], slots: list[Slot]) -> tuple[float, flo
                 room -= taken
         vp += slot.vp * (usable - room)
         cards += slot.cards * (usable - room)
+        prestige += slot.prestige * (usable - room)
         idle += room * (1 if slot.kind == "any" else w.SPECIALIZED)
     # Diminishing, since only so many of the missing partners will turn up.
     promise = w.IDLE_POWER * idle**0.5 + w.IDLE_GOOD * sum(left.values())
-    return w.CONSUMED_VP * vp + w.ENGINE * vp**2 + promise, w.CONSUMES * cards
+    return w.CONSUMED_VP * vp + w.ENGINE * vp**2 + promise, w.CONSUMES * cards, w.CONSUMES * prestige
 
 
 def _building(empire: Empire) -> float:
     """The cards gained or saved in Explore, Develop and Settle."""
-    military = min(_breadth(empire, "military"), HIGHEST_DEFENSE)
+    military = min(_breadth(empire, "military") + w.HAND_MILITARY * Means(empire).allowance, HIGHEST_DEFENSE)
+    buying = max([w.SPECIALIZED if _is_specialized(power) else 1 for power in empire.at("buy")], default=0)
+    before_develop, after_settle = empire.gain("before_develop"), empire.gain("after_settle")
     return (
         w.SEE * empire.amount("see")
         + w.KEEP * empire.amount("keep")
-        + w.DEVELOP_DISCOUNT * (empire.amount("develop_discount") + empire.gain("after_develop").cards)
-        + w.DEVELOP_DRAW * empire.gain("before_develop").cards
+        + w.DEVELOP_DISCOUNT * (_breadth(empire, "develop_discount") + empire.gain("after_develop").cards)
+        + w.DEVELOP_DRAW * (before_develop.cards - w.DRAWN_AND_DISCARDED * before_develop.discard)
         + w.SETTLE_DISCOUNT * _breadth(empire, "settle_discount")
-        + w.SETTLE_DRAW * empire.gain("after_settle").cards
-        + w.PAY_FOR_MILITARY * bool(empire.at("buy"))
+        + w.SETTLE_DRAW * (after_settle.cards - w.DRAWN_AND_DISCARDED * after_settle.discard)
+        + w.PAY_FOR_MILITARY * buying * (1 + empire.amount("buy_discount") / 2)
         + (w.FIRST_MILITARY if military > 0 else w.NEGATIVE_MILITARY) * min(military, EARLY_MILITARY)
         + w.FURTHER_MILITARY * max(0, military - EARLY_MILITARY)
     )
 
 
 def _breadth(empire: Empire, when: When) -> float:
-    """What the free powers of a moment add up to, where those for only some cards count for less."""
-    special = [power.gain.amount * empire.times(power) for power in empire.at(when) if power.on and not power.price]
-    return empire.amount(when) + w.SPECIALIZED * sum(special)
+    """What a moment's lasting powers add up to. Those that have a price or suit only some cards count for less."""
+    limited = [power for power in empire.at(when) if (power.on or power.price) and _lasts(power)]
+    return empire.amount(when) + w.SPECIALIZED * sum([power.gain.amount * empire.times(power) for power in limited])
+
+
+def _is_specialized(power: Parts) -> bool:
+    return power.on is not None and bool(power.on.kind or power.on.keyword)

@@ -6,7 +6,7 @@ from bots.normal import weights as w
 from bots.normal.consuming import consume_gain
 from bots.normal.producing import produce_gain
 from bots.normal.valuing import Valuer
-from engine.game.actions import ACTION_PHASES
+from engine.game.actions import ACTION_PHASES, ALL_ACTION_PHASES
 from engine.game.phases.explore import cards_kept
 from engine.game.secrecy import Observation, PublicSeat
 
@@ -25,7 +25,10 @@ def forecast(observation: Observation, seat: PublicSeat) -> Forecast:
     uncalled, gains = dict.fromkeys(ACTION_PHASES.values(), 1.0), dict.fromkeys(ACTION_PHASES.values(), 0.0)
     for rival in rivals:
         for phase, (chance, gain) in _read(rival).items():
-            uncalled[phase] *= (1 - chance) ** (2 if observation.options.advanced else 1)
+            if observation.step == "late-action":
+                uncalled[phase] *= all(ALL_ACTION_PHASES[action] != phase for action in rival.seat.actions)
+            else:
+                uncalled[phase] *= (1 - chance) ** (2 if observation.options.advanced else 1)
             gains[phase] += gain / len(rivals)
     return Forecast(uncalled, gains)
 

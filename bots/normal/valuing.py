@@ -1,15 +1,22 @@
 """What cards and goods are worth, in VP, to one seat at one moment."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from dataclasses import replace
+from functools import cached_property, lru_cache
 
 from bots.normal import weights as w
 from bots.normal.clock import builds_to_come, rounds_left
 from bots.normal.economy import Economy, economy_of
+from bots.normal.goals import GoalRace
+from bots.normal.prestige import lead_worth
 from engine.cards.card import Card
+from engine.cards.powers import When
+from engine.game.actions import strengthened
 from engine.game.empire import Empire
 from engine.game.means import Means
+from engine.game.modules.goals import Standing
 from engine.game.phases.hand_limit import hand_limit
+from engine.game.prompts import Option
 from engine.game.scoring import end_bonus, score
 from engine.game.secrecy import Observation, PublicSeat
 from engine.game.ways import ways_to_develop, ways_to_place
@@ -17,6 +24,8 @@ from engine.game.ways import ways_to_develop, ways_to_place
 TIE_BREAK = 0.01  # all that a card or a good is worth once it cannot be spent
 OVER_THE_LIMIT = 0.15  # the share of its worth that a card has when another must go for it
 TIME_TO_USE = 2  # the rounds that it takes to make full use of a good or a one-time power
+
+Choice = tuple[Option, Sequence[Card]]  # with the cards picked
 
 
 class Valuer:
@@ -36,6 +45,16 @@ class Valuer:
         self.can_use = min(1.0, (self.rounds + sale_to_come) / TIME_TO_USE)
         self._hand_limit = hand_limit(seat.empire)
         self._gains: dict[Card, float] = {}
+        self._has_prestige = observation.options.box.prestige
+
+    def pickable(self, option: Option) -> list[Card]:
+        assert option.pick
+        return [self.observation.cards[card] for card in option.pick.cards]
+
+    def powers_in(self, phase: str, actions: Sequence[str]) -> Empire:
+        """The seat's powers in a phase to come, with any that these actions lend."""
+        action = self._has_prestige and strengthened(actions, phase, repeat=False)
+        return self.seat.empire.strengthened(action) if action else self.seat.empire
 
     def money(self, count: float) -> float:
         """A hand of this size, as payment alone."""
@@ -51,7 +70,7 @@ class Valuer:
         """Goods that wait for a later Consume phase. Only one is sold at a time, so each counts for less."""
         economy = economy or self.economy
         total, share = 0.0, w.HELD_GOOD * self.card
-        for rank, price in enumerate(sorted(map(economy.empire.price, goods), reverse=True)):
+        for rank, price in enumerate(sorted(map(economy.price, goods), reverse=True)):
             total += share * price + (w.CONSUMABLE_GOOD if rank < economy.capacity else 0)
             share *= w.NEXT_GOOD
         return total * max(TIE_BREAK, self.can_use)
@@ -59,26 +78,57 @@ class Valuer:
     def with_card(self, card: Card) -> Economy:
         return economy_of((*self.seat.empire.cards, card))
 
+    def without(self, card: Card) -> "Valuer":
+        """The same seat, had it lost this tableau card and the goods on it."""
+        seat, empire = self.seat, self._without(card).empire
+        tableau, goods = (tuple(id for id in ids if id != card.id) for ids in (seat.tableau, seat.goods))
+        poorer = replace(seat, tableau=tableau, empire=empire, goods=goods)
+        return Valuer(self.observation, poorer, [card.id for card in self.hand])
+
     def points(self, card: Card) -> int:
         """What placing the card adds to the score at once."""
-        after = self.with_card(card)
+        after, seat = self.with_card(card), self.seat
         if card.end_bonus:
-            return score(after.empire, self.seat.chips, len(self.goods)) - self.seat.score
+            return score(after.empire, seat.chips, len(self.goods), seat.prestige) + seat.goal_vp - seat.score
         return after.points - self.economy.points
 
     def gain(self, card: Card) -> float:
-        """What the card adds to this tableau between now and the end, before paying for it."""
+        """What placing the card adds between now and the end, before paying for it."""
         if card not in self._gains:
-            before, after = self.economy, self.with_card(card)
-            income = after.vp - before.vp + w.INCOME * self.card * (after.cards - before.cards)
-            if card.end_bonus:
-                bonus = end_bonus(card, after.empire, self.seat.chips, len(self.goods))
-                income += w.BONUS_GROWTH + w.BONUS_FOCUS * bonus / len(after.empire.cards)
-            gain = self.points(card) + self.rounds * income + self.saving(after.reserve - before.reserve)
-            if card.goods == "windfall":
-                gain += self.goods_worth([*self.goods, card], after) - self.goods_worth(self.goods)
-            self._gains[card] = gain
+            prestige = 0
+            if self._has_prestige:
+                moment: When = "after_settle" if card.type == "world" else "after_develop"
+                prestige = card.prestige + self.seat.empire.gain(moment, card).prestige
+            self._gains[card] = self.having(card, int(card.goods == "windfall"), prestige)
         return self._gains[card]
+
+    def having(self, card: Card, goods: int, prestige: int = 0) -> float:
+        """What the card adds to this tableau, if it comes with so many goods and so much prestige."""
+        before, after = self.economy, self.with_card(card)
+        income = self._income(before, after)
+        if card.end_bonus:
+            bonus = end_bonus(card, after.empire, self.seat.chips, len(self.goods), self.seat.prestige)
+            income += w.BONUS_GROWTH + w.BONUS_FOCUS * bonus / len(after.empire.cards)
+        gain = self.points(card) + self.rounds * income + self.saving(after.reserve - before.reserve)
+        if goods:
+            gain += self.goods_worth([*self.goods, *[card] * goods], after) - self.goods_worth(self.goods)
+        return gain + self.honours(after, goods=goods, prestige=prestige)
+
+    def powers_lost(self, card: Card) -> float:
+        """What the seat loses with a tableau card, besides its points and goods."""
+        before, after = self.economy, self._without(card)
+        lasting = self.rounds * self._income(after, before) + self.saving(before.reserve - after.reserve)
+        return lasting - self.honours(after)
+
+    def world_lost(self, world: Card) -> float:
+        """All that the seat loses with a world of its tableau."""
+        return self.without(world).having(world, self.goods.count(world))
+
+    def honours(self, economy: Economy | None = None, *, chips: int = 0, goods: int = 0, prestige: int = 0) -> float:
+        """What another tableau and these changes add in goals and prestige. The chips' own VP are left out."""
+        if not (self.observation.goals or self._has_prestige) or not (economy or chips or goods or prestige):
+            return 0.0
+        return self._honours(economy or self.economy, chips, goods, prestige) - self._present_honours
 
     def saving(self, cards: float) -> float:
         """A one-time power that will save so many cards."""
@@ -113,6 +163,39 @@ class Valuer:
             for index, card in enumerate(cards)
         ]
         return [cards[index] for index in sorted(range(len(cards)), key=prospects.__getitem__)]
+
+    def _without(self, card: Card) -> Economy:
+        return economy_of(tuple(other for other in self.seat.empire.cards if other is not card))
+
+    def _income(self, before: Economy, after: Economy) -> float:
+        """How many more VP a round one economy is worth than another."""
+        income = after.vp - before.vp + w.INCOME * self.card * (after.cards - before.cards)
+        if self._has_prestige:
+            income += w.PRESTIGE * (after.prestige - before.prestige)
+        if self.observation.options.takeovers:
+            income += after.warfare - before.warfare
+        return income
+
+    def _honours(self, economy: Economy, chips: int, goods: int, prestige: int) -> float:
+        seat, takeovers = self.seat, self.observation.options.takeovers
+        chips, goods, prestige = seat.chips + chips, len(self.goods) + goods, seat.prestige + prestige
+        worth = self._goal_race.worth(Standing(economy.empire, chips, goods, prestige, takeovers=takeovers))
+        if self._has_prestige:
+            worth += economy.prestige_vp * (prestige - seat.prestige)
+            worth += lead_worth(prestige, self._rivals_prestige, self.rounds)
+        return worth
+
+    @cached_property
+    def _present_honours(self) -> float:
+        return self._honours(self.economy, 0, 0, 0)
+
+    @cached_property
+    def _goal_race(self) -> GoalRace:
+        return GoalRace(self.observation, self.seat, self.rounds)
+
+    @cached_property
+    def _rivals_prestige(self) -> int:
+        return max(other.prestige for other in self.observation.seats if other.number != self.seat.number)
 
 
 @lru_cache(maxsize=4096)

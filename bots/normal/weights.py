@@ -3,6 +3,7 @@
 # The clock.
 BUILDS_PER_ROUND = 0.89
 CHIPS_PER_ROUND = 1.1  # that a seat takes from the pool, besides what its economy yields
+PRESTIGE_PER_ROUND = 0.7  # that the leader gains
 HURRY = 0.62  # VP for a late step towards the end with a clear lead, and as many against it when behind
 
 # Cards in hand, in VP.
@@ -38,6 +39,26 @@ TRADES = 0.37  # for each card that such a phase yields
 CONSUMES = 0.32
 PRODUCES = 0.63
 WINDFALL_SUPPLY = 0.43  # against a production world's, where no power refills it
+HAND_MILITARY = 0.6  # for each hand card that can be discarded for military, against a point of military
+DRAWN_AND_DISCARDED = 0.7  # the share of a drawn card that a discard takes back
+# For the powers whose parts give no number to count.
+CARDS_A_ROUND = {
+    "choose_late": 0.6,
+    "mix": 0.15,
+    "save_on_develop": 0.25,
+    "save_on_settle": 0.25,
+    "good_on_placing": 0.3,
+    "second": 0.6,
+    "leftover": 0.3,
+    "flip": 0.7,
+    "upgrade": 0.4,
+    "ante": 0.2,
+    "prestige": 0.25,
+    "gather": 0.1,
+    "paid_windfall": 0.2,
+    "hand_limit": 0.05,
+    "salvage": 0.15,
+}
 
 # What an empire earns in a round, in VP.
 CONSUMED_VP = 0.77  # for each VP that a full set of goods yields
@@ -51,9 +72,35 @@ BONUS_FOCUS = 0.12  # for each VP of end bonus per tableau card
 # Powers that are used once, in cards.
 FREE_SETTLE = 1.5
 BORROWED_MILITARY = 0.25  # for each point
+BORROWED_DISCOUNT = 0.6
+
+# Goals and prestige.
+GOAL = 1.0  # for each VP expected from a goal
+UNMET_GOAL = 0.7  # the chance of meeting a goal that is all but met
+LEAD_SPREAD = 0.7  # the lead in a count that makes it fairly safe for one round
+PRESTIGE = 1.4  # in VP, for one gained in a later round
+PRESTIGE_LEAD = 1.0  # in VP, for a round as the sole leader
+# How often a power that gives prestige is used, net of its price.
+USES_A_ROUND = {
+    "before_explore": 0.2,
+    "after_develop": 0.35,
+    "after_settle": 0.45,
+    "after_buying": 0.2,
+    "upgrade": 0.5,
+    "hand": 0.12,
+}
+
+# Takeovers.
+ATTACK = 0.04  # in VP a round, for each point of military behind a power that attacks
+DEFENSE = 0.03  # in VP a round
+OPPOSED_ATTACK = 0.2  # the chance of success where the owner has the means to stop it
 
 # Choosing an action.
 CHOICE = 0.081  # in cards, for each explored card that is seen and not kept
+FLIPPED_WORLD = 0.7  # in VP, for the chance that a card turned up is placed
+SPECIAL = 2.5  # in VP, for still having the game's one search or strengthened action
+GOOD_BUILD = 2.0  # in VP; with such a card to place, a search is not considered
+SEARCH_URGE = 1.7
 RIVAL_GAIN = 0.59  # how much a rival's gain from a phase counts against calling it
 RIVAL_EXPLORE = 0.56  # in cards
 RIVAL_DEVELOP = 1.3  # in VP, with a good hand

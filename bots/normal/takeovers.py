@@ -1,0 +1,133 @@
+"""Takeovers: which world to attack and how hard, and when to defend or prevent."""
+
+from collections.abc import Sequence
+from random import Random
+
+from bots.normal import weights as w
+from bots.normal.spending import discarding, price_of
+from bots.normal.valuing import Choice, Valuer
+from bots.sampling import sampled
+from engine.cards.card import Card
+from engine.cards.parts import Parts
+from engine.game.means import means_of, powers_of
+from engine.game.modules.takeovers import attacks, standing_defense, targets
+from engine.game.prompts import Option, Target
+from engine.game.state import State
+from engine.game.ways import helping_powers, ways_to_reach
+
+
+def choose_target(valuer: Valuer, options: Sequence[Option]) -> Choice:
+    return max(options, key=lambda option: attack_gain(valuer, option.target) if option.target else 0.0), ()
+
+
+def choose_attack(valuer: Valuer, options: Sequence[Option]) -> Choice:
+    return _best_attack(valuer, options)[1]
+
+
+def choose_defense(valuer: Valuer, options: Sequence[Option]) -> Choice:
+    """Every defense on offer repels the attack, so the cheapest is taken if the world is worth it."""
+
+    def judged(option: Option) -> tuple[float, Choice]:
+        assert option.target
+        if not option.effect:
+            return -_harm(valuer, option.target), (option, ())
+        loss, cards = discarding(valuer, option.pick.min if option.pick else 0)
+        return -loss - price_of(valuer, _helpers(valuer, option)), (option, cards)
+
+    return max(map(judged, options), key=lambda choice: choice[0])[1]
+
+
+def choose_prevention(valuer: Valuer, options: Sequence[Option]) -> Choice:
+    def gain(option: Option) -> float:
+        target = option.target
+        if target is None:
+            return 0.0
+        threat = target.seat != valuer.seat.number and target.attack >= target.defense
+        cost = price_of(valuer, [power for power in valuer.seat.empire.at("prevent") if power.source == option.source])
+        return threat * _harm(valuer, target) - cost
+
+    return max(options, key=gain), ()
+
+
+def takeover_gain(valuer: Valuer) -> float:
+    """For the best takeover that the seat could declare if it placed no world, or 0 if none is worth it."""
+    if not (valuer.observation.options.takeovers and valuer.seat.empire.at("takeover")):
+        return 0.0
+    state = _imagined(valuer)
+    aims = [option.target for option in targets(state, state.seats[valuer.seat.number]) if option.target]
+    return max([0.0, *(attack_gain(valuer, target) for target in aims)])
+
+
+def attack_gain(valuer: Valuer, target: Target) -> float:
+    """For the best way to attack."""
+    state = _imagined(valuer)
+    ways = attacks(state, state.seats[target.seat], state.seats[target.owner], state.cards[target.world])
+    return _best_attack(valuer, ways)[0]
+
+
+def _imagined(valuer: Valuer) -> State:
+    """A game to put the engine's questions to. No attack depends on the hidden cards, so any deal will do."""
+    return sampled(valuer.observation, Random(0))
+
+
+def _best_attack(valuer: Valuer, options: Sequence[Option]) -> tuple[float, Choice]:
+    """More hand cards than the attack needs can put it beyond the owner's defenses."""
+    choices = []
+    for option in options:
+        target, pick = option.target, option.pick
+        assert target
+        own = powers_of(valuer.observation, valuer.seat).at("takeover")
+        powers = [*(power for power in own if power.source == option.source), *_helpers(valuer, option)]
+        prize, cost = _prize(valuer, target, powers), price_of(valuer, powers)
+        for count in range(pick.min, pick.max + 1) if pick else (0,):
+            loss, cards = discarding(valuer, count)
+            choices.append((prize * _chance(valuer, target, target.attack + count) - cost - loss, (option, cards)))
+    return max(choices, key=lambda choice: choice[0])
+
+
+def _prize(valuer: Valuer, target: Target, powers: Sequence[Parts]) -> float:
+    """What the attacker gains by success, the owner's loss included."""
+    observation = valuer.observation
+    world, owner = observation.cards[target.world], Valuer(observation, observation.seats[target.owner])
+    reward = valuer.seat.empire.gain("after_settle", world)
+    prestige = reward.prestige + sum(power.gain.prestige for power in powers)
+    prize = valuer.honours(prestige=prestige) + valuer.drawing(reward.cards - reward.discard)
+    if not any(power.destroys for power in powers):
+        prize += _taking(valuer, world, owner) + w.TEMPO * valuer.can_use
+    return prize + _rivalry(valuer) * owner.world_lost(world)
+
+
+def _harm(valuer: Valuer, target: Target) -> float:
+    """What another seat's takeover would cost this seat, which may be its victim or a bystander."""
+    observation = valuer.observation
+    world, owner = observation.cards[target.world], Valuer(observation, observation.seats[target.owner])
+    if world not in owner.seat.empire.cards:
+        return 0.0
+    gain = _rivalry(valuer) * _taking(Valuer(observation, observation.seats[target.seat]), world, owner)
+    return gain + owner.world_lost(world) * (1 if target.owner == valuer.seat.number else -_rivalry(valuer))
+
+
+def _taking(attacker: Valuer, world: Card, owner: Valuer) -> float:
+    return attacker.having(world, owner.goods.count(world))
+
+
+def _rivalry(valuer: Valuer) -> float:
+    """How much one rival's VP count against the seat's own."""
+    return w.RIVAL_GAIN / (len(valuer.observation.seats) - 1)
+
+
+def _chance(valuer: Valuer, target: Target, attack: int) -> float:
+    """That an attack of this strength succeeds. The owner is expected to stop it if it can."""
+    observation = valuer.observation
+    world, owner = observation.cards[target.world], observation.seats[target.owner]
+    means = means_of(observation, owner)
+    unaided = standing_defense(means.empire, world) - means.empire.military_against(world)
+    can_repel = any(cost <= owner.hand_size for cost, _ in ways_to_reach(means, world, attack + 1 - unaided))
+    can_prevent = any(means.can_pay([power]) for power in means.empire.at("prevent"))
+    return w.OPPOSED_ATTACK if can_repel or can_prevent else 1.0
+
+
+def _helpers(valuer: Valuer, option: Option) -> list[Parts]:
+    assert option.target
+    cards = valuer.observation.cards
+    return helping_powers(cards[option.target.world], option.use, cards)
