@@ -9,6 +9,7 @@ from bots.hard.encoder import Position, encode
 from bots.hard.lookahead import try_out
 from bots.hard.network import chance, judge
 from bots.hard.player import move_by, shipped_weights
+from bots.hard.scope import require_base_game
 from engine.game.prompts import Move
 from engine.game.secrecy import observe
 from engine.game.state import State
@@ -28,6 +29,7 @@ def analyse(
 ) -> dict[str, Any]:
     """The seats' chances of winning through the game, and what each decision cost. The same log gives the same."""
     finished, table = Table.from_log(entries), Table(entries[0])
+    require_base_game(table.state.options)
     standing = {answer.seq for answer in finished.answers.values()}
     judged = {entry["seq"] for entry in entries if entry["seq"] in standing and entry["by"] != "rules"}
     state = table.state

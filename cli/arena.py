@@ -7,7 +7,7 @@ import os
 import secrets
 from contextlib import closing
 from dataclasses import asdict
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -27,19 +27,28 @@ SEEDS = 2**32  # short enough to type again
 @click.option("--revised-cards/--no-revised-cards", default=True, show_default=True, help="The second edition's cards.")
 @click.option("--new-worlds", is_flag=True, help="Add the New Worlds start worlds.")
 @click.option("--first-game", is_flag=True, help="Deal the preset first-game hands.")
+@click.option(
+    "--expansion",
+    metavar="ID",
+    help="gathering-storm, rebel-vs-imperium, brink-of-war, alien-artifacts or xeno-invasion.  [default: none]",
+)
+@click.option("--goals/--no-goals", default=None, help="Play with goals.  [default: where the expansion has them]")
+@click.option("--takeovers", is_flag=True, help="Allow takeovers, where the expansion has them.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
 def arena(
-    levels: tuple[str, ...], games: int, jobs: int | None, seed: int | None, as_json: bool, **variants: bool
+    levels: tuple[str, ...], games: int, jobs: int | None, seed: int | None, as_json: bool, **variants: Any
 ) -> None:
     """Play bots against each other, without a server.
 
-    Name a LEVEL (easy, normal, hard or random) for each of 2 to 4 seats. The bots move one seat along after each game.
+    Name a LEVEL (easy, normal, hard or random) for each of 2 to 4 seats, or up to 5 or 6 with an expansion. The bots
+    move one seat along after each game.
     """
     # Imported here, so that the other commands start without them.
     from tqdm import tqdm
 
     from bots.arena import Match, outcomes, summarize
     from engine.game.options import InvalidSetup, Options
+    from engine.game.ruleset import ruleset
 
     try:
         match = Match(levels, Options(**variants), games, secrets.randbelow(SEEDS) if seed is None else seed)
@@ -52,7 +61,8 @@ def arena(
     except KeyboardInterrupt:
         raise click.exceptions.Exit(INTERRUPTED) from None
     if as_json:
-        click.echo(json.dumps({**asdict(summary), "seed": match.seed, "options": asdict(match.options)}))
+        options = ruleset(match.options).logged_options
+        click.echo(json.dumps({**asdict(summary), "seed": match.seed, "options": options}))
     else:
         click.echo(_table(summary, match.seed))
 

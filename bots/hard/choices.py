@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from bots.hard.scope import require_base_game
 from engine.game.prompts import Move, Option, Prompt
 from engine.game.secrecy import Observation
 
@@ -15,6 +16,7 @@ def open_prompt(observation: Observation) -> Prompt:
 
 
 def choices_in(observation: Observation) -> list[Choice]:
+    require_base_game(observation.options)
     prompt = open_prompt(observation)
     options = _consume_steps(observation) if prompt.kind == "consume" else prompt.options
     return [

@@ -7,6 +7,7 @@ from bots.hard.choices import choices_in, only_move, open_prompt
 from bots.hard.encoder import Position, encode
 from bots.hard.network import SHIPPED, Weights, judge, load_weights
 from bots.hard.policy import PLAYING, decide
+from bots.hard.scope import require_base_game
 from bots.hard.search import EFFORTS, search
 from bots.normal import player as normal
 from engine.game.prompts import Move
@@ -22,6 +23,7 @@ def shipped_weights() -> Weights:
 
 
 def play(observation: Observation, rng: Random) -> Move:
+    require_base_game(observation.options)
     if observation.round > LAST_LEARNED_ROUND:
         return normal.play(observation, rng)
     return move_by(shipped_weights(), observation, rng)

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from bots.arena import Match, Outcome, outcomes, summarize, wilson_interval
 from bots.levels import BOTS
 from cli.arena import arena
+from engine.cards.expansions import EXPANSIONS
 from engine.game.options import Options
 
 
@@ -67,6 +68,20 @@ def test_json_lists_the_bots_in_the_order_given():
     assert report["options"] == {"advanced": False, "revised_cards": False, "new_worlds": True, "first_game": False}
 
 
+@pytest.mark.parametrize(("flags", "goals", "takeovers"), [("", True, False), ("--no-goals --takeovers", False, True)])
+def test_six_seats_play_an_expansion_with_the_switches_given(flags, goals, takeovers):
+    report = json.loads(run("easy " * 6 + f"--games 1 --expansion rebel-vs-imperium {flags} --json").stdout)
+    assert len(report["bots"]) == 6
+    assert (
+        report["options"].items() >= {"expansion": "rebel-vs-imperium", "goals": goals, "takeovers": takeovers}.items()
+    )
+
+
+def test_the_help_names_every_expansion():
+    help = "".join(run("--help").stdout.split())
+    assert all(id in help for id in EXPANSIONS)
+
+
 def test_the_table_shows_the_same_figures():
     arguments = "easy random --games 4 --jobs 1 --seed 7"
     report, table = json.loads(run(f"{arguments} --json").stdout), run(arguments).stdout
@@ -91,6 +106,14 @@ def test_a_run_without_a_seed_tells_how_to_repeat_it():
         ("easy easy easy easy easy", "2 to 4 seats, not 5"),
         ("easy easy easy --advanced", "advanced game is for 2 seats"),
         ("easy easy --first-game --new-worlds", "--first-game cannot be combined with --new-worlds"),
+        ("easy easy --expansion storm", "no expansion 'storm'. Choose from: gathering-storm, rebel-vs-imperium"),
+        ("easy " * 6 + "--expansion xeno-invasion", "Xeno Invasion has 2 to 5 seats, not 6"),
+        ("easy " * 7 + "--expansion brink-of-war", "The Brink of War has 2 to 6 seats, not 7"),
+        ("easy easy --takeovers", "no takeovers in the base game"),
+        ("easy easy --expansion gathering-storm --takeovers", "no takeovers in The Gathering Storm"),
+        ("easy easy --expansion alien-artifacts --goals", "no goals in Alien Artifacts"),
+        ("easy easy --expansion brink-of-war --first-game", "--first-game cannot be combined with an expansion"),
+        ("easy hard --expansion brink-of-war", "hard bot plays only the base game, not The Brink of War"),
         ("easy easy --games 0", "at least 1 game, not 0"),
         ("easy easy --jobs 0", "--jobs"),
     ],
