@@ -1,0 +1,1 @@
+"""The rules that the expansions add, as positions."""
