@@ -25,7 +25,7 @@ def _needed(need: Need, words: Words) -> str:
     _, count = words.gettext, need.minimum
     match need.measure:
         case "cards":
-            text = _("{count} {cards} in their tableau")
+            return _("{count} {cards} in their tableau").format(count=count, cards=_measured(need, words, count))
         case "kinds":
             text = _("worlds of {count} different kinds")
         case "phases":
@@ -57,7 +57,7 @@ def _needed(need: Need, words: Words) -> str:
             return words.goods(count)
         case "prestige":
             return words.prestige(count)
-    return text.format(count=count, cards=need.cards and _measured(need, words, count))
+    return text.format(count=count)
 
 
 def _measured(need: Need, words: Words, count: int) -> str:

@@ -84,7 +84,9 @@ def _cancellation(entry: Json, narrator: Narrator) -> str:
 
 def _move(entry: Json, narrator: Narrator) -> str:
     _ = narrator.words.gettext
-    lines = [event["text"] for event in entry["events"] if event["type"] not in _UNTOLD_IN_A_MOVE or aimed_at(event)]
+    # A declaration names its power itself.
+    untold = (*_UNTOLD_IN_A_MOVE, "power_used") if _lines(entry, ("takeover_declared",)) else _UNTOLD_IN_A_MOVE
+    lines = [event["text"] for event in entry["events"] if event["type"] not in untold or aimed_at(event)]
     if lines := lines or _lines(entry, ("narrowed",)):
         move = _exchange(entry, narrator) or narrator.words.sentences(lines)
     else:

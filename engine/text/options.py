@@ -8,6 +8,7 @@ from engine.cards.catalogue import Catalogue
 from engine.cards.parts import Parts
 from engine.game import ways
 from engine.game.actions import LENT_POWERS, SEARCH, STRENGTHENED, plain, vp_factor
+from engine.game.means import serves_as
 from engine.game.prompts import Option, Pick, Target
 from engine.text.narrator import worlds_named
 from engine.text.phrases import spent
@@ -33,7 +34,7 @@ def option_text(kind: str, option: Option, cards: Catalogue, words: Words) -> st
         case "before-explore" | "stock" | "consume" | "produce":
             return _by_card(option, _step(option, cards, words), cards, words)
         case "spend":
-            return _spending(option, cards, words)
+            return _by_card(option, _spending(option, cards, words), cards, words)
         case "setup" if option.card:
             text = _("Start on {card} and discard {cards}")
         case "setup" | "mix" | "discard" | "hand-limit":
@@ -102,7 +103,11 @@ def _actions(actions: tuple[str, ...], words: Words) -> str:
     if (factor := vp_factor([stronger])) > 1:
         more.insert(0, _("VP from Consume powers count x{factor}, but not those for hand cards.").format(factor=factor))
     if len(set(plain(actions))) < len(actions):
-        more.append(_("This is for the second such phase.") if actions.index(stronger) else _("This is for the first."))
+        more.append(
+            _("This is for the second such phase.")
+            if actions.index(stronger)
+            else _("This is for the first such phase.")
+        )
     text = _("{actions}: Once a game, spend 1 prestige for this on top of the usual bonus. {more}")
     return text.format(actions=names, more=words.sentences(more))
 
@@ -131,6 +136,8 @@ def _with(move: str, helpers: Sequence[Parts], mustering: Pick | None, cards: Ca
             adds = words.prestige(power.gain.prestige)
         if price is None:
             text = _("{move}, using {card}")
+        elif power.when in ("takeover", "prevent") and not price.discard_self:
+            text = _("{move}, spending {price}")  # The move starts with this card's name.
         elif price.discard_self:
             text = _("{move}, discarding {card} for {gain}") if adds else _("{move}, discarding {card}")
         else:
@@ -153,16 +160,21 @@ def _with(move: str, helpers: Sequence[Parts], mustering: Pick | None, cards: Ca
 
 
 def _spending(option: Option, cards: Catalogue, words: Words) -> str:
+    """A card can take goods in two phases. The goods on offer tell for which, unless they are of any kind."""
     _ = words.gettext
     assert option.source
-    card = cards[option.source]
-    for power in parts_of(card):
-        if power.price and power.price.goods and power.when not in ("goods", "sell"):
-            adds = power.when == "military"
-            text = _("Spend {price} for {gain}") if adds else _("Spend {price} to pay {amount} less")
-            text = text.format(price=spent(power.price, words), gain=benefit(power, words), amount=power.gain.amount)
-            return _by_card(option, text, cards, words)
-    raise NotImplementedError(f"no words for what {card.name} spends a good on")
+    assert option.pick
+    worlds = [cards[world] for world in option.pick.cards]
+    (power, price), *others = [
+        (power, power.price)
+        for power in parts_of(cards[option.source])
+        if power.when not in ("goods", "sell") and power.price and power.price.goods
+        if all(serves_as(power.price.goods[0], world) for world in worlds)
+    ]
+    if others:
+        return _("Spend {price}").format(price=words.goods(1))
+    text = _("Spend {price} for {gain}") if power.when == "military" else _("Spend {price} to pay {amount} less")
+    return text.format(price=spent(price, words), gain=benefit(power, words), amount=power.gain.amount)
 
 
 def _further(option: Option, cards: Catalogue, words: Words) -> str:
@@ -196,7 +208,9 @@ def _takeover(kind: str, option: Option, cards: Catalogue, words: Words) -> str:
         case "attack":
             text = _("Take over {world}, with attack {attack} against defense {defense}")
         case "prevent":
-            text = _("Stop takeover {number}, by seat {seat} of seat {owner}'s {world} with {attack} against {defense}")
+            text = _(
+                "Stop seat {seat} from taking {world} of seat {owner} (takeover {number}: {attack} against {defense})"
+            )
         case _:
             text = _("Keep {world}, with defense {defense} against attack {attack}")
     # Where the number of hand cards is settled, the strength shown includes them.

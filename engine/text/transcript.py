@@ -72,15 +72,20 @@ def _scores(replay: Json, narrator: Narrator) -> Iterator[str]:
             "",
             line.format(player=narrator.seats[number], vp=result["scores"][number], rank=result["ranks"][number]),
         )
-        yield f"{seat['chips']:>4}  {_('VP chips')}"
-        for card in seat["cards"]:
-            name = narrator.cards[card["card"]].name
-            label = _("{card} (end bonus)").format(card=name) if card["bonus"] else name
-            yield f"{card['vp'] + card['bonus']:>4}  {label}"
-        goals = [GOALS[id] for id in seat.get("goals", ())]
-        for goal in goals:
-            yield f"{goal.vp:>4}  {_('{goal} (goal)').format(goal=goal.name)}"
-        if tied := seat.get("goal_vp", 0) - sum(goal.vp for goal in goals):
-            yield f"{tied:>4}  {_('Shared leads in goals')}"
-        if "prestige" in seat:
-            yield f"{seat['prestige']:>4}  {_('Prestige')}"
+        for vp, label in _points(seat, narrator):
+            yield f"{vp:>4}  {label}"
+
+
+def _points(seat: Json, narrator: Narrator) -> Iterator[tuple[int, str]]:
+    _ = narrator.words.gettext
+    yield seat["chips"], _("VP chips")
+    for card in seat["cards"]:
+        name = narrator.cards[card["card"]].name
+        yield card["vp"] + card["bonus"], _("{card} (end bonus)").format(card=name) if card["bonus"] else name
+    goals = [GOALS[id] for id in seat.get("goals", ())]
+    for goal in goals:
+        yield goal.vp, _("{goal} (goal)").format(goal=goal.name)
+    if tied := seat.get("goal_vp", 0) - sum(goal.vp for goal in goals):
+        yield tied, _("Shared leads in goals")
+    if "prestige" in seat:
+        yield seat["prestige"], _("Prestige")

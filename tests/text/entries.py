@@ -7,8 +7,8 @@ from service.languages import words_for
 CARDS = catalogue(revised_cards=True, new_worlds=True)
 
 
-def narrator(language, names=("Ada", "Bob")):
-    return Narrator(CARDS, names, {f"player-{seat}": name for seat, name in enumerate(names)}, words_for(language))
+def narrator(language, names=("Ada", "Bob"), cards=CARDS):
+    return Narrator(cards, names, {f"player-{seat}": name for seat, name in enumerate(names)}, words_for(language))
 
 
 def event(type, **fields):

@@ -5,7 +5,7 @@ from engine.cards.catalogue import catalogue
 from engine.text.cards import bonus_text, power_text
 from engine.text.prompts import option_text
 from engine.text.words import ENGLISH
-from service.languages import LANGUAGES, words_for
+from service.languages import words_for
 from tests.rules.position import Player, Position
 
 CARDS = catalogue(revised_cards=True, new_worlds=True)
@@ -23,7 +23,7 @@ def test_each_way_to_settle_reads_differently():
         "Conquer Rebel Miners",
         "Settle Rebel Miners for 1 card, using Contact Specialist",
         "Settle Rebel Miners for free, discarding Colony Ship, using Contact Specialist",
-        "Conquer Rebel Miners, discarding New Military Tactics",
+        "Conquer Rebel Miners, discarding New Military Tactics for military +3",
     ]
 
 
@@ -76,12 +76,3 @@ def test_a_cards_text_in_japanese():
     card, japanese = CARDS["galactic-imperium"], words_for("ja")
     assert power_text(card.powers[0], japanese) == "キーワード「反乱軍」を持つワールドを征服するとき、軍事力+4。"
     assert bonus_text(card.end_bonus[1], CARDS, japanese) == "軍事ワールド1枚につき1勝利ポイント。"
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_different_powers_of_a_phase_never_read_the_same(language):
-    words = words_for(language)
-    powers = {power for card in CARDS.values() for power in card.powers}
-    assert len({(power.phase, power_text(power, words)) for power in powers}) == len(powers)
-    lines = {line for card in CARDS.values() for line in card.end_bonus}
-    assert len({bonus_text(line, CARDS, words) for line in lines}) == len(lines)

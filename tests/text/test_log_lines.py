@@ -1,9 +1,13 @@
 # ruff: noqa: RUF001
 """Hand-built entries, and the exact lines that they get."""
 
+from typing import get_args
+
 import pytest
 
+from engine.game.options import Options
 from engine.game.secrecy import entry_seen_by
+from engine.game.state import Outcome
 from engine.text.log import narrated
 from engine.text.narrator import seat_label
 from service.languages import words_for
@@ -92,6 +96,7 @@ def test_a_resolution_tells_what_was_placed_and_what_comes_next():
     [
         (ended("tableau", [1], [2, 1]), "A tableau is complete, so the game ends. Bob wins."),
         (ended("pool", [0, 1], [1, 1]), "The VP chips have run out, so the game ends. Ada and Bob share the win."),
+        (ended("prestige", [0], [1, 2]), "A player has 15 prestige, so the game ends. Ada wins."),
         (ended("round_limit", [0], [1, 2]), "That was the last round allowed, so the game ends. Ada wins."),
         (ended("forfeited", [0], [1, 2]), "The game ends by forfeit. Ada wins."),
         (ended("abandoned", [], [1, 1]), "Every player has left, so the game ends. Nobody wins."),
@@ -112,3 +117,55 @@ def test_each_ending(ending, expected):
 )
 def test_a_seats_label(name, bot, expected):
     assert [seat_label(1, name, bot, words_for(language)) for language in ("en", "ja")] == expected
+
+
+def expansion_lines(entry):
+    cards = Options(expansion="brink-of-war").cards
+    return [narrated(entry, narrator(language, cards=cards))["text"] for language in ("en", "ja")]
+
+
+@pytest.mark.parametrize(
+    ("told", "english", "japanese"),
+    [
+        (
+            entry(
+                "resolved",
+                event("actions_revealed", actions=[[], ["prestige-develop"]], phases=["develop"]),
+                event("step_started", step="late-action"),
+            ),
+            "Ada will choose last. Bob chose Strengthened Develop.",
+            "Adaは最後に選びます。Bobは強化発展を選びました。",
+        ),
+        (
+            move(
+                event("power_used", seat=0, card="imperium-seat", effect="takeover"),
+                event("takeover_declared", seat=0, owner=1, world="rebel-base", power="imperium-seat", use=[]),
+                event("tasks_set", seat=0, tasks=[]),
+            ),
+            "Ada attacks Bob's Rebel Base with Imperium Seat.",
+            "AdaがImperium SeatでBobのRebel Baseに乗っ取りを宣言しました。",
+        ),
+        (
+            move(
+                event("power_used", seat=0, card=None, effect="hand"),
+                event("discarded", seat=0, zone="hand", count=2, cards=None),
+                event("chips_gained", seat=0, vp=2),
+            ),
+            "Ada uses Strengthened Trade to discard 2 cards for 2 VP.",
+            "Adaが強化交易のパワーでカード2枚を捨て、2勝利ポイントを得ました。",
+        ),
+        (
+            entry("resolved", event("step_started", step="prevent"), event("prompted", seats=[1])),
+            "A takeover may be stopped.",
+            "乗っ取りを阻止する機会です。",
+        ),
+    ],
+)
+def test_an_expansion_line(told, english, japanese):
+    assert expansion_lines(told) == [english, japanese]
+
+
+def test_each_outcome_of_a_takeover_has_its_own_line():
+    facts = {"seat": 0, "takeover": 0, "owner": 1, "world": "rebel-base", "attack": 7, "defense": 6}
+    outcomes = [event("takeover_resolved", outcome=outcome, **facts) for outcome in get_args(Outcome)]
+    assert len({line for one in outcomes for line in expansion_lines(entry("resolved", one))}) == 2 * len(outcomes)
