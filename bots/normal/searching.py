@@ -6,7 +6,7 @@ from statistics import fmean
 
 from bots.normal.valuing import Choice, Valuer
 from engine.cards.card import Card
-from engine.game.modules.search import CATEGORIES
+from engine.game.modules.search import CATEGORIES, categories
 from engine.game.prompts import Option
 
 
@@ -28,8 +28,7 @@ def choose_found(valuer: Valuer, options: Sequence[Option]) -> Choice:
 def search_gain(valuer: Valuer) -> float:
     """For the best category."""
     unseen = _unseen(valuer)
-    offered = [category for category in CATEGORIES if category != "takeover" or valuer.observation.options.takeovers]
-    return max(_finding(valuer, unseen, category) for category in offered)
+    return max(_finding(valuer, unseen, category) for category in categories(valuer.observation.options))
 
 
 def _finding(valuer: Valuer, unseen: Sequence[Card], category: str) -> float:

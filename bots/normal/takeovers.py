@@ -7,7 +7,6 @@ from bots.normal import weights as w
 from bots.normal.spending import discarding, price_of
 from bots.normal.valuing import Choice, Valuer
 from bots.sampling import sampled
-from engine.cards.card import Card
 from engine.cards.parts import Parts
 from engine.game.means import means_of, powers_of
 from engine.game.modules.takeovers import attacks, standing_defense, targets
@@ -30,9 +29,9 @@ def choose_defense(valuer: Valuer, options: Sequence[Option]) -> Choice:
     def judged(option: Option) -> tuple[float, Choice]:
         assert option.target
         if not option.effect:
-            return -_harm(valuer, option.target), (option, ())
+            return -_harm(valuer, option), (option, ())
         loss, cards = discarding(valuer, option.pick.min if option.pick else 0)
-        return -loss - price_of(valuer, _helpers(valuer, option)), (option, cards)
+        return -loss - price_of(valuer, _helpers(valuer, option.target, option.use)), (option, cards)
 
     return max(map(judged, options), key=lambda choice: choice[0])[1]
 
@@ -44,7 +43,7 @@ def choose_prevention(valuer: Valuer, options: Sequence[Option]) -> Choice:
             return 0.0
         threat = target.seat != valuer.seat.number and target.attack >= target.defense
         cost = price_of(valuer, [power for power in valuer.seat.empire.at("prevent") if power.source == option.source])
-        return threat * _harm(valuer, target) - cost
+        return threat * _harm(valuer, option) - cost
 
     return max(options, key=gain), ()
 
@@ -76,39 +75,44 @@ def _best_attack(valuer: Valuer, options: Sequence[Option]) -> tuple[float, Choi
     for option in options:
         target, pick = option.target, option.pick
         assert target
-        own = powers_of(valuer.observation, valuer.seat).at("takeover")
-        powers = [*(power for power in own if power.source == option.source), *_helpers(valuer, option)]
-        prize, cost = _prize(valuer, target, powers), price_of(valuer, powers)
+        powers = _attacking_powers(valuer, target, option.source, option.use)
+        prize = _spoils(valuer, target, powers) + _rivalry(valuer) * _owners_loss(valuer, target)
+        cost = price_of(valuer, powers)
         for count in range(pick.min, pick.max + 1) if pick else (0,):
             loss, cards = discarding(valuer, count)
             choices.append((prize * _chance(valuer, target, target.attack + count) - cost - loss, (option, cards)))
     return max(choices, key=lambda choice: choice[0])
 
 
-def _prize(valuer: Valuer, target: Target, powers: Sequence[Parts]) -> float:
-    """What the attacker gains by success, the owner's loss included."""
-    observation = valuer.observation
-    world, owner = observation.cards[target.world], Valuer(observation, observation.seats[target.owner])
-    reward = valuer.seat.empire.gain("after_settle", world)
+def _spoils(attacker: Valuer, target: Target, powers: Sequence[Parts]) -> float:
+    """What success with these powers gives the attacker."""
+    observation = attacker.observation
+    world = observation.cards[target.world]
+    reward = attacker.seat.empire.gain("after_settle", world)
     prestige = reward.prestige + sum(power.gain.prestige for power in powers)
-    prize = valuer.honours(prestige=prestige) + valuer.drawing(reward.cards - reward.discard)
-    if not any(power.destroys for power in powers):
-        prize += _taking(valuer, world, owner) + w.TEMPO * valuer.can_use
-    return prize + _rivalry(valuer) * owner.world_lost(world)
+    spoils = attacker.honours(prestige=prestige) + attacker.drawing(reward.cards - reward.discard)
+    if any(power.destroys for power in powers):
+        return spoils
+    goods = observation.seats[target.owner].goods.count(world.id)
+    return spoils + attacker.having(world, goods) + w.TEMPO * attacker.can_use
 
 
-def _harm(valuer: Valuer, target: Target) -> float:
-    """What another seat's takeover would cost this seat, which may be its victim or a bystander."""
+def _owners_loss(valuer: Valuer, target: Target) -> float:
     observation = valuer.observation
-    world, owner = observation.cards[target.world], Valuer(observation, observation.seats[target.owner])
-    if world not in owner.seat.empire.cards:
+    return Valuer(observation, observation.seats[target.owner]).world_lost(observation.cards[target.world])
+
+
+def _harm(valuer: Valuer, option: Option) -> float:
+    """What a declared takeover would cost this seat, which may be its victim or a bystander."""
+    observation, target = valuer.observation, option.target
+    assert target
+    assert option.takeover is not None
+    if target.world not in observation.seats[target.owner].tableau:
         return 0.0
-    gain = _rivalry(valuer) * _taking(Valuer(observation, observation.seats[target.seat]), world, owner)
-    return gain + owner.world_lost(world) * (1 if target.owner == valuer.seat.number else -_rivalry(valuer))
-
-
-def _taking(attacker: Valuer, world: Card, owner: Valuer) -> float:
-    return attacker.having(world, owner.goods.count(world))
+    takeover, attacker = observation.takeovers[option.takeover], Valuer(observation, observation.seats[target.seat])
+    spoils = _spoils(attacker, target, _attacking_powers(attacker, target, takeover.power, takeover.use))
+    share_of_loss = 1 if target.owner == valuer.seat.number else -_rivalry(valuer)
+    return _rivalry(valuer) * spoils + share_of_loss * _owners_loss(valuer, target)
 
 
 def _rivalry(valuer: Valuer) -> float:
@@ -127,7 +131,11 @@ def _chance(valuer: Valuer, target: Target, attack: int) -> float:
     return w.OPPOSED_ATTACK if can_repel or can_prevent else 1.0
 
 
-def _helpers(valuer: Valuer, option: Option) -> list[Parts]:
-    assert option.target
+def _attacking_powers(attacker: Valuer, target: Target, source: str | None, use: Sequence[str]) -> list[Parts]:
+    takeovers = powers_of(attacker.observation, attacker.seat).at("takeover")
+    return [*(power for power in takeovers if power.source == source), *_helpers(attacker, target, use)]
+
+
+def _helpers(valuer: Valuer, target: Target, use: Sequence[str]) -> list[Parts]:
     cards = valuer.observation.cards
-    return helping_powers(cards[option.target.world], option.use, cards)
+    return helping_powers(cards[target.world], use, cards)
