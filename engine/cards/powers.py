@@ -22,6 +22,7 @@ When = Literal[
     "after_produce", "hand_limit", "salvage", "tableau_limit",
 ]
 # fmt: on
+FURTHER_STEPS: tuple[When, ...] = ("second", "conquer", "leftover", "free", "flip", "upgrade")
 ITSELF, A_HAND_CARD, A_PRESTIGE = Price(discard_self=True), Price(hand=1), Price(prestige=1)
 
 

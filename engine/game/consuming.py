@@ -1,6 +1,7 @@
 """What a tableau's goods can be consumed or sold for. It follows from public facts, so anyone can look ahead."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from engine.cards.card import Card, namings
@@ -16,11 +17,15 @@ Taking = Pick | tuple[str, ...]  # the goods that a power takes: picked, or fixe
 
 def goods_options(empire: Empire, actions: Sequence[str], goods: Sequence[Card], used: Used) -> list[Option]:
     """The moves that spend goods. `goods` has the world of each."""
-    if not goods:
-        return []
-    if sales := trade_options(empire, actions, goods, used):
+    return list(_goods_options(empire, tuple(actions), tuple(goods), frozenset(used))) if goods else []
+
+
+# The same question comes to decide whether a seat is asked, for its prompt, and from shortcuts and bots.
+@lru_cache(maxsize=256)
+def _goods_options(empire: Empire, actions: tuple[str, ...], goods: tuple[Card, ...], used: Used) -> list[Option]:
+    if sales := _trades(empire, actions, goods, used):
         return sales
-    options = []
+    options, factor = [], vp_factor(actions)
     for power in empire.at_any(("goods", "sell")):
         card = power.source
         if (card, power.when) in used:
@@ -28,13 +33,13 @@ def goods_options(empire: Empire, actions: Sequence[str], goods: Sequence[Card],
         if power.when == "sell":
             options += _sales(empire, goods, f"{card}/sell", (card,), trade_powers=power.trade_powers)
         else:
-            options += _consumptions(power, goods, vp_factor(actions))
+            options += _consumptions(power, goods, factor)
     return options
 
 
-def trade_options(empire: Empire, actions: Sequence[str], goods: Sequence[Card], used: Used) -> list[Option]:
+def _trades(empire: Empire, actions: tuple[str, ...], goods: Sequence[Card], used: Used) -> list[Option]:
     """The Trade action's sale, which goes before all else while it is due."""
-    if "trade" not in plain(tuple(actions)) or (None, "sell") in used:
+    if "trade" not in plain(actions) or (None, "sell") in used:
         return []
     unsold = [power.source for power in empire.at("no_trade")]
     return _sales(empire, [world for world in goods if world.id not in unsold], "trade", (), trade_powers=True)
@@ -83,28 +88,27 @@ def _consumptions(power: Parts, goods: Sequence[Card], factor: int) -> list[Opti
 
 def _takings(price: Price, goods: Sequence[Card]) -> Sequence[Taking]:
     """A good of any kind lets some powers take less than they could."""
+    size = len(price.goods)
     if price.take == "all":
         return [_ids(goods)]
-    kinds = {world.kind for world in goods}
-    certain = len(kinds - {"any"})
-    if price.take == "each_kind":
-        sizes = range(max(1, certain), min(len(kinds), len(KINDS)) + 1)
-        return [worlds for size in sizes for worlds in _of_different_kinds(goods, size)]
-    size = len(price.goods)
-    if price.take == "different":
+    if price.take in ("each_kind", "different"):
+        kinds = {world.kind for world in goods}
+        certain = len(kinds - {"any"})
+        if price.take == "each_kind":
+            sizes = range(max(1, certain), min(len(kinds), len(KINDS)) + 1)
+            return [worlds for size in sizes for worlds in _of_different_kinds(goods, size)]
         sets = list(_of_different_kinds(goods, size))
         return [*sets, ()] if sets and certain < size else sets
-    if len(set(price.goods)) > 1:
+    kind = price.goods[0]
+    if price.goods.count(kind) < size:
         return list(
             dict.fromkeys(_ids(one) for one in combinations(goods, size) if can_pair(price.goods, one, serves_as))
         )
-    kind = price.goods[0]
-    fitting = [world for world in goods if serves_as(kind, world)]
+    fitting = goods if kind == "any" else [world for world in goods if serves_as(kind, world)]
     count = min(size, len(fitting))
     if not count or (price.take == "exactly" and count < size):
         return []
-    sure = [world for world in fitting if kind in ("any", world.kind)]
-    if price.take == "up_to" and len(sure) < count:
+    if price.take == "up_to" and kind != "any" and len(sure := [one for one in fitting if one.kind == kind]) < count:
         return [_ids(fitting), _ids(sure)]
     return [Pick("goods", "consume", count, count, [world.id for world in fitting])]
 

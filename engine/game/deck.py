@@ -59,6 +59,8 @@ class SeededDeck(Deck):
         self.seed = seed
 
     def top(self, count: int, seat: int, purpose: Purpose) -> list[str]:
+        if count == 1 and self.cards:  # Most draws are, and they need no copy.
+            return [self.cards[self._roll(self.dealt) % len(self.cards)]]
         left, cards = self.cards[:], []
         for number in range(self.dealt, self.dealt + min(count, len(left))):
             cards.append(left.pop(self._roll(number) % len(left)))

@@ -1,7 +1,7 @@
 """A tableau's powers, sorted by when they act."""
 
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar, get_args
 
 from engine.cards import powers as p
 from engine.cards.card import Card, namings, parts_of
@@ -10,20 +10,18 @@ from engine.game.actions import LENT_POWERS
 
 PRICES = {"novelty": 2, "rare": 3, "genes": 4, "alien": 5}
 NO_GAIN = Gain()
+_NO_POWERS: dict[str, tuple[Parts, ...]] = dict.fromkeys(get_args(p.When), ())
 _P = TypeVar("_P", bound=p.Power)
 
 
 class Empire:
     """Never changed once built, so copies of a game share it."""
 
-    __slots__ = ("_moments", "cards", "powers")
+    __slots__ = ("_groups", "_moments", "at", "cards", "powers", "priced_moments")
 
     def __init__(self, cards: Iterable[Card]) -> None:
-        self.cards = tuple(cards)
-        self.powers: tuple[Parts, ...] = ()  # in the tableau's order
-        self._moments: dict[str, tuple[Parts, ...]] = {}
-        for card in self.cards:
-            self._add(parts_of(card))
+        cards = tuple(cards)
+        self._file(cards, (), _NO_POWERS, frozenset(), tuple(power for card in cards for power in parts_of(card)))
 
     def plus(self, card: Card) -> "Empire":
         """The same as building it again with one more card, but quicker."""
@@ -33,24 +31,35 @@ class Empire:
         """With the powers that a strengthened action lends."""
         return self._with(self.cards, LENT_POWERS[action])
 
-    def _with(self, cards: tuple[Card, ...], powers: tuple[Parts, ...]) -> "Empire":
+    def _with(self, cards: tuple[Card, ...], more: tuple[Parts, ...]) -> "Empire":
         twin = object.__new__(Empire)
-        twin.cards, twin.powers, twin._moments = cards, self.powers, self._moments.copy()
-        twin._add(powers)
+        twin._file(cards, self.powers, self._moments, self.priced_moments, more)
         return twin
 
-    def _add(self, powers: tuple[Parts, ...]) -> None:
-        self.powers += powers
-        for power in powers:
-            self._moments[power.when] = (*self._moments.get(power.when, ()), power)
+    def _file(
+        self,
+        cards: tuple[Card, ...],
+        powers: tuple[Parts, ...],
+        moments: dict[str, tuple[Parts, ...]],
+        priced: frozenset[str],
+        more: tuple[Parts, ...],
+    ) -> None:
+        self.cards = cards
+        self.powers = powers + more  # in the tableau's order
+        self._moments = moments = moments.copy()
+        for power in more:
+            moments[power.when] += (power,)
+            if power.price:
+                priced |= {power.when}
+        self.priced_moments = priced  # those at which some power has a price
+        # The powers of a moment. It is the commonest question of all, so it is a bare lookup.
+        self.at: Callable[[p.When], tuple[Parts, ...]] = moments.__getitem__
+        self._groups: dict[tuple[p.When, ...], list[Parts]] = {}
 
-    def at(self, when: p.When) -> tuple[Parts, ...]:
-        return self._moments.get(when, ())
-
-    def at_any(self, moments: tuple[p.When, ...]) -> list[Parts]:
-        if self._moments.keys().isdisjoint(moments):
-            return []
-        return [power for power in self.powers if power.when in moments]
+    def at_any(self, moments: tuple[p.When, ...]) -> Sequence[Parts]:
+        if (powers := self._groups.get(moments)) is None:
+            powers = self._groups[moments] = [power for power in self.powers if power.when in moments]
+        return powers
 
     def times(self, power: Parts) -> int:
         """How many times a power gives its gain, if it counts cards of this tableau or nothing."""
@@ -62,22 +71,22 @@ class Empire:
         With no card, only the powers that apply to every card count.
         """
         total = 0
-        for power in self._moments.get(when, ()):
+        for power in self._moments[when]:
             if not power.price and (power.applies_to(card) if card else power.on is None):
-                total += power.gain.amount * self.times(power)
+                total += power.gain.amount * self.times(power) if power.per else power.gain.amount
         return total
 
     def gain(self, when: p.When, card: Card | None = None) -> Gain:
         """All that the powers of a moment give, as in `amount`."""
         total = NO_GAIN
-        for power in self._moments.get(when, ()):
+        for power in self._moments[when]:
             if not power.price and (power.applies_to(card) if card else power.on is None):
-                total = total.plus(power.gain, self.times(power))
+                total = total.plus(power.gain, self.times(power)) if power.per or total is not NO_GAIN else power.gain
         return total
 
     def limit(self, when: p.When, usual: int) -> int:
         """A limit that powers can raise. They do not add up."""
-        for power in self._moments.get(when, ()):
+        for power in self._moments[when]:
             usual = max(usual, power.gain.amount)
         return usual
 

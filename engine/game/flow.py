@@ -30,13 +30,13 @@ from engine.game.phases.hand_limit import HandLimit, over_the_limit
 from engine.game.phases.produce import Produce
 from engine.game.phases.settle import Settle
 from engine.game.phases.setup import Setup
-from engine.game.phases.step import FOLLOW_UPS, Decision, FollowUps, Step, set_tasks
+from engine.game.phases.step import FOLLOW_UPS, FollowUps, Step, set_tasks
 from engine.game.prompts import MAX_OPTIONS, IllegalMove, Prompt
 from engine.game.ruleset import PHASES as PHASES
 from engine.game.ruleset import POOL_PER_SEAT as POOL_PER_SEAT
 from engine.game.ruleset import RULES_VERSION as RULES_VERSION
 from engine.game.scoring import score
-from engine.game.state import Seat, State
+from engine.game.state import State
 
 FULL_TABLEAU, LAST_ROUND = 12, 60
 
@@ -62,8 +62,9 @@ def prompt_for(state: State, number: int) -> Prompt | None:
     seat = state.seats[number]
     if state.phase is None or not (seat.waiting or seat.sealed):
         return None
-    decision = _decision(state, seat)
-    kind, options = decision.kind(state, seat), decision.options(state, seat)
+    decision = FOLLOW_UPS[seat.tasks[0]["kind"]] if seat.tasks else STEPS[state.step or state.phase]
+    options = decision.options(state, seat)
+    kind = decision.kind(options)
     # A heading can lose its options, when another seat replaces the world that it was to attack.
     if seat.narrowed and (under := narrowing.under(seat.narrowed, options)):
         options = under
@@ -77,7 +78,7 @@ def prompt_for(state: State, number: int) -> Prompt | None:
 def hangs_on_hand(state: State, number: int) -> bool:
     """Whether the options of the seat's prompt depend on its hidden cards, so that passing for it would tell."""
     seat = state.seats[number]
-    return _decision(state, seat).hangs_on_hand(state, seat)
+    return not seat.tasks and STEPS[state.step or state.phase or ""].hangs_on_hand(state, seat)
 
 
 def answer(state: State, prompt: Prompt, option: str, pick: Sequence[str] = ()) -> None:
@@ -85,7 +86,7 @@ def answer(state: State, prompt: Prompt, option: str, pick: Sequence[str] = ()) 
     seat = state.seats[prompt.seat]
     if prompt.number != seat.prompts or not (seat.waiting or seat.sealed):
         raise IllegalMove("unknown_prompt", f"Prompt {prompt.id} is no longer open.")
-    chosen, step = prompt.check(option, pick), _step(state)
+    chosen, step = prompt.check(option, pick), STEPS[state.step or state.phase or ""]
     if chosen.heading:
         state.emit(Answered(seat.number))
         state.emit(Narrowed(seat.number, chosen.heading))
@@ -115,9 +116,10 @@ def advance(state: State) -> None:
 def resolve_phase(state: State) -> bool:
     """Resolve the step that everyone has answered, and go on within the phase. Tell whether the phase is over."""
     assert state.phase
-    step, names = _step(state), state.rules.steps[state.phase]
+    step, names = STEPS[state.step or state.phase], state.rules.steps[state.phase]
     step.resolve(state)
-    return not _begin_step(state, names[names.index(step.name) + (not step.repeats) :])
+    later = names[names.index(step.name) + (not step.repeats) :]
+    return not (later and _begin_step(state, later))
 
 
 def begin_next_phase(state: State) -> None:
@@ -143,21 +145,13 @@ def begin(state: State, phase: str, *, repeat: bool = False) -> None:
     _begin_step(state, state.rules.steps[phase])
 
 
-def _step(state: State) -> Step:
-    return STEPS[state.step or state.phase or ""]
-
-
-def _decision(state: State, seat: Seat) -> Decision:
-    return FOLLOW_UPS[seat.tasks[0]["kind"]] if seat.tasks else _step(state)
-
-
 def _begin_step(state: State, names: Sequence[str]) -> bool:
     """Run these steps until one asks somebody or is the phase's main step. Tell whether there was such a step."""
     for name in names:
         step = STEPS[name]
         seats = step.begin(state)
         if seats or (name == state.phase and not step.repeats):
-            if step is not _step(state):
+            if name != (state.step or state.phase):
                 state.emit(StepStarted(name))
             if seats:
                 state.emit(Prompted([seat.number for seat in seats]))

@@ -1,6 +1,6 @@
 """What a seat can bring to bear in this phase. All of it is public."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Protocol, TypeVar
@@ -72,21 +72,14 @@ class Means:
             and can_pair([kind for price in prices for kind in price.goods], self.goods, serves_as)
         )
 
-    def unused(self, when: When, card: Card) -> list[Parts]:
-        """The powers that can still be used on this card, for their price."""
-        return [
-            power
-            for power in self.empire.at(when)
-            if power.price and power.source not in self.so_far.helpers and power.applies_to(card)
-        ]
-
-    def sets_of(self, when: When, card: Card, besides: Sequence[Parts] = ()) -> Iterator[tuple[Parts, ...]]:
-        """Each set of unused powers, the empty one too, that can be paid for together with those `besides`."""
-        unused = self.unused(when, card)
-        for size in range(len(unused) + 1):
-            for powers in combinations(unused, size):
-                if not (powers or besides) or self.can_pay([*besides, *powers]):
-                    yield powers
+    def sets_of(self, when: When, card: Card, besides: Sequence[Parts] = ()) -> list[tuple[Parts, ...]]:
+        """Each set of a moment's unused powers, the empty one too, that can be paid for along with those `besides`."""
+        if not (besides or when in self.empire.priced_moments):
+            return [()]
+        priced = [power for power in self.empire.at(when) if power.price and power.applies_to(card)]
+        unused = [power for power in priced if power.source not in self.so_far.helpers]
+        sets = [powers for size in range(len(unused) + 1) for powers in combinations(unused, size)]
+        return [powers for powers in sets if not (powers or besides) or self.can_pay([*besides, *powers])]
 
     def lasting(self, when: When, card: Card) -> int:
         """What the powers of a moment add up to for a card, with those that were paid for earlier in the phase."""
@@ -103,13 +96,15 @@ class Means:
     @property
     def allowance(self) -> int:
         """How many more hand cards can be discarded for military."""
-        return sum(power.price.hand for power in self.empire.at("hand_military") if power.price) - self.so_far.mustered
+        powers = self.empire.at("hand_military")
+        return sum(power.price.hand for power in powers if power.price) - self.so_far.mustered if powers else 0
 
 
 def means_of(state: AnyGame, seat: AnySeat) -> Means:
     empire = powers_of(state, seat)
     gone = [card.id for card in empire.cards if card.id not in seat.tableau] if seat.started_with else ()
-    return Means(empire, [state.cards[world] for world in seat.goods_held], seat.prestige, seat.so_far, gone)
+    goods = [state.cards[world] for world in seat.goods_held]
+    return Means(empire, goods, seat.prestige, seat.so_far, gone)
 
 
 def amount_of(powers: Sequence[Parts]) -> int:

@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.cards.catalogue import Catalogue
 from engine.cards.goals import Goal
+from engine.cards.powers import FURTHER_STEPS
 from engine.game.actions import ACTION_PHASES, ALL_ACTION_PHASES
 from engine.game.options import InvalidSetup, Options
 from engine.refusal import UnsupportedLog
@@ -36,10 +37,7 @@ class Ruleset:
     prestige: bool  # and search
     two_start_worlds: bool
     always_mix: bool
-
-    @property
-    def actions_a_round(self) -> int:
-        return 2 if self.options.advanced else 1
+    actions_a_round: int
 
     def pool(self, seats: int) -> int:
         return POOL_PER_SEAT * seats + POOL_FOR_PRESTIGE * self.prestige
@@ -64,6 +62,7 @@ def ruleset(options: Options, version: int = RULES_VERSION) -> Ruleset:
         box.prestige,
         box.two_start_worlds or options.new_worlds,
         box.always_mix,
+        2 if options.advanced else 1,
     )
 
 
@@ -80,20 +79,23 @@ def ruleset_of(created: Mapping[str, Any]) -> Ruleset:
 
 
 def _steps(options: Options) -> dict[str, tuple[str, ...]]:
-    """A step that has nobody to ask is passed over, so the powers' own steps are listed for every game."""
+    """A step that has nobody to ask is passed over. One that no card of the game can need is left out."""
 
-    def having(module: bool | None, *steps: str) -> tuple[str, ...]:
+    def having(module: object, *steps: str) -> tuple[str, ...]:
         return steps if module else ()
 
+    moments = {power.when for card in options.cards.values() for power in card.powers}
     prestige, goals = options.box.prestige, having(options.goals, "check-goals")
+    after_reveal = "further" if moments.intersection(FURTHER_STEPS) else "follow-ups"
     ending, strengthen = (*having(prestige, "fade-prestige"), *goals), having(prestige, "strengthen")
+    late = having("choose_late" in moments, "late-action", *strengthen)
     return {
         "setup": (*having(options.goals, "deal-goals"), "setup", "follow-ups"),
-        "action": (*having(prestige, "reward-leader", *goals), "action", *strengthen, "late-action", *strengthen),
+        "action": (*having(prestige, "reward-leader", *goals), "action", *strengthen, *late),
         "search": ("search",),
-        "explore": ("before-explore", "explore", *ending),
+        "explore": (*having("before_explore" in moments, "before-explore"), "explore", *ending),
         "develop": ("develop", "follow-ups", *ending),
-        "settle": ("settle", "further", *having(options.takeovers, "prevent", "defend"), *ending),
+        "settle": ("settle", after_reveal, *having(options.takeovers, "prevent", "defend"), *ending),
         "consume": ("consume", *ending),
         "produce": ("produce", *ending),
         "hand-limit": ("hand-limit", *goals),

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from engine.cards.card import Card, parts_of
 from engine.cards.catalogue import Catalogue
 from engine.cards.parts import Parts
+from engine.cards.powers import When
 from engine.game.empire import Empire
 from engine.game.means import Means, amount_of, sources
 
@@ -27,7 +28,7 @@ def helping_power(helper: Card, card: Card) -> Parts:
 
 
 def helping_powers(card: Card, use: Iterable[str], cards: Catalogue) -> list[Parts]:
-    return [helping_power(cards[helper], card) for helper in use]
+    return [helping_power(cards[helper], card) for helper in use] if use else []
 
 
 def is_conquest(card: Card, powers: Iterable[Parts]) -> bool:
@@ -38,15 +39,16 @@ def is_conquest(card: Card, powers: Iterable[Parts]) -> bool:
 
 def ways_to_develop(means: Means, card: Card, bonus: int = 0) -> list[Way]:
     cost = card.cost - bonus - means.empire.amount("develop_discount", card)
-    return [(max(0, cost - amount_of(powers)), sources(powers)) for powers in means.sets_of("develop_discount", card)]
+    return _discounted(means, "develop_discount", card, cost)
 
 
 def ways_to_place(means: Means, world: Card) -> list[Way]:
     """Every way that is open to these means, given enough cards in hand. They follow the tableau's order."""
     if not world.military:
-        return _ways_to_pay(means, world, world.cost, ()) + ways_to_conquer(means, world)
-    ways = ways_to_conquer(means, world)
-    for power in buying_powers(means, world):
+        ways = _ways_to_pay(means, world, world.cost, ())
+        return ways + ways_to_conquer(means, world) if means.empire.at("conquer_peaceful") else ways
+    ways = ways_to_reach(means, world, world.cost)
+    for power in buying_powers(means, world) if means.empire.at("buy") else ():
         cost = world.cost - power.gain.amount - means.empire.amount("buy_discount", world)
         ways += _ways_to_pay(means, world, cost, (power,))
     if len(ways) > 1:
@@ -81,18 +83,25 @@ def ways_to_reach(means: Means, world: Card, strength: int, besides: Sequence[Pa
 
 def most_ways(empire: Empire) -> int:
     """No world has more ways than this."""
-    boosts = len([power for power in empire.at("military") if power.price])
-    discounts = len([power for power in empire.at("settle_discount") if power.price])
+    boosts, discounts = (_priced(empire, "military"), _priced(empire, "settle_discount"))
     paying = max(1, len(empire.at("buy"))) * ((1 << discounts) + len(empire.at("settle_free")))
     return paying + max(1, len(empire.at("conquer_peaceful"))) * (1 << boosts)
 
 
+def _priced(empire: Empire, when: When) -> int:
+    return sum(bool(power.price) for power in empire.at(when)) if when in empire.priced_moments else 0
+
+
+def _discounted(means: Means, when: When, card: Card, cost: int, through: tuple[Parts, ...] = ()) -> list[Way]:
+    """A way for each set of the discounts that have a price."""
+    if when not in means.empire.priced_moments:
+        return [(max(0, cost), sources(through) if through else ())]
+    return [(max(0, cost - amount_of(powers)), sources((*through, *powers))) for powers in means.sets_of(when, card)]
+
+
 def _ways_to_pay(means: Means, world: Card, cost: int, through: tuple[Parts, ...]) -> list[Way]:
     cost -= means.lasting("settle_discount", world)
-    ways = [
-        (max(0, cost - amount_of(powers)), sources((*through, *powers)))
-        for powers in means.sets_of("settle_discount", world)
-    ]
+    ways = _discounted(means, "settle_discount", world, cost, through)
     for power in means.empire.at("settle_free"):
         if power.applies_to(world) and means.can_pay((power,)):
             ways.append((0, sources((*through, power))))

@@ -1,5 +1,6 @@
 """The events that every game has."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
@@ -26,7 +27,7 @@ class GameStarted(Event):
 
     def apply(self, state: State) -> None:
         state.pool = self.pool
-        state.deck.cards = sorted(card for card, copies in self.deck.items() for _ in range(copies))
+        state.deck.cards = sorted(Counter(self.deck).elements())
 
 
 @dataclass(slots=True)

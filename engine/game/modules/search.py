@@ -7,6 +7,7 @@ from engine.cards.parts import Match, Parts
 from engine.game.actions import SEARCH
 from engine.game.dealing import discard_shown, show_until
 from engine.game.events import Searched, ShownKept, SpecialUsed
+from engine.game.options import Options
 from engine.game.phases.step import FollowUp, OpenStep, set_tasks
 from engine.game.prompts import Option
 from engine.game.state import Seat, State, Task
@@ -33,6 +34,11 @@ CATEGORIES: dict[str, Callable[[Card], bool]] = {
 }
 
 
+def categories(options: Options) -> list[str]:
+    """Those that a search is offered."""
+    return [category for category in CATEGORIES if category != "takeover" or options.takeovers]
+
+
 class Search(OpenStep):
     """The seats that search do so one at a time."""
 
@@ -44,8 +50,7 @@ class Search(OpenStep):
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
         if SEARCH not in seat.actions or seat.so_far.category:
             return ()
-        offered = [category for category in CATEGORIES if category != "takeover" or state.options.takeovers]
-        return [Option(category, effect="search", category=category) for category in offered]
+        return [Option(category, effect="search", category=category) for category in categories(state.options)]
 
     def act(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
         state.emit(Searched(seat.number, option.id))

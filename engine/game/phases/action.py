@@ -16,10 +16,11 @@ class Action(Step):
     name = "action"
 
     def begin(self, state: State) -> Sequence[Seat]:
-        return [seat for seat in state.seats if _early_actions(state, seat)]
+        return [seat for seat in state.seats if state.options.advanced or not seat.empire.at("choose_late")]
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
-        return _options(_early_actions(state, seat), _specials(state, seat))
+        count = state.rules.actions_a_round - bool(seat.empire.at("choose_late"))
+        return _options(count, _specials(state, seat))
 
     def resolve(self, state: State) -> None:
         actions = tuple([tuple(seat.sealed.actions) if seat.sealed else seat.actions for seat in state.seats])
@@ -43,10 +44,6 @@ class LateAction(Action):
 def has_bonus(state: State, seat: Seat, action: str) -> bool:
     """For Develop and Settle: an action chosen once earns its bonus in the first such phase only."""
     return plain(seat.actions).count(action) > state.repeat
-
-
-def _early_actions(state: State, seat: Seat) -> int:
-    return state.rules.actions_a_round - bool(seat.empire.at("choose_late"))
 
 
 def _specials(state: State, seat: Seat) -> tuple[str, ...]:

@@ -6,7 +6,6 @@ from functools import cache
 from engine.cards.parts import Parts
 from engine.game.actions import vp_factor
 from engine.game.consuming import goods_options as goods_options
-from engine.game.consuming import trade_options
 from engine.game.dealing import discard, discard_shown, draw, gamble, show
 from engine.game.events import Anted, ChipsGained, DiscardedOpenly, GoodsSpent, KindNamed, PowerUsed, ShownKept
 from engine.game.means import powers_of
@@ -25,9 +24,9 @@ class Consume(OpenStep):
         empire, mandatory, optional = powers_of(state, seat), [], []
         if seat.goods:
             goods = [state.cards[world] for world in seat.goods_held]
-            if sales := trade_options(empire, seat.actions, goods, seat.used):
-                return sales
             mandatory = goods_options(empire, seat.actions, goods, seat.used)
+            if mandatory and _sale_is_due(mandatory):
+                return mandatory
         may_pass = False
         for power in empire.at_any(("draw", "vp", "gamble", "hand", "prestige", "ante")):
             if (power.source or None, power.when) in seat.used:

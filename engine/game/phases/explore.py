@@ -44,19 +44,20 @@ class Explore(Step):
             draw(state, seat, cards_seen(powers_of(state, seat), seat.actions), "explored")
         return [seat for seat in state.seats if seat.explored]
 
-    def kind(self, state: State, seat: Seat) -> str:
-        return "mix" if _mixes(state, seat) else self.name
+    def kind(self, options: Sequence[Option]) -> str:
+        return self.name if options[0].id == "keep" else "mix"
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
-        keep = min(cards_kept(powers_of(state, seat), seat.actions), len(seat.explored))
-        if _mixes(state, seat):
+        empire = powers_of(state, seat)
+        keep = min(cards_kept(empire, seat.actions), len(seat.explored))
+        if _mixes(state, seat, empire):
             count = len(seat.explored) - keep
             return (Option("discard", Pick("mixed", "discard", count, count, sorted(seat.hand + seat.explored))),)
         return (Option("keep", Pick("explored", "keep", keep, keep, sorted(seat.explored))),)
 
     def resolve(self, state: State) -> None:
         for seat, choice in sealed_choices(state):
-            if _mixes(state, seat):
+            if _mixes(state, seat, powers_of(state, seat)):
                 state.emit(Kept(seat.number, len(seat.explored), sorted(seat.explored)))
                 discard(state, seat, choice.pick)
             else:
@@ -73,7 +74,6 @@ def cards_kept(empire: Empire, actions: Sequence[str]) -> int:
     return 1 + ("explore-1-1" in plain(tuple(actions))) + empire.amount("keep")
 
 
-def _mixes(state: State, seat: Seat) -> bool:
+def _mixes(state: State, seat: Seat, empire: Empire) -> bool:
     """Mixing changes nothing for a seat that keeps all that it drew."""
-    empire = powers_of(state, seat)
     return bool(state.rules.always_mix or empire.at("mix")) and len(seat.explored) > cards_kept(empire, seat.actions)

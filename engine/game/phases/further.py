@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.cards.card import Card
 from engine.cards.parts import Parts
+from engine.cards.powers import FURTHER_STEPS
 from engine.game.dealing import discard, show
 from engine.game.events import PowerUsed, Replaced, ShownKept
 from engine.game.means import Means, amount_of, means_of, powers_of, serves_as
@@ -69,7 +70,7 @@ def _open_powers(state: State, seat: Seat) -> list[Parts]:
     """The powers that could still do something, as far as the other seats can tell."""
     return [
         power
-        for power in powers_of(state, seat).at_any(("second", "conquer", "leftover", "free", "flip", "upgrade"))
+        for power in powers_of(state, seat).at_any(FURTHER_STEPS)
         if (power.source, power.when) not in seat.used
         and _is_open(state, seat, power)
         and means_of(state, seat).can_pay([power])

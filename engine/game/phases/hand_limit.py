@@ -35,4 +35,4 @@ def hand_limit(empire: Empire) -> int:
 
 
 def over_the_limit(state: State) -> list[Seat]:
-    return [seat for seat in state.seats if len(seat.hand) > hand_limit(seat.empire)]
+    return [seat for seat in state.seats if len(seat.hand) > HAND_LIMIT and len(seat.hand) > hand_limit(seat.empire)]

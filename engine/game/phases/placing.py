@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.cards.card import Card, parts_of
-from engine.cards.parts import Parts
+from engine.cards.card import Card
 from engine.cards.powers import When
 from engine.game.dealing import discard, draw, move, place_good
 from engine.game.events import Mustered, Placed, Zone
@@ -54,7 +53,7 @@ def place(
     else:
         discard(state, seat, pick)
     tasks = pay_for(state, seat, helpers, name) + saving
-    if any(power.when == "stock" for power in parts_of(card)):
+    if [power for power in seat.empire.at("stock") if power.applies_to(card)]:
         tasks.append(STOCK.task(name))
     return tasks + rewards_for(state, seat, card, use, new_good=True)
 
@@ -84,7 +83,7 @@ def rewards_for(state: State, seat: Seat, card: Card, use: Sequence[str], *, new
     """The tasks that come after placing or taking a card."""
     empire = powers_of(state, seat)
     tasks = [REWARD.task(card.id, *use)]
-    if new_good and any(power.applies_to(card) for power in empire.at("good_on_placing")):
+    if new_good and [power for power in empire.at("good_on_placing") if power.applies_to(card)]:
         tasks.append(FIRST_GOOD.task(card.id))
     if count := empire.gain(_after(card), card).discard:
         tasks.append(DISCARD.task(count=count))
@@ -106,10 +105,10 @@ class Reward(FollowUp):
         gain = empire.gain(_after(card), card)
         bonus = card.type == "world" and len(seat.so_far.won) == 1 and has_bonus(state, seat, "settle")
         draw(state, seat, bonus + gain.cards)
-        helpers: Sequence[Parts] = helping_powers(card, use, state.cards)
-        if any(power.when == "buy" for power in helpers):
-            helpers = [*helpers, *empire.at("after_buying")]
-        gain_prestige(state, seat, gain.prestige + sum([power.gain.prestige for power in helpers]))
+        prestige = gain.prestige
+        for power in helping_powers(card, use, state.cards):
+            prestige += empire.gain("after_buying").prestige if power.when == "buy" else power.gain.prestige
+        gain_prestige(state, seat, prestige)
 
 
 class FirstGood(FollowUp):

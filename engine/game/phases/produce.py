@@ -40,16 +40,25 @@ class Produce(OpenStep):
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
         empire = powers_of(state, seat)
+        paying = empire.at_any(("paid_windfall", "paid_production"))
+        if not (paying or _windfall_powers(empire, seat.actions)):
+            return ()
         empty = [world for world in empire.cards if world.goods and world.id not in seat.goods]
         if not empty:
             return ()
         empty.sort(key=lambda world: world.id)
         if (None, "windfall") not in seat.used and (free := free_windfalls(empire, seat.actions, empty)):
             return free
-        pick = hand_pick(seat.hand, "discard", 1)
         paid = [
-            _filling(f"{power.source}/{power.when}", power.when, [named], kind, (power.source,), pick)
-            for power in empire.at_any(("paid_windfall", "paid_production"))
+            _filling(
+                f"{power.source}/{power.when}",
+                power.when,
+                [named],
+                kind,
+                (power.source,),
+                hand_pick(seat.hand, "discard", 1),
+            )
+            for power in paying
             if seat.hand and (power.source, power.when) not in seat.used
             for world in empty
             for kind, named in namings(world)
@@ -69,12 +78,14 @@ class Produce(OpenStep):
             _produce_on(state, seat, state.cards[world])
 
     def resolve(self, state: State) -> None:
-        produced = [
-            [as_kind(state.cards[world], seat.so_far.named_kind) for world in seat.produced] for seat in state.seats
-        ]
-        for seat, own in zip(state.seats, produced, strict=True):
+        def produced(seat: Seat) -> list[Card]:
+            return [as_kind(state.cards[world], seat.so_far.named_kind) for world in seat.produced]
+
+        for seat in state.seats:
             for power in seat.empire.at("after_produce"):
-                _gain(state, seat, power, own, (other for other in produced if other is not own))
+                _gain(
+                    state, seat, power, produced(seat), (produced(rival) for rival in state.seats if rival is not seat)
+                )
 
 
 def producing_worlds(empire: Empire) -> list[Card]:
@@ -85,19 +96,22 @@ def producing_worlds(empire: Empire) -> list[Card]:
 
 def free_windfalls(empire: Empire, actions: Sequence[str], empty: Sequence[Card]) -> list[Option]:
     """Each largest set of these worlds that the windfall powers and the bonus can fill, so one answer covers all."""
-    powers = [*empire.at("windfall"), *([_BONUS] if "produce" in plain(tuple(actions)) else [])]
-    empty = [world for world in empty if any(_fills(named, power) for power in powers for _, named in namings(world))]
+    powers = _windfall_powers(empire, tuple(actions))
+    empty = [world for world in empty if world.goods == "windfall"]
     for size in range(min(len(powers), len(empty)), 0, -1):
         sets = [one for worlds in combinations(empty, size) for one in _namings_of(worlds)]
-        if sets := [(kind, worlds) for kind, worlds in sets if can_pair(worlds, powers, _fills)]:
+        sets = [(kind, worlds) for kind, worlds in sets if can_pair(worlds, powers, _fills)]
+        if any(kind for kind, _ in sets):
             # Powers tied to a kind go first, which can settle the kind of a world of any kind.
             tied = [most_pairs(worlds, [power for power in powers if power.on], _fills) for _, worlds in sets]
-            return [
-                _filling("windfall", "windfall", worlds, kind)
-                for (kind, worlds), count in zip(sets, tied, strict=True)
-                if count == max(tied)
-            ]
+            sets = [one for one, count in zip(sets, tied, strict=True) if count == max(tied)]
+        if sets:
+            return [_filling("windfall", "windfall", worlds, kind) for kind, worlds in sets]
     return []
+
+
+def _windfall_powers(empire: Empire, actions: tuple[str, ...]) -> tuple[Parts, ...]:
+    return (*empire.at("windfall"), _BONUS) if "produce" in plain(actions) else empire.at("windfall")
 
 
 def _namings_of(worlds: Sequence[Card]) -> list[tuple[Kind | None, Sequence[Card]]]:

@@ -19,8 +19,9 @@ class Setup(Step):
     name = "setup"
 
     def begin(self, state: State) -> Sequence[Seat]:
+        piles = _start_world_piles(state)
         for seat in state.seats:
-            for among in _start_world_piles(state):
+            for among in piles:
                 left = [world for world in among if world in state.deck.cards]
                 state.emit(Drew(seat.number, "start_worlds", 1, [state.deck.start_world(seat.number, left)]))
         if state.options.first_game:

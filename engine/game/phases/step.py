@@ -14,16 +14,12 @@ class Decision:
 
     name: ClassVar[str]
 
-    def kind(self, state: State, seat: Seat) -> str:
-        """The kind of its prompt."""
+    def kind(self, options: Sequence[Option]) -> str:
+        """The kind of the prompt that has these options."""
         return self.name
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
         return ()
-
-    def hangs_on_hand(self, state: State, seat: Seat) -> bool:
-        """Whether the options depend on hidden cards, so that even a single one must be put to the player."""
-        return False
 
     def is_wide(self, state: State, seat: Seat, options: Sequence[Option]) -> bool:
         """Whether the options may be too many for one prompt. The answer must follow from public facts."""
@@ -42,6 +38,10 @@ class Step(Decision, ABC):
     def asks(self, state: State, seat: Seat) -> bool:
         """Whether a seat that has no tasks left has an answer to give. That must follow from public facts."""
         return True
+
+    def hangs_on_hand(self, state: State, seat: Seat) -> bool:
+        """Whether the options depend on hidden cards, so that even a single one must be put to the player."""
+        return False
 
     def answer(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
         state.emit(Sealed(seat.number, option.actions, option.card, option.use, pick))
