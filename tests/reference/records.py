@@ -3,6 +3,7 @@ import json
 from pathlib import Path
 
 SAMPLE = Path(__file__).with_name("sample.jsonl.gz")
+EXPANSION_SAMPLE = SAMPLE.with_name("expansions.jsonl.gz")
 
 
 def read_games(path):
