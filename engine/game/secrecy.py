@@ -199,7 +199,7 @@ SEEN_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "special_used": (("seat",), ()),
     "searched": (("seat", "category"), ()),
     "takeover_declared": (("seat", "owner", "world", "power", "use"), ()),
-    "takeover_prevented": (("seat", "takeover"), ()),
+    "takeover_prevented": (("seat", "takeover", "world"), ()),
     "defended": (("seat", "takeover", "use"), ()),
     "takeover_resolved": (("seat", "takeover", "owner", "world", "outcome", "attack", "defense"), ()),
 }

@@ -113,7 +113,7 @@ def _takeover_line(event: Json, entry: Json, narrator: Narrator) -> tuple[str, J
         case "takeover_declared":
             text = _("{player} attacks {owner}'s {world} with {power}.")
         case "takeover_prevented":
-            return _("{player} stops takeover {number} of this phase."), {"number": event["takeover"] + 1}
+            text = _("{player} stops the takeover of {world}.")
         case "defended" if event["use"]:
             text = _("{player} defends, using {use}.")
         case "defended" if any(other["type"] == "mustered" for other in entry["events"]):

@@ -67,6 +67,8 @@ def _template(prompt: Prompt, words: Words) -> str:
             return _("Choose a further Settle power to use")
         case "takeover":
             return _("You placed no world. Choose whether to attack another player's")
+        case "attack" if not first.target:
+            return _("The world that you chose to attack has left play")
         case "attack":
             return _("Choose how to attack {world} of seat {owner}. Your attack must reach its defense of {defense}")
         case "prevent":

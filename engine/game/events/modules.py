@@ -117,6 +117,7 @@ class TakeoverPrevented(Event):
     type = "takeover_prevented"
     seat: int
     takeover: int  # counts this phase's declarations from 0
+    world: str
 
     def apply(self, state: State) -> None:
         _change(state, self.takeover, replace(state.takeovers[self.takeover], prevented=True))

@@ -63,8 +63,11 @@ class Strengthen(Step):
     name = "strengthen"
 
     def begin(self, state: State) -> Sequence[Seat]:
-        for seat in state.seats:
-            if not seat.special_used and any(action in STRENGTHENED for action in seat.actions):
-                state.emit(SpecialUsed(seat.number))
-                spend_prestige(state, seat)
+        paying = [seat for seat in state.seats if not seat.special_used and STRENGTHENED.keys() & set(seat.actions)]
+        for seat in paying:
+            state.emit(SpecialUsed(seat.number))
+            state.emit(PrestigeSpent(seat.number, 1))
+        # Only now, so that no seat loses a goal for sitting before another.
+        for seat in paying:
+            lose_prestige_goals(state, seat)
         return ()

@@ -149,11 +149,13 @@ class Attack(FollowUp):
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
         task = seat.tasks[0]
-        return attacks(state, seat, state.seats[task["count"]], state.cards[task["cards"][0]])
+        owner, world = state.seats[task["count"]], state.cards[task["cards"][0]]
+        # The owner may have replaced the world since it was chosen.
+        return attacks(state, seat, owner, world) if world.id in owner.tableau else (PASS,)
 
     def act(self, state: State, seat: Seat, task: Task, option: Option, pick: Sequence[str]) -> Sequence[Task]:
-        target = option.target
-        assert target
+        if not (target := option.target):
+            return ()
         assert option.source
         state.emit(PowerUsed(seat.number, *option.power))
         state.emit(TakeoverDeclared(seat.number, target.owner, target.world, option.source, option.use))
@@ -186,7 +188,7 @@ class Prevent(OpenStep):
     def act(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
         assert option.takeover is not None
         state.emit(PowerUsed(seat.number, *option.power))
-        state.emit(TakeoverPrevented(seat.number, option.takeover))
+        state.emit(TakeoverPrevented(seat.number, option.takeover, state.takeovers[option.takeover].world))
         used = [power for power in powers_of(state, seat).at("prevent") if power.source == option.source]
         set_tasks(state, seat, pay_for(state, seat, used))
 
