@@ -1,4 +1,4 @@
-"""What holds at every step of random games, under every option and with every number of seats."""
+"""What holds throughout random games, under every expansion and option and with every number of seats."""
 
 import random
 from collections import Counter
@@ -10,33 +10,28 @@ from engine.game.prompts import Move
 from engine.refusal import Refusal
 from engine.table import turns
 from engine.table.table import Table
-from tests.support.tables import NOW, VARIANTS, as_stored, new_table, snapshot, steps, variant_name, waiting_seats
+from tests.properties.games import SCENARIOS
+from tests.rules.position import cards_in_play
+from tests.support.tables import NOW, as_stored, snapshot, waiting_seats
 
-pytestmark = pytest.mark.parametrize("variant", VARIANTS, ids=variant_name)
-
-
-def game(variant, purpose):
-    seed = f"{purpose} {variant_name(variant)}"
-    return steps(new_table(*variant, seed), random.Random(seed))
+pytestmark = pytest.mark.parametrize("scenario", SCENARIOS, ids=str)
 
 
-def test_every_card_is_in_exactly_one_place_after_every_event(variant):
-    *_, table = game(variant, "places")
+def test_every_card_is_in_exactly_one_place_after_every_event(scenario):
+    table = scenario.finished("places")
     state = Table(table.created).state
-    full_set = Counter({card.id: card.copies for card in state.cards.values()})
+    full_set = {card.id: card.copies for card in state.cards.values()}
+    all_vp = 12 * scenario.seats + 5 * (scenario.options.expansion == "brink-of-war")
     for event in (event for entry in table.unsaved for event in entry["events"]):
         events.decode(event).apply(state)
-        found = Counter(state.deck.cards + state.deck.discards + [state.turned_up] * bool(state.turned_up))
-        for seat in state.seats:
-            found.update([*seat.hand, *seat.explored, *seat.start_worlds, *seat.tableau, *seat.goods.values()])
-        assert found == full_set
-        assert state.pool + sum(seat.chips for seat in state.seats) == 12 * len(state.seats)
+        assert cards_in_play(state) == full_set
+        assert state.pool + sum(seat.chips for seat in state.seats) == all_vp
     assert state.result
 
 
-def test_applying_the_log_gives_the_live_state_at_every_step(variant):
+def test_applying_the_log_gives_the_live_state_at_every_step(scenario):
     follower = None
-    for table in game(variant, "log"):
+    for table in scenario.steps("log"):
         follower = follower or Table(as_stored(table.created))
         for entry in table.unsaved[follower.seq :]:
             follower.apply(as_stored(entry))
@@ -45,15 +40,15 @@ def test_applying_the_log_gives_the_live_state_at_every_step(variant):
     assert follower.status == "finished"
 
 
-def test_a_seats_prompt_ids_never_repeat(variant):
-    *_, table = game(variant, "ids")
+def test_a_seats_prompt_ids_never_repeat(scenario):
+    table = scenario.finished("ids")
     asked = Counter(seat for entry in table.unsaved for e in entry["events"] for seat in e.get("seats", ()))
     assert Counter(seat for seat, _ in table.answers) == asked
 
 
-def test_every_offered_answer_is_accepted_and_any_other_is_refused_with_nothing_changed(variant):
-    rng, checked = random.Random(variant_name(variant)), set()
-    for table in game(variant, "answers"):
+def test_every_offered_answer_is_accepted_and_any_other_is_refused_with_nothing_changed(scenario):
+    rng, checked = random.Random(str(scenario)), set()
+    for table in scenario.steps("answers"):
         before = snapshot(table)
         assert snapshot(table.copy()) == before
         for seat in waiting_seats(table):

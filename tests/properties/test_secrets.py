@@ -14,27 +14,23 @@ from engine.table.replay import replay
 from engine.table.shortcuts import forced_move
 from engine.table.view import entries_seen_by, view
 from engine.text.words import ENGLISH
-from tests.support.tables import NOW, VARIANTS, new_table, random_move, steps, variant_name, waiting_seats
+from tests.properties.games import BASE, SCENARIOS, SEALED_KINDS, in_a_rare_step
+from tests.properties.hiding import swap_hidden_cards
+from tests.support.tables import NOW, random_move, steps, waiting_seats
 
-every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=variant_name)
+every_scenario = pytest.mark.parametrize("scenario", SCENARIOS, ids=str)
 
 
 def scrambled(table, reader, rng):
     """The same game to the reader, with another seed, other cards wherever they cannot look, and other sealed moves."""
     twin = table.copy()
     state = twin.state
-    state.deck.seed = rng.randbytes(32)
+    swap_hidden_cards(state, reader, rng)
     twin.created = table.created | {"seed": state.deck.seed.hex()}
-    others = [seat for seat in state.seats if seat.number != reader]
-    places = [state.deck.cards, state.deck.discards, *(zone for s in others for zone in (s.hand, s.explored))]
-    hidden = [card for place in places for card in place] + [card for s in state.seats for card in s.goods.values()]
-    rng.shuffle(hidden)
-    for place in places:
-        place[:] = sorted(hidden.pop() for _ in place)
-    for seat in state.seats:
-        seat.goods = {world: hidden.pop() for world in seat.goods}
-    for seat in others:
-        seat.known_discards = []
+    for seat in (seat for seat in state.seats if seat.number != reader):
+        if seat.narrowed and state.phase == "settle":
+            seat.narrowed = ()
+            seat.narrowed = rng.choice(flow.prompt_for(state, seat.number).options).heading
         for number, dealt in enumerate(seat.start_worlds):
             colour = state.cards[dealt].start_world
             if undealt := [card for card in state.deck.cards if state.cards[card].start_world == colour]:
@@ -61,18 +57,18 @@ def refusal(table, seat, move, replaces=None):
     return None
 
 
-def twins(variant):
-    rng = random.Random(variant_name(variant))
-    for table in steps(new_table(*variant, variant_name(variant)), rng):
+def twins(scenario, often=in_a_rare_step):
+    rng = random.Random(str(scenario))
+    for table in scenario.steps("secrets", often):
         if not table.is_over:
-            reader = rng.choice([None, *range(variant[0])])
+            reader = rng.choice([None, *range(scenario.seats)])
             yield table.copy(), scrambled(table, reader, rng), reader, rng
 
 
-@every_variant
-def test_views_and_errors_do_not_depend_on_what_is_hidden(variant):
+@every_scenario
+def test_views_and_errors_do_not_depend_on_what_is_hidden(scenario):
     refused = 0
-    for table, twin, reader, rng in twins(variant):
+    for table, twin, reader, rng in twins(scenario):
         assert seen(table, reader) == seen(twin, reader)
         if reader is None:
             continue
@@ -85,33 +81,33 @@ def test_views_and_errors_do_not_depend_on_what_is_hidden(variant):
                         error = refusal(table, reader, move, replaces)
                         assert error == refusal(twin, reader, move, replaces)
                         refused += error is not None
-    assert refused > 100
+    assert refused > 100 * scenario.share
 
 
-@every_variant
-def test_another_seats_sealed_move_shows_only_that_it_answered(variant):
+@every_scenario
+def test_another_seats_sealed_move_shows_only_that_it_answered(scenario):
     compared = 0
-    for table, twin, reader, rng in twins(variant):
+    for table, twin, reader, rng in twins(scenario):
         for seat in waiting_seats(table):
-            if seat != reader and table.state.phase not in ("consume", "produce"):
+            if seat != reader and flow.prompt_for(table.state, seat).kind in SEALED_KINDS:
                 for game in (table, twin):
                     turns.play(game, seat, random_move(flow.prompt_for(game.state, seat), rng), "player", NOW)
                 assert seen(table, reader) == seen(twin, reader)
                 compared += 1
-    assert compared > 20
+    assert compared > 20 * scenario.share
 
 
-@every_variant
-def test_open_moves_and_resolutions_show_nothing_of_the_cards_that_they_move(variant):
+@every_scenario
+def test_open_moves_and_resolutions_show_nothing_of_the_cards_that_they_move(scenario):
     compared = 0
-    for table, twin, reader, rng in twins(variant):
+    for table, twin, reader, rng in twins(scenario, lambda state: state.phase not in ("action", "develop", "settle")):
         waiting = waiting_seats(table)
         if table.state.phase in ("consume", "produce") and waiting and waiting[0] != reader:
             seat = waiting[0]
             prompts = [flow.prompt_for(game.state, seat) for game in (table, twin)]
             move = random_move(prompts[0], rng)
-            if "gamble" in move.option:
-                continue  # Its card is shown to everyone.
+            if "gamble" in move.option or "ante" in move.option:
+                continue  # Its cards are shown to everyone.
             pick = next(option.pick for option in prompts[1].options if option.id == move.option)
             turns.play(table, seat, move, "player", NOW)
             turns.play(
@@ -124,6 +120,8 @@ def test_open_moves_and_resolutions_show_nothing_of_the_cards_that_they_move(var
         elif not waiting and reveals_nothing(table):
             for game in (table, twin):
                 flow.resolve_phase(game.state)
+                for seat in game.state.seats:
+                    seat.sealed = None  # As the next phase would, which is not begun here.
                 game.record("resolved", "rules", NOW)
         else:
             continue
@@ -131,7 +129,7 @@ def test_open_moves_and_resolutions_show_nothing_of_the_cards_that_they_move(var
         assert without_own_draws(our_log, reader) == without_own_draws(their_log, reader)
         assert ours | {"you": None} == theirs | {"you": None}
         compared += 1
-    assert compared > 10
+    assert compared > 10 * scenario.share
 
 
 def reveals_nothing(table):
@@ -141,13 +139,16 @@ def reveals_nothing(table):
 
 
 def without_own_draws(entries, reader):
-    """What the reader draws is no longer hidden from them."""
-    return [[e for e in entry["events"] if (e["type"], e.get("seat")) != ("drew", reader)] for entry in entries]
+    """What the reader draws or is handed is no longer hidden from them."""
+    return [
+        [e for e in entry["events"] if e["type"] not in ("drew", "handed") or e["seat"] != reader] for entry in entries
+    ]
 
 
-@every_variant
-def test_whether_a_step_is_played_for_a_seat_does_not_depend_on_its_cards(variant):
-    for table, twin, _, _ in twins(variant):
+@pytest.mark.parametrize("scenario", BASE, ids=str)
+def test_whether_a_step_is_played_for_a_seat_does_not_depend_on_its_cards(scenario):
+    """`test_prompts.py` has this for the expansions."""
+    for table, twin, _, _ in twins(scenario):
         for seat in waiting_seats(table):
             assert forced_move(twin.state, flow.prompt_for(twin.state, seat)) is None
 
@@ -163,19 +164,21 @@ def disguised(entry, reader):
     for event in entry["events"]:
         if event["type"] == "good_placed":
             event["card"] = "other"
-        elif event["type"] in ("drew", "kept", "discarded") and event["seat"] != reader:
+        elif event["type"] in ("drew", "kept", "discarded", "moved", "handed") and event["seat"] != reader:
             event["cards"] = ["other"] * event["count"]
+        elif event["type"] == "narrowed" and event["seat"] != reader:
+            event["heading"] = ["other"]
         elif event["type"] == "sealed" and event["seat"] != reader:
             event.update(actions=["other"], card="other", use=["other"], pick=["other"])
     return entry
 
 
-@every_variant
-def test_the_log_and_the_replay_of_an_unfinished_game_hold_no_secret_of_another(variant):
-    whole = new_table(*variant)
-    *_, table = (game.copy() for game in steps(whole, random.Random(0)) if not game.is_over)
+@every_scenario
+def test_the_log_and_the_replay_of_an_unfinished_game_hold_no_secret_of_another(scenario):
+    whole = scenario.table("replay")
+    *_, table = (game.copy() for game in steps(whole, random.Random(0), scenario.choose) if not game.is_over)
     table.unsaved = whole.unsaved[: table.seq]
-    for reader in (None, *range(variant[0])):
+    for reader in (None, *range(scenario.seats)):
         other_log = [disguised(entry, reader) for entry in table.unsaved]
         assert other_log != table.unsaved
         document = replay(table, table.unsaved, reader, {})
