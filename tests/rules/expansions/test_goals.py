@@ -170,6 +170,13 @@ def test_spending_prestige_down_to_a_tie_keeps_the_goal():
     assert game.resolve().me.goals == ("galactic-prestige",)
 
 
+@pytest.mark.parametrize("holder", [0, 1])
+def test_prestige_spent_at_the_same_reveal_leaves_a_tie_in_either_seat(holder):
+    players = [Player(prestige=4, holds="galactic-prestige" * (seat == holder)) for seat in range(2)]
+    game = Position("action", *players, **BRINK).choose("prestige-develop", "prestige-settle")
+    assert ([seat.prestige for seat in game.seats], holders(game, "galactic-prestige")) == ([3, 3], [holder])
+
+
 def test_a_goal_changes_hands_through_a_discard_from_the_tableau():
     goal = "greatest-infrastructure"
     me = Player(f"{THREE_DEVELOPMENTS} drop-ships colony-ship", hand="gem-world", holds=goal)

@@ -275,9 +275,10 @@ def test_a_world_replaced_before_the_attacker_chooses_is_no_target_and_nor_is_th
     assert list(replace_it(game).options()) == ["pass"]
 
 
-def test_a_target_replaced_while_the_attacker_chooses_how_is_not_taken():
-    game = replace_it(gem_world_at_stake().play("gem-world")).resolve()
-    assert (game.rival.tableau[-1], {"gem-world", "spice-world"} & set(game.me.tableau)) == ("spice-world", set())
+def test_an_attacker_whose_target_is_replaced_while_they_choose_how_pays_nothing():
+    game = replace_it(gem_world_at_stake().play("gem-world"))
+    assert (game.asked(), list(game.options())) == ("attack", ["pass"])
+    assert (outcomes(game.resolve()), game.me.tableau, game.me.prestige) == ([], (CASUS, FLEET), 1)
 
 
 def test_a_target_replaced_after_the_declaration_fails_it_and_the_price_stays_paid():
