@@ -2271,22 +2271,66 @@ paths:
           type: boolean
         required: false
       - in: query
+        name: expansion
+        description: The one that the game was created with. `none` is the base game.
+        schema:
+          type: string
+          enum:
+          - none
+          - gathering-storm
+          - rebel-vs-imperium
+          - brink-of-war
+          - alien-artifacts
+          - xeno-invasion
+        required: false
+      - in: query
+        name: goals
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: takeovers
+        schema:
+          type: boolean
+        required: false
+      - in: query
         name: start_world
-        description: Of any seat.
+        description: Of any seat, even if it later left the tableau.
         schema:
           type: string
           enum:
           - abandoned-mine-squatters
+          - alien-artifact-hunters
+          - alien-first-contact-team
+          - alien-research-team
           - alpha-centauri
+          - ancient-race
+          - anti-xeno-defense-post
+          - damaged-alien-factory
+          - doomed-world
           - earths-lost-colony
           - epsilon-eridani
+          - frontier-capital
+          - galactic-developers
+          - galactic-scavengers
           - galactic-trade-emissaries
           - gateway-station
+          - imperium-warlord
           - industrial-robots
           - new-sparta
           - old-earth
+          - rebel-cadre
+          - rebel-cantina
+          - rebel-freedom-fighters
+          - rebel-mutineers
+          - sentient-robots
+          - separatist-colony
           - star-nomad-raiders
+          - starry-rift-pioneers
           - terraforming-colonists
+          - terraforming-surveyors
+          - uplift-mercenary-force
+          - uplift-researchers
         required: false
       - in: query
         name: since
@@ -2570,11 +2614,24 @@ paths:
       - replays
       operationId: getCardStatistics
       summary: Read each card's play rate and win rate
-      description: They count the public games that finished here, bots' too, but not forks.
+      description: They count the public games that finished here, bots' too, but not forks. Each expansion is counted apart.
       security:
       - token: []
       - {}
-      parameters: []
+      parameters:
+      - in: query
+        name: expansion
+        description: 'Whose games to count. If left out: the base game''s. `none` is the base game.'
+        schema:
+          type: string
+          enum:
+          - none
+          - gathering-storm
+          - rebel-vs-imperium
+          - brink-of-war
+          - alien-artifacts
+          - xeno-invasion
+        required: false
       responses:
         '200':
           description: Read each card's play rate and win rate.
@@ -6609,6 +6666,8 @@ components:
           type: integer
         takeover:
           type: integer
+        world:
+          type: string
         text:
           type: string
           description: For people. Not in replays.
@@ -6616,7 +6675,8 @@ components:
       - seat
       - takeover
       - type
-      description: The seat prevented a takeover. `takeover` counts this phase's declarations from 0.
+      - world
+      description: The seat prevented the takeover of `world`. `takeover` counts this phase's declarations from 0.
     DefendedEvent:
       type: object
       properties:
@@ -7643,7 +7703,7 @@ components:
       - events
       - seq
       - type
-      description: Everyone had answered, so the phase ended, and the next began or the game ended.
+      description: Everyone had answered, so the step or the phase ended, and the next began or the game ended.
     ResignedEntry:
       type: object
       properties:
@@ -10544,6 +10604,11 @@ components:
         prestige:
           type: boolean
           description: Whether placing it gains 1 prestige, in a game that has prestige.
+        notes:
+          type: array
+          description: 'For people: the card''s rules that no power states.'
+          items:
+            type: string
       required:
       - copies
       - cost
@@ -10554,6 +10619,7 @@ components:
       - kind
       - military
       - name
+      - notes
       - powers
       - prestige
       - start_world

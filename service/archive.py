@@ -6,6 +6,10 @@ from engine.table.view import Json, player_ids
 from service import keys
 from service.store.transaction import Transaction
 
+# These facets have no index, since games that were filed before there were expansions would be missing from it.
+# A game has one of them if it is not in the index of its opposite.
+OPPOSITES = {"expansion=none": "expansion=any", "goals=false": "goals=true", "takeovers=false": "takeovers=true"}
+
 
 def position_at(time: datetime) -> int:
     """A position is a time in microseconds, so dates need no index, and its gaps tell nothing of private games."""
@@ -20,12 +24,14 @@ def facets(head: Json) -> set[str]:
     game = head["game"]
     found = {facet("seats", len(game["seats"])), *(facet(name, on) for name, on in game["options"].items())}
     found.add(facet("origin", origin(game)))
-    for seat, scored in zip(game["seats"], head["breakdown"], strict=True):
+    found.update(facet("start_world", world) for world in head["start_worlds"])
+    if game["options"]["expansion"]:
+        found.add(facet("expansion", "any"))
+    for seat in game["seats"]:
         if seat["player_id"]:
             found.add(facet("player", seat["player_id"]))
         if seat["bot"] and not seat["left"]:
             found.add(facet("bot", seat["bot"]))
-        found.update(facet("start_world", card["card"]) for card in scored["cards"][:1])
     return found
 
 
@@ -46,7 +52,7 @@ def file_under_facets(transaction: Transaction, head: Json, position: int) -> No
 def indexes_of(head: Json) -> list[str]:
     if head["game"]["visibility"] == "private":
         return [keys.private_replays(player) for player in player_ids(head["game"])]
-    return [keys.replays(facet) for facet in ("all", *facets(head))]
+    return [keys.replays(facet) for facet in ("all", *facets(head) - OPPOSITES.keys())]
 
 
 def origin(game: Json) -> str:

@@ -1,6 +1,5 @@
 """The names of keys, but for those that `store/` keeps to itself. docs/architecture.md says what each holds."""
 
-CARD_COUNTS = "cards"
 IMPORTING = "importing"
 LEADERBOARD = "leaderboard"
 METRICS = "metrics"
@@ -64,6 +63,10 @@ def chat(game: str) -> str:
 
 def analysis(game: str) -> str:
     return f"analysis:{game}"
+
+
+def card_counts(expansion: str | None) -> str:
+    return f"cards:{expansion}" if expansion else "cards"
 
 
 def inbox(player: str) -> str:

@@ -27,6 +27,11 @@ def packed_game(table: Table, entries: Sequence[Entry], commit: str) -> bytes:
     return pack_log({"commit": commit, "head_version": HEAD_VERSION, "head": head(table)}, entries)
 
 
+def is_current(packed: bytes | None) -> bool:
+    """Whether the game is packed, with a head that this version can use as it is."""
+    return packed is not None and bool(unpack_log(packed).about["head_version"] == HEAD_VERSION)
+
+
 def pack(games: Games, game: str) -> None:
     def swap(transaction: Transaction) -> None:
         records = transaction.read_log(game)

@@ -4,9 +4,10 @@ import time
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from engine.cards.expansions import EXPANSIONS
 from engine.table.replay import head
 from engine.table.table import Table
-from service import archive, indexes, keys
+from service import archive, indexes, keys, packs
 from service.analyses import QUEUED
 from service.damage import Unreadable
 from service.effects import due_work, update_due_work
@@ -97,7 +98,7 @@ def _index_game(positions: dict[str, int], draft: Draft) -> None:
     table, transaction = draft.table, draft.transaction
     indexes.update(transaction, None, table)
     update_due_work(transaction, None, table)
-    if table.is_over and not transaction.is_packed(table.id):
+    if table.is_over and not packs.is_current(transaction.packed_value(table.id)):
         transaction.schedule("pack", table.id)
     if transaction.get(keys.analysis(table.id)) == QUEUED:
         transaction.schedule("analysis", table.id)
@@ -112,9 +113,8 @@ def _schedule_delivery(key: str, transaction: Transaction) -> None:
 
 def _forget_tallies(store: Store, last_game: str | None, transaction: Transaction) -> None:
     transaction.get(keys.TALLY_CURSOR)  # The guard: no game may be counted between the scan and the deletion.
-    transaction.delete(
-        keys.TALLY_CURSOR, keys.LEADERBOARD, keys.CARD_COUNTS, keys.UNCOUNTED, *store.scan(keys.rating(""))
-    )
+    transaction.delete(keys.TALLY_CURSOR, keys.LEADERBOARD, keys.UNCOUNTED, *store.scan(keys.rating("")))
+    transaction.delete(*map(keys.card_counts, (None, *EXPANSIONS)))
     if last_game:
         # So that the workers finish the count if this process does not.
         transaction.schedule("tally", last_game, time.time() + HANDOVER_SECONDS)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from service import keys, packs
-from service.archive import facets
+from service.archive import OPPOSITES, facets
 from service.games import Games
 from service.packs import Stored
 from service.store.store import Store
@@ -41,8 +41,9 @@ def find(store: Store, games: Games, search: Search, batch: int = BATCH) -> Iter
 
 def _public(store: Store, search: Search, span: tuple[int, int]) -> Iterator[tuple[int, str]]:
     """Walk the smallest of the facets' indexes, and look each game up in the others."""
-    indexes = [keys.replays(facet) for facet in search.facets or ["all"]]
+    indexes = [keys.replays(facet) for facet in search.facets - OPPOSITES.keys() or ["all"]]
+    opposites = [keys.replays(OPPOSITES[facet]) for facet in search.facets & OPPOSITES.keys()]
     smallest, *others = (index for _, index in sorted(zip(store.sizes(indexes), indexes, strict=True)))
     for rows in store.between(smallest, *span, descending=search.newest_first):
-        everywhere = store.in_all(others, [game for _, game in rows])
-        yield from (row for row, is_match in zip(rows, everywhere, strict=True) if is_match)
+        matches = store.in_all(others, [game for _, game in rows], and_none_of=opposites)
+        yield from (row for row, is_match in zip(rows, matches, strict=True) if is_match)

@@ -19,7 +19,15 @@ from api.routes.players import find_player
 from api.schemas.games import Game
 from api.schemas.lobby import NewFork, NewGameHeaders
 from api.schemas.queries import KeyQuery
-from api.schemas.replays import LAST_POSITION, CardStatistics, Replay, ReplayList, ReplayQuery, ReplaysQuery
+from api.schemas.replays import (
+    LAST_POSITION,
+    CardStatistics,
+    Replay,
+    ReplayList,
+    ReplayQuery,
+    ReplaysQuery,
+    StatisticsQuery,
+)
 from engine.game.options import Options
 from engine.proof.reading import MAX_REPLAY_BYTES
 from engine.refusal import Refusal
@@ -155,13 +163,15 @@ def fork_game(call: Call, id: str) -> Response:
     return created(call, call.service.hosting.create(call.me, setup, call.headers.get("idempotency_key")))
 
 
-@resource.operation("GET", "/v1/stats/cards", "getCardStatistics", CardStatistics, token="optional")
+@resource.operation(
+    "GET", "/v1/stats/cards", "getCardStatistics", CardStatistics, token="optional", query=StatisticsQuery
+)
 def get_card_statistics(call: Call) -> dict[str, Any]:
     """Read each card's play rate and win rate.
 
-    They count the public games that finished here, bots' too, but not forks.
+    They count the public games that finished here, bots' too, but not forks. Each expansion is counted apart.
     """
-    return statistics.card_statistics(call.service.store)
+    return statistics.card_statistics(call.service.store, call.query.get("expansion"))
 
 
 def _search(call: Call, *, newest_first: bool) -> search.Search:

@@ -157,7 +157,7 @@ class MoveEntry(BaseEntry):
 
 
 class ResolvedEntry(BaseEntry):
-    """Everyone had answered, so the phase ended, and the next began or the game ended."""
+    """Everyone had answered, so the step or the phase ended, and the next began or the game ended."""
 
     type = choice(["resolved"])
 

@@ -20,14 +20,22 @@ from api.schemas.fields import (
 )
 from api.schemas.games import GameSummary, Result
 from api.schemas.logs import Entry
-from api.schemas.queries import SeatQuery, cursor_field, next_field
+from api.schemas.queries import SeatQuery, cursor_field, expansion_field, next_field
 from engine.cards.catalogue import catalogue
+from engine.cards.expansions import EXPANSIONS
 from engine.game.options import MAX_SEATS, MIN_SEATS
 from engine.table.lobby import BOT_LEVELS
 from engine.table.replay import REPLAY_FORMAT
 
 LAST_POSITION = 2**53 - 1
-START_WORLDS = [card.id for card in catalogue(revised_cards=True, new_worlds=True).values() if card.start_world]
+START_WORLDS = sorted(
+    {
+        card.id
+        for expansion in (None, *EXPANSIONS)
+        for card in catalogue(revised_cards=True, new_worlds=True, expansion=expansion).values()
+        if card.start_world
+    }
+)
 
 
 class CardScore(Shape):
@@ -86,7 +94,10 @@ class ReplaysQuery(IncludeQuery):
     revised_cards = query_flag(required=False)
     new_worlds = query_flag(required=False)
     first_game = query_flag(required=False)
-    start_world = choice(START_WORLDS, "Of any seat.", required=False)
+    expansion = expansion_field("The one that the game was created with.")
+    goals = query_flag(required=False)
+    takeovers = query_flag(required=False)
+    start_world = choice(START_WORLDS, "Of any seat, even if it later left the tableau.", required=False)
     since = Moment(
         **about(
             "Finished or imported at or after this date or time; in UTC unless it says.",
@@ -107,6 +118,10 @@ class ReplaysQuery(IncludeQuery):
 
 
 ReplayList = list_of("ReplayList", GameSummary, next_field())
+
+
+class StatisticsQuery(Schema):
+    expansion = expansion_field("Whose games to count. If left out: the base game's.")
 
 
 class CardStatistic(Shape):

@@ -17,10 +17,11 @@ HEAD_VERSION = 2
 
 
 def head(table: Table) -> Json:
-    """All that a replay says besides its entries, without players' names."""
+    """All that a replay says besides its entries, without players' names, and what a search needs."""
     return {
         "game": summary(table),
         "seed": table.created["seed"] if table.is_over else None,
+        "start_worlds": table.start_worlds,
         "breakdown": _breakdown(table.state) if table.state.result else None,
     }
 

@@ -76,6 +76,7 @@ class Table:
         self.turns: dict[int, Turn] = {}
         self.timeouts: dict[int, int] = {}  # in a row, by seat
         self.answers: dict[tuple[int, str], Answer] = {}  # the move that stands, by seat and prompt
+        self.start_worlds: tuple[str, ...] = ()  # which can leave their tableaux
         self.unsaved: list[Entry] = []
 
     @classmethod
@@ -109,6 +110,8 @@ class Table:
         for event in entry["events"]:
             if event["type"] == "prompted":
                 self.turns.update(dict.fromkeys(event["seats"], Turn(entry["at"])))
+            elif event["type"] == "placed" and event["zone"] == "start_worlds":
+                self.start_worlds += (event["card"],)
         if self.state.result:
             self.status = "finished"
 
@@ -221,7 +224,9 @@ def _moved(table: Table, entry: Entry) -> None:
     replacements = earlier.replacements + 1 if earlier else 0
     table.answers[key] = Answer(entry["seq"], Move(move["prompt"], move["option"], move["pick"]), replacements)
     if entry["by"] == "timeout":
-        table.timeouts[entry["seat"]] = table.timeouts.get(entry["seat"], 0) + 1
+        # A `narrow` prompt and the one under it are a single decision.
+        if all(event["type"] != "narrowed" for event in entry["events"]):
+            table.timeouts[entry["seat"]] = table.timeouts.get(entry["seat"], 0) + 1
     elif entry["by"] == "player" and entry["via"] != "auto_pass":
         table.timeouts.pop(entry["seat"], None)
 

@@ -74,9 +74,10 @@ class Store:
     def sizes(self, indexes: Sequence[str]) -> list[int]:
         return self.connection.send(*(("ZCARD", self.key(index)) for index in indexes))
 
-    def in_all(self, indexes: Sequence[str], members: Sequence[str]) -> list[bool]:
-        scores = self.connection.send(*(("ZMSCORE", self.key(index), *members) for index in indexes))
-        return [None not in row for row in zip(members, *scores, strict=True)]
+    def in_all(self, indexes: Sequence[str], members: Sequence[str], and_none_of: Sequence[str] = ()) -> list[bool]:
+        scores = self.connection.send(*(("ZMSCORE", self.key(index), *members) for index in (*indexes, *and_none_of)))
+        wanted = [True] * len(indexes) + [False] * len(and_none_of)
+        return [[score is not None for score in row] == wanted for _, *row in zip(members, *scores, strict=True)]
 
     def counts(self, key: str) -> dict[str, int]:
         return {name.decode(): int(count) for name, count in self.redis.hgetall(self.key(key)).items()}

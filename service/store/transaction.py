@@ -74,8 +74,9 @@ class Transaction:
         """Guard a running game's log that was read before the transaction began, and ended with this commit."""
         self._expected = self.key(log_key(game)), commit
 
-    def is_packed(self, game: str) -> bool:
-        return bool(self.send(("EXISTS", *self._watch(pack_key(game))))[0])
+    def packed_value(self, game: str) -> bytes | None:
+        value: bytes | None = self.send(("GET", *self._watch(pack_key(game))))[0]
+        return value
 
     def last_finished(self) -> int:
         self._watch(FINISHED)

@@ -13,7 +13,7 @@ from tests.support.progress import quietly
 
 # Every key is one of a few, a game's, a player's, or expires.
 LASTING = re.compile(
-    r"(finished|tally|cards|leaderboard|heartbeats|outages|metrics|games:finished|rq:queues|rq:workers(:\w+)?"
+    r"(finished|tally|cards(:[\w-]+)?|leaderboard|heartbeats|outages|metrics|games:finished|rq:queues|rq:workers(:\w+)?"
     r"|replays:\w+(=[\w-]+)?|pack:\w+|(player|rating|tokens|token|games:finished):\w+|name:.+)"
 )
 
@@ -70,7 +70,7 @@ def check_logs(farm, players, replays):
 
 
 def _derived(redis):
-    starts = (*keys.INDEXES, keys.rating(""), keys.LEADERBOARD, keys.CARD_COUNTS, keys.TALLY_CURSOR)
+    starts = (*keys.INDEXES, keys.rating(""), keys.LEADERBOARD, keys.card_counts(None), keys.TALLY_CURSOR)
     readers = {
         "zset": lambda key: dict(redis.zrange(key, 0, -1, withscores=True)),
         "hash": lambda key: {name: int(count) for name, count in redis.hgetall(key).items()},

@@ -1,8 +1,10 @@
 import json
 from datetime import UTC, datetime, timedelta
+from itertools import count
 
 import pytest
 
+from engine.game.options import Options
 from engine.proof.verify import verify
 from tests.support.client import ME, OPEN, Client, bot, invite, refusal
 from tests.support.contract import check_shape
@@ -55,8 +57,46 @@ def test_each_filter(ada, bob, stranger):
     assert people["id"] in found(stranger, since=people["updated_at"])
 
 
+def test_the_filters_of_expansions(ada, stranger):
+    base, storm = finish(ada, bot()), finish(ada, bot(), options={"expansion": "gathering-storm"})
+    war = finish(ada, bot(), options={"expansion": "brink-of-war", "goals": False, "takeovers": True})
+    private = finish(ada, bot(), options={"expansion": "gathering-storm"}, visibility="private")
+    for query, games in [
+        ({"expansion": "none"}, [base]),
+        ({"expansion": "gathering-storm"}, [private, storm]),
+        ({"expansion": "rebel-vs-imperium"}, []),
+        ({"goals": "true"}, [private, storm]),
+        ({"goals": "false"}, [war, base]),
+        ({"goals": "false", "takeovers": "false"}, [base]),
+        (war["options"], [war]),
+    ]:
+        assert found(ada, player=ada.name, **query) == [game["id"] for game in games], query
+    assert found(stranger, expansion="none", since=base["updated_at"]) == [base["id"]]
+
+
+def test_a_game_is_found_by_a_start_world_that_has_left_its_tableau(ada):
+    def has_left(table):
+        return not all(any(world in seat.tableau for seat in table.state.seats) for world in table.start_worlds)
+
+    tables = (finished_table(2, Options(expansion="gathering-storm"), seed) for seed in count())
+    table = next(filter(has_left, tables))
+    game = ada.post("/v1/replays", replay_of(table))
+    placed = [event["card"] for event in table.unsaved[1]["events"] if event["type"] == "placed"]
+    assert [game["id"] in found(ada, start_world=world, since=game["updated_at"]) for world in placed] == [True, True]
+
+
 @pytest.mark.parametrize(
-    "query", ["since=yesterday", "seats=5", "bot=nosuch", "start_world=gem-world", "cursor=x", "include=all", "limit=0"]
+    "query",
+    [
+        "expansion=any",
+        "since=yesterday",
+        "seats=7",
+        "bot=nosuch",
+        "start_world=gem-world",
+        "cursor=x",
+        "include=all",
+        "limit=0",
+    ],
 )
 def test_a_bad_filter_is_refused_by_name(stranger, query):
     response = stranger.send("GET", f"/v1/replays?{query}")
@@ -105,10 +145,17 @@ def test_statistics_count_only_public_games_that_were_played_here_from_the_start
         ada.post("/v1/replays", replay_of(finished_table()))
         public = finish(ada, bot("easy"), seed="01" * 32)
         ada.act(ada.post(f"/v1/games/{public['id']}/forks", {"at": 2, "seats": [ME, bot()]}), "resign")
+        storm = finish(ada, bot("easy"), options={"expansion": "gathering-storm"})
         # Games are counted in order, so once this one is rated, all are counted.
         ada.act(bob.join(ada.create(ME, OPEN, options={"new_worlds": True})), "resign")
         assert eventually(lambda: bob.get("/v1/me")["rating"]["games"]) == 1
         statistics = Client(server.url).get("/v1/stats/cards")
+        assert ada.get("/v1/stats/cards", expansion="none") == statistics
+        assert ada.get("/v1/stats/cards", expansion="brink-of-war")["games"] == 0
+        of_storm = ada.get("/v1/stats/cards", expansion="gathering-storm")
+    played = {item["card"]: (item["seats"], item["won"]) for item in of_storm["items"] if item["played"]}
+    assert (of_storm["games"], played) == (1, {seat["tableau"][0]: (2, seat["seat"]) for seat in storm["seats"]})
+    assert {item["card"] for item in of_storm["items"] if item["seats"]} == set(Options(**storm["options"]).cards)
     rows = {item.pop("card"): list(item.values()) for item in statistics["items"]}
     lost, won = (seat["tableau"][0] for seat in public["seats"])
     assert (statistics["games"], len(rows)) == (2, 101)
