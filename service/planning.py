@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from engine.table import turns
-from engine.table.plans import Plan, Wishes, check_plans, is_to_come, known_cards
+from engine.table.plans import PLANNED_PHASES, Plan, Wishes, check_plans, is_to_come, known_cards
 from engine.table.table import Table
 from service import keys
 from service.games import Draft
@@ -21,6 +21,13 @@ def set_plans(draft: Draft, seat: int, round: int, plans: Sequence[Plan]) -> Non
     stored = {"round": round, "plans": [asdict(plan) for plan in plans], "known": known_cards(table.state, seat)}
     draft.transaction.put(keys.plans(table.id, seat), stored)
     turns.play_wishes(table, seat, _wishes(None, stored), draft.now)
+
+
+def follow_up(draft: Draft, seat: int) -> None:
+    """After a move that brought its seat another prompt, which a plan or `auto_pass` may answer."""
+    table = draft.table
+    if table.unsaved and table.state.phase in PLANNED_PHASES and seat in dict(table.awaited_people()):
+        turns.play_wishes(table, seat, wishes_of_the_awaited(draft)[seat], draft.now)
 
 
 def pending_plans(store: Store, table: Table, seat: int) -> list[Plan]:

@@ -4,7 +4,10 @@ import logging
 from contextvars import ContextVar
 from functools import partial
 
+from engine.game import flow
+from engine.game.prompts import IllegalMove
 from engine.table import clocks, turns
+from engine.table.table import Table
 from service import packs
 from service.analyses import QUEUED
 from service.effects import CLOCK_DELAY_SECONDS
@@ -32,7 +35,7 @@ def play_bots(game: str) -> None:
     while bots := table.awaited_bots():
         # Thinking happens outside the commit, so a slow bot is not made to start again by a person's move.
         moves = {seat: think(table, seat, level) for seat, level in bots}
-        table = games.change(game, partial(_play_unanswered, moves))
+        table = games.change(game, partial(_play_unanswered, table, moves))
 
 
 def check_clock(game: str) -> None:
@@ -42,6 +45,8 @@ def check_clock(game: str) -> None:
     def check(draft: Draft) -> None:
         table, up_until, downtime = draft.table, service_was.up_until, service_was.downtime
         clocks.enforce(table, draft.now, up_until, downtime, partial(stand_in_move, table))
+        if table.unsaved:
+            turns.play_all_wishes(table, draft.now, partial(wishes_of_the_awaited, draft))
         if later := clocks.expire(table, draft.now, up_until, downtime):
             draft.transaction.schedule("clock", game, max(later, draft.now).timestamp() + CLOCK_DELAY_SECONDS)
 
@@ -81,7 +86,12 @@ def analyse(game: str) -> None:
     service.analyses.finish(game, found)
 
 
-def _play_unanswered(thoughts: dict[int, Thought], draft: Draft) -> None:
+def _play_unanswered(seen: Table, thoughts: dict[int, Thought], draft: Draft) -> None:
     for seat, (move, via) in thoughts.items():
         if not draft.table.is_over and (seat, move.prompt) not in draft.table.answers:
-            turns.play(draft.table, seat, move, "bot", draft.now, via=via)
+            try:
+                turns.play(draft.table, seat, move, "bot", draft.now, via=via)
+            except IllegalMove:
+                # Another seat's move can take an option away, such as a world to attack. The bot then thinks again.
+                if flow.prompt_for(draft.table.state, seat) == flow.prompt_for(seen.state, seat):
+                    raise

@@ -78,9 +78,9 @@ def send_move(call: Call, id: str) -> dict[str, Any]:
     move = Move(call.body["prompt"], call.body["option"], call.body["pick"] or ())
 
     def play(draft: Draft) -> None:
-        turns.play(
-            draft.table, turns.seat_held_by(draft.table, call.me), move, "player", draft.now, call.body["replaces"]
-        )
+        seat = turns.seat_held_by(draft.table, call.me)
+        turns.play(draft.table, seat, move, "player", draft.now, call.body["replaces"])
+        planning.follow_up(draft, seat)
 
     return _view_after_wait(call, access.change(call, id, play), after_a_write=True)
 

@@ -77,7 +77,10 @@ def enforce(
             table.record("clock_extended", "rules", now, seat=seat, deadline=stamp(fair))
             continue
         turns.play(table, seat, stand_in(seat), "timeout", now)
-        if table.timeouts[seat] >= TIMEOUTS_TO_FORFEIT:
+        # A heading is half of one decision, so the other half gets no time of its own.
+        while table.state.seats[seat].waiting and table.state.seats[seat].narrowed:
+            turns.play(table, seat, stand_in(seat), "timeout", now)
+        if table.timeouts.get(seat, 0) >= TIMEOUTS_TO_FORFEIT:
             forfeiting.append(seat)
     give_up(table, forfeiting, "timeout", now)
 

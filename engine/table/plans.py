@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from engine.game.prompts import PASS, IllegalMove, Move, Prompt
+from engine.game import flow
+from engine.game.narrowing import NARROW
+from engine.game.prompts import PASS, IllegalMove, Move, Option, Prompt
 from engine.game.state import State
 from engine.refusal import Refusal
 
 PLANNED_PHASES = {"develop": "development", "settle": "world"}  # and what each places
+_PLACING_STEPS = (*PLANNED_PHASES, "further")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +33,13 @@ class Wishes:
 
 
 def known_cards(state: State, number: int) -> list[str]:
-    """The hand, and the explored cards that the seat has chosen to keep."""
+    """The hand, as the seat's sealed answer to Explore will leave it."""
     seat = state.seats[number]
-    return sorted([*seat.hand, *(seat.sealed.pick if seat.sealed and state.phase == "explore" else ())])
+    if not (seat.sealed and state.phase == "explore"):
+        return sorted(seat.hand)
+    if (prompt := flow.prompt_for(state, number)) and prompt.kind == "mix":
+        return sorted((Counter(seat.hand + seat.explored) - Counter(seat.sealed.pick)).elements())
+    return sorted([*seat.hand, *seat.sealed.pick])
 
 
 def check_plans(state: State, seat: int, round: int, plans: Sequence[Plan]) -> None:
@@ -71,29 +78,40 @@ def is_to_come(state: State, seat: int, plan: Plan) -> bool:
     if state.phase not in state.phases or state.phases.count(plan.phase) <= plan.repeat:
         return False
     now, then = state.phases.index(state.phase) + state.repeat, state.phases.index(plan.phase) + plan.repeat
-    return now < then or (now == then and state.seats[seat].waiting)
+    return now < then or (now == then and _step(state) == plan.phase and state.seats[seat].waiting)
 
 
 def wished_move(state: State, prompt: Prompt, wishes: Wishes) -> tuple[Move, str] | None:
-    """The move, and whether a plan or `auto_pass` gave it."""
-    if prompt.kind not in PLANNED_PHASES:
+    """The move, and whether a plan or `auto_pass` gave it. For a `narrow` prompt, the heading that leads to it."""
+    step, seat = _step(state), state.seats[prompt.seat]
+    if step not in _PLACING_STEPS or prompt.kind not in (step, NARROW):
         return None
-    new_cards = Counter(state.seats[prompt.seat].hand) - Counter(wishes.known)
+    new_cards = Counter(seat.hand) - Counter(wishes.known)
     for plan in wishes.plans if wishes.round == state.round else ():
-        is_due = (plan.phase, plan.repeat) == (prompt.kind, state.repeat) and (plan.regardless or not new_cards)
+        is_due = (plan.phase, plan.repeat) == (step, state.repeat) and (plan.regardless or not new_cards)
         if is_due and (move := _as_move(prompt, plan)):
             return move, "plan"
-    if wishes.auto_pass and len(prompt.options) == 1:
-        return Move(prompt.id, PASS.id), "auto_pass"
+    first = prompt.options[0]
+    if wishes.auto_pass and len(prompt.options) == 1 and [way.id for way in _ways(first)] == [PASS.id]:
+        return Move(prompt.id, first.id), "auto_pass"
     return None
+
+
+def _step(state: State) -> str | None:
+    return state.step or state.phase
+
+
+def _ways(option: Option) -> Sequence[Option]:
+    return option.within or (option,)
 
 
 def _as_move(prompt: Prompt, plan: Plan) -> Move | None:
     for option in prompt.options:
-        if option.card == plan.card and sorted(option.use) == sorted(plan.use):
-            try:
-                prompt.check(option.id, plan.pay)
-            except IllegalMove:
-                return None
-            return Move(prompt.id, option.id, tuple(plan.pay))
+        for way in _ways(option):
+            if way.card == plan.card and sorted(way.use) == sorted(plan.use):
+                try:
+                    replace(prompt, options=[way]).check(way.id, plan.pay)
+                except IllegalMove:
+                    return None
+                return Move(prompt.id, option.id, () if option.within else tuple(plan.pay))
     return None

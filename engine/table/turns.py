@@ -59,18 +59,24 @@ def resolve(table: Table, now: datetime, wishes: Callable[[], Mapping[int, Wishe
         table.record("resolved", "rules", now)
         for seat in table.state.seats:
             play_forced_steps(table, seat.number, now)
-        if table.state.phase in PLANNED_PHASES and table.awaited_people():
-            for number, own in wishes().items():
-                play_wishes(table, number, own, now)
+        play_all_wishes(table, now, wishes)
+
+
+def play_all_wishes(table: Table, now: datetime, wishes: Callable[[], Mapping[int, Wishes]]) -> None:
+    """`wishes` is read only if needed."""
+    if table.state.phase in PLANNED_PHASES and table.awaited_people():
+        for number, own in wishes().items():
+            play_wishes(table, number, own, now)
 
 
 def play_wishes(table: Table, seat: int, wishes: Wishes, now: datetime) -> None:
     """Answer the seat's open prompt, if its player has said beforehand how."""
-    if table.state.seats[seat].waiting and table.occupants[seat].person:
+    while table.state.seats[seat].waiting and table.occupants[seat].person:
         prompt = flow.prompt_for(table.state, seat)
         assert prompt
-        if wished := wished_move(table.state, prompt, wishes):
-            record_answer(table, prompt, wished[0], "player", now, via=wished[1])
+        if not (wished := wished_move(table.state, prompt, wishes)):
+            return
+        record_answer(table, prompt, wished[0], "player", now, via=wished[1])
 
 
 def move_json(move: Move) -> dict[str, Any]:

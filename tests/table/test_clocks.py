@@ -3,10 +3,12 @@ from datetime import timedelta
 
 import pytest
 
-from engine.game import flow
+from engine.game import dealing, flow
 from engine.game.options import Options
+from engine.game.prompts import Move
 from engine.table import clocks, lobby, resigning, turns
 from engine.table.table import Occupant, Table
+from tests.support.finding import MANY_WAYS
 from tests.support.tables import NOW, as_stored, new_table, random_move, snapshot, steps, waiting_seats
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
@@ -122,3 +124,30 @@ def test_a_game_ends_when_its_people_have_all_left():
     assert table.status == "playing"
     resigning.resign(table, 2, NOW)
     assert (table.state.result.reason, table.state.result.ranks) == ("abandoned", (2, 1, 2))
+
+
+def in_phase(phase, tableau, more_cards=0):
+    """Waiting for seat 0 alone, which has this tableau."""
+    table = new_table(2, Options(expansion="brink-of-war"), seconds_per_move=3600)
+    state, seat = table.state, table.state.seats[0]
+    seat.set_tableau(tuple(tableau.split()))
+    dealing.draw(state, seat, more_cards)
+    flow.begin(state, phase)
+    table.record("resolved", "rules", NOW)
+    turns.play(table, 1, Move(flow.prompt_for(state, 1).id, "pass"), "player", NOW)
+    return table
+
+
+def test_a_follow_up_prompt_has_a_deadline_of_its_own():
+    table = in_phase("develop", "information-hub")
+    assert flow.prompt_for(table.state, 0).kind == "discard"
+    enforce(table, NOW + HOUR)
+    assert (flow.prompt_for(table.state, 0).kind, clocks.deadline(table, 0)) == ("develop", NOW + 2 * HOUR)
+
+
+def test_a_deadline_covers_a_narrow_prompt_and_the_one_under_it():
+    table = in_phase("settle", MANY_WAYS, more_cards=10)
+    before = len(table.unsaved)
+    clocks.enforce(table, NOW + HOUR, NOW + HOUR, lambda since: timedelta(), lambda seat: any_move(table, seat))
+    assert [entry["move"]["prompt"].split("-")[1] for entry in table.unsaved[before:]] == ["narrow", "settle"]
+    assert (waiting_seats(table), table.timeouts) == ([], {0: 1})

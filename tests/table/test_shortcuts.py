@@ -1,7 +1,7 @@
 import pytest
 
 from engine.table.shortcuts import forced_move
-from tests.rules.position import Player, Position
+from tests.rules.position import BRINK, REBEL, Player, Position
 
 
 def played(game):
@@ -100,3 +100,23 @@ def test_which_windfall_to_fill_is_asked():
 def test_a_paid_windfall_is_asked():
     game = Position("produce", Player("terraforming-colonists asteroid-belt", spare=1), new_worlds=True)
     assert played(game) == []
+
+
+def test_a_discard_of_the_whole_hand_is_played():
+    assert played(Position("develop", Player("information-hub"), **BRINK)) == ["discard", "pass"]
+
+
+def test_a_discard_of_one_of_two_equal_cards_is_still_asked():
+    assert played(Position("develop", Player("information-hub", hand="drop-ships"), top="drop-ships", **BRINK)) == []
+
+
+def test_a_further_world_is_asked_for_though_the_hand_holds_none():
+    game = Position("settle", Player("improved-logistics", hand="expanding-colony drop-ships drop-ships"), **REBEL)
+    game.play("expanding-colony").next_step()
+    assert (game.asked(), list(game.options()), played(game)) == ("further", ["pass"], [])
+
+
+@pytest.mark.parametrize("hand", ["gem-world", "rebel-homeworld"])
+def test_an_ante_is_asked_for_whether_or_not_the_hand_has_a_stake(hand):
+    game = Position("consume", Player("gambling-world", hand=hand, goods="comet-zone"), **REBEL)
+    assert (played(game), game.asked()) == (["gambling-world/goods"], "consume")

@@ -1,0 +1,85 @@
+"""What the steps of the expansions ask of the workers and the store."""
+
+from datetime import UTC, datetime
+
+import orjson
+import pytest
+
+from engine.game import flow
+from engine.game.prompts import IllegalMove, Move
+from engine.proof.reading import MAX_REPLAY_BYTES
+from engine.table import turns
+from engine.table.plans import Plan
+from engine.table.table import Table
+from service import planning
+from service.games import Draft
+from service.importing import import_replay
+from service.uptime import Availability
+from tests.support.finding import WAR, table_at_develops_discard
+from tests.support.tables import NOW, as_stored, new_table, replay_of, waiting_seats
+from workers import jobs
+from workers.thinking import Thought
+
+GAME = "0" * 12
+
+
+def store(service, table, **created):
+    log = as_stored(table.unsaved)
+    log[0] |= {"game": GAME, **created}
+
+    def make(now, transaction):
+        stored = Table.from_log(log)
+        stored.unsaved = log
+        return stored
+
+    jobs.current_service.set(service)
+    return service.games.create(GAME, make)
+
+
+def first_move(prompt):
+    option = prompt.options[0]
+    return Move(prompt.id, option.id, option.pick.cards[: option.pick.min] if option.pick else ())
+
+
+def test_a_plan_is_played_after_a_discard_that_the_clock_made(service, monkeypatch):
+    table = store(service, table_at_develops_discard(), clock={"seconds_per_move": 5})
+    plans = [Plan("develop", regardless=True)]
+    service.games.change(GAME, lambda draft: planning.set_plans(draft, 0, table.state.round, plans))
+    monkeypatch.setattr(service.uptime, "read", lambda: Availability(datetime.max.replace(tzinfo=UTC), ()))
+    jobs.check_clock(GAME)
+    moves = service.games.entries(service.games.load(GAME), table.seq + 1)
+    assert [(move["by"], move["via"]) for move in moves if move["seat"] == 0] == [("timeout", None), ("player", "plan")]
+
+
+def test_a_bot_whose_target_has_gone_meanwhile_is_left_to_think_again():
+    table = new_table(2, WAR)
+    state, (owner, attacker) = table.state, table.state.seats
+    owner.set_tableau(("terraforming-engineers", "gem-world"))
+    attacker.set_tableau(("imperium-invasion-fleet", "interstellar-casus-belli"))
+    owner.hand, attacker.hand, attacker.prestige = ["spice-world"], [], 1
+    flow.begin(state, "settle")
+    for seat in (0, 1):
+        turns.play(table, seat, Move(flow.prompt_for(state, seat).id, "pass"), "player", NOW)
+    turns.resolve(table, NOW)
+    seen, draft = table.copy(), Draft(table, NOW, None)
+    upgrade, takeover = (flow.prompt_for(state, seat) for seat in (0, 1))
+    attack = Move(takeover.id, takeover.options[1].id)
+    with pytest.raises(IllegalMove):
+        jobs._play_unanswered(seen, {1: Thought(Move(takeover.id, "fly"))}, draft)
+    turns.play(table, 0, Move(upgrade.id, upgrade.options[1].id, ["gem-world"]), "player", NOW)
+    jobs._play_unanswered(seen, {1: Thought(attack)}, draft)
+    assert (attack.option, waiting_seats(table), state.takeovers) == ("gem-world", [1], ())
+
+
+def test_a_six_seat_game_that_has_every_phase_until_the_round_limit_can_be_imported(service, players):
+    table, actions = new_table(6, WAR), ("explore-5", "explore-1-1", "develop", "settle", "trade", "produce")
+    while not table.is_over:
+        for seat in waiting_seats(table):
+            prompt = flow.prompt_for(table.state, seat)
+            move = Move(prompt.id, actions[seat]) if prompt.kind == "action" else first_move(prompt)
+            turns.play(table, seat, move, "player", NOW)
+        turns.resolve(table, NOW)
+    file = orjson.dumps(replay_of(table))
+    assert (table.state.result.reason, len(file) < MAX_REPLAY_BYTES) == ("round_limit", True)
+    imported, is_new = import_replay(service.games, service.limits, players[0], file)
+    assert (imported.state.result, is_new) == (table.state.result, True)
