@@ -7,13 +7,14 @@ from service import packs
 from service.games import Games
 from service.store.packing import pack, unpack
 from service.tally import tally_finished_games
-from tests.support.tables import VARIANTS, as_stored, finished_table, snapshot, variant_name
+from tests.support.tables import EXPANSION_VARIANTS, VARIANTS, as_stored, finished_table, snapshot, variant_name
 
 
-@pytest.mark.parametrize("variant", VARIANTS[::3], ids=variant_name)
-def test_a_log_comes_back_byte_for_byte(variant):
+@pytest.mark.parametrize("variant", [*VARIANTS[::3], *EXPANSION_VARIANTS[::6]], ids=variant_name)
+def test_a_log_comes_back_byte_for_byte_and_a_base_game_keeps_the_first_format(variant):
     json = orjson.dumps(finished_table(*variant).unsaved)
-    assert unpack(pack(json)) == json
+    packed = pack(json)
+    assert (unpack(packed), packed[0]) == (json, 2 if variant[1].expansion else 1)
 
 
 @pytest.mark.parametrize(
@@ -25,8 +26,8 @@ def test_no_text_in_a_log_confuses_the_packing(text):
 
 
 def test_a_later_packing_is_refused():
-    with pytest.raises(UnsupportedLog, match="format 2"):
-        unpack(b"\x02")
+    with pytest.raises(UnsupportedLog, match="format 3"):
+        unpack(b"\x03")
 
 
 @pytest.fixture
