@@ -81,6 +81,8 @@ def _head_facts(replay: Fields) -> Json:
 
     game = replay.object("game")
     seats = [some(Fields(seat, "A seat"), _SEAT_FACTS) for seat in game.items("seats")]
-    # An earlier release left out the options that it lacked.
-    options = asdict(Options()) | game.object("options").values
-    return some(replay, _REPLAY_FACTS) | {"game": some(game, _GAME_FACTS) | {"seats": seats, "options": options}}
+    facts = some(game, _GAME_FACTS) | {"seats": seats}
+    if isinstance(options := facts.get("options"), dict):
+        # An earlier release left out the options that it lacked.
+        facts["options"] = asdict(Options()) | options
+    return some(replay, _REPLAY_FACTS) | {"game": facts}
