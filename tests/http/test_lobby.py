@@ -10,7 +10,8 @@ def test_a_game_starts_when_its_last_seat_is_taken(ada, bob):
     game = response.json()
     assert (response.status_code, response.headers["Location"]) == (201, f"/v1/games/{game['id']}")
     assert (game["status"], game["you"], game["seed_chosen"]) == ("waiting", None, False)
-    assert game["options"] == {"advanced": False, "revised_cards": True, "new_worlds": False, "first_game": False}
+    usual = {"advanced": False, "revised_cards": True, "new_worlds": False, "first_game": False}
+    assert game["options"] == usual | {"expansion": None, "goals": False, "takeovers": False}
     assert bob.join(game)["you"] == {"seat": 0, "hand": [], "prompt": None, "sealed": None, "timeouts": 0}
     assert bob.join(game)["seq"] == 2
     started = ada.join(game)
@@ -39,8 +40,8 @@ def test_a_chosen_seed_gives_the_same_deal_and_is_marked(ada):
         ({"seats": [ME, bot(), bot()], "options": {"advanced": True}}, "invalid_setup", "advanced game is for 2"),
         ({"seats": [ME, bot()], "options": {"first_game": True, "new_worlds": True}}, "invalid_setup", "new_worlds"),
         ({"seats": [ME, ME]}, "invalid_setup", "only one seat"),
-        ({"seats": [ME]}, "invalid_request", "seats: Length must be between 2 and 4"),
-        ({"seats": [bot()] * 5}, "invalid_request", "seats: Length must be between 2 and 4"),
+        ({"seats": [ME]}, "invalid_request", "seats: A game has at least 2 seats"),
+        ({"seats": [bot()] * 5}, "invalid_setup", "2 to 4 seats, not 5"),
         ({}, "invalid_request", "seats: Missing"),
         ({"seats": [ME, bot("godlike")]}, "invalid_request", "seats.1.level: Must be one of: easy, normal"),
         ({"seats": [ME, {"kind": "ghost"}]}, "invalid_request", "seats.1.kind: Must be one of: me, bot, open, invite"),
@@ -50,7 +51,7 @@ def test_a_chosen_seed_gives_the_same_deal_and_is_marked(ada):
         ({"seats": [ME, None]}, "invalid_request", "seats.1"),
         ({"seats": [ME, OPEN | {"level": "easy"}]}, "invalid_request", "seats.1.level: Unknown field"),
         ({"seats": [ME, bot()], "options": {"advanced": 1}}, "invalid_request", "options.advanced"),
-        ({"seats": [ME, bot()], "options": {"goals": True}}, "invalid_request", "options.goals: Unknown field"),
+        ({"seats": [ME, bot()], "options": {"orbs": True}}, "invalid_request", "options.orbs: Unknown field"),
         ({"seats": [ME, bot()], "seed": "abc"}, "invalid_request", "seed: Must be 64 hex digits"),
         ({"seats": [ME, bot()], "seed": "a" * 64 + "\n"}, "invalid_request", "seed"),
         ({"seats": [ME, bot()], "visibility": "secret"}, "invalid_request", "visibility"),

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from openapi_spec_validator import validate
 
 from api.problems import CODES
 from bots.levels import BOTS
+from engine.cards.expansions import EXPANSIONS
 from engine.table.lobby import BOT_LEVELS
+from tests.support.client import ME, bot
 from tests.support.contract import SPEC, check_shape
 from tests.support.processes import ROOT
 
@@ -27,7 +30,37 @@ def test_a_card_has_structured_powers_with_their_text(stranger):
     card = cards(stranger)["gem-world"]
     assert (card["cost"], card["vp"], card["kind"], card["goods"]) == (2, 1, "novelty", "production")
     text = "When this world produces, draw 1 card."
-    assert card["powers"] == [{"type": "draw_if_produced", "phase": "produce", "cards": 1, "text": text}]
+    (power,) = card["powers"]
+    parts = power.pop("parts")
+    assert power == {"type": "draw_if_produced", "phase": "produce", "cards": 1, "prestige": 0, "text": text}
+    assert (parts["when"], parts["gain"]["cards"], parts["this_world"], parts["price"]) == (
+        "good_placed",
+        1,
+        True,
+        None,
+    )
+
+
+@pytest.mark.parametrize("expansion", EXPANSIONS)
+def test_an_expansions_cards_are_those_of_its_deck(ada, expansion):
+    game = ada.act(ada.create(ME, bot(), options={"expansion": expansion}), "resign")
+    started = ada.replay(game)["entries"][1]["events"][0]
+    assert {id: card["copies"] for id, card in cards(ada, **game["options"]).items()} == started["deck"]
+
+
+@pytest.mark.parametrize("null", ["none", "None", "null", ""])
+def test_a_base_games_options_can_be_sent_back_however_a_library_writes_null(stranger, duel, null):
+    assert cards(stranger, **duel["options"] | {"expansion": null}) == cards(stranger)
+
+
+def test_goals_are_listed_by_expansion_in_the_readers_language(stranger):
+    def goals(language="en", **query):
+        return stranger.send("GET", "/v1/goals", params=query, headers={"Accept-Language": language}).json()["items"]
+
+    assert [len(goals(expansion=expansion)) for expansion in ("none", *EXPANSIONS)] == [0, 10, 15, 20, 0, 0]
+    assert {(goal["type"], goal["vp"]) for goal in goals()} == {("first", 3), ("most", 5)}
+    assert len(goals()) == 20
+    assert all(english["text"] != japanese["text"] for english, japanese in zip(goals(), goals("ja"), strict=True))
 
 
 def test_the_probes(stranger):
