@@ -10,22 +10,15 @@ from pathlib import Path
 from typing import Any
 
 Json = dict[str, Any]
+ZONES = ("hand", "explored", "start_worlds", "paid", "saved", "shown")
 
 
 def positions(replay: Json) -> Iterator[tuple[Json, Json]]:
     """Each entry, with the position after it. The position is one object, changed in place."""
     game: Json = {"round": 0, "phase": None, "pool": 0, "deck": [], "discards": [], "result": None}
     game["seats"] = [
-        {
-            "hand": [],
-            "explored": [],
-            "start_worlds": [],
-            "tableau": [],
-            "goods": {},
-            "chips": 0,
-            "actions": [],
-            "waiting": False,
-        }
+        {zone: [] for zone in ZONES}
+        | {"tableau": [], "goods": {}, "chips": 0, "prestige": 0, "goals": [], "actions": [], "waiting": False}
         for _ in replay["game"]["seats"]
     ]
     for entry in replay["entries"]:
@@ -38,6 +31,24 @@ def move(cards: list[str], source: list[str], target: list[str]) -> None:
     for card in cards:
         source.remove(card)
         target.append(card)
+
+
+def add_good(seat: Json, world: str, card: str) -> None:
+    seat["goods"].setdefault(world, []).append(card)
+
+
+def take_good(seat: Json, world: str) -> str:
+    goods: list[str] = seat["goods"][world]
+    if len(goods) > 1:
+        return goods.pop(1)
+    del seat["goods"][world]
+    return goods[0]
+
+
+def lose(seat: Json, card: str) -> list[str]:
+    """Take a card out of the tableau, and give its goods."""
+    seat["tableau"].remove(card)
+    return [take_good(seat, card) for _ in range(len(seat["goods"].get(card, ())))]
 
 
 def apply(game: Json, seat: Json, event: Json) -> None:
@@ -64,17 +75,17 @@ def apply(game: Json, seat: Json, event: Json) -> None:
             move(event["cards"], deck, seat[event["zone"]])
         case "kept":
             move(event["cards"], seat["explored"], seat["hand"])
-        case "discarded":
+        case "discarded" | "discarded_openly":
             move(event["cards"], seat[event["zone"]], discards)
         case "placed":
             move([event["card"]], seat[event["zone"]], seat["tableau"])
         case "discarded_from_tableau":
-            move([event["card"]], seat["tableau"], discards)
+            discards += [*lose(seat, event["card"]), event["card"]]
         case "good_placed":
             deck.remove(event["card"])
-            seat["goods"][event["world"]] = event["card"]
-        case "goods_spent":
-            discards += [seat["goods"].pop(world) for world in event["worlds"]]
+            add_good(seat, event["world"], event["card"])
+        case "goods_spent" | "goods_paid":
+            discards += [take_good(seat, world) for world in event["worlds"]]
         case "chips_gained":
             seat["chips"] += event["vp"]
             game["pool"] -= event["vp"]
@@ -85,14 +96,49 @@ def apply(game: Json, seat: Json, event: Json) -> None:
         case "shuffled":
             move(discards[:], discards, deck)
         case "reshuffled":
-            deck += [card for each in game["seats"] for card in each["goods"].values()]
+            deck += [card for each in game["seats"] for goods in each["goods"].values() for card in goods]
             for each, cards in zip(game["seats"], event["goods"], strict=True):
                 move(cards, deck, [])
-                each["goods"] = dict(zip(sorted(each["goods"]), cards, strict=True))
+                dealt = iter(cards)
+                each["goods"] = {world: [next(dealt) for _ in goods] for world, goods in sorted(each["goods"].items())}
         case "game_ended" | "game_cancelled":
             game["phase"], game["result"] = None, event if event["type"] == "game_ended" else None
             for each in game["seats"]:
                 each["waiting"] = False
+        case _:
+            apply_from_expansions(game, seat, event)
+
+
+def apply_from_expansions(game: Json, seat: Json, event: Json) -> None:
+    match event["type"]:
+        case "moved":
+            move(event["cards"], seat[event["zone"]], seat[event["to"]])
+        case "handed":
+            move(event["cards"], game["seats"][event["giver"]][event["zone"]], seat[event["zone"]])
+        case "shown":
+            move(event["cards"], game["deck"], seat["shown"])
+        case "shown_kept":
+            move([event["card"]], seat["shown"], seat["hand"])
+        case "goods_gathered":
+            for world in event["worlds"]:
+                add_good(seat, event["world"], take_good(seat, world))
+        case "replaced":
+            game["discards"] += [*lose(seat, event["world"]), event["world"]]
+            move([event["card"]], seat["hand"], seat["tableau"])
+        case "goal_claimed":
+            seat["goals"].append(event["goal"])
+        case "goal_lost":
+            seat["goals"].remove(event["goal"])
+        case "prestige_gained":
+            seat["prestige"] += event["prestige"]
+        case "prestige_spent":
+            seat["prestige"] -= event["prestige"]
+        case "takeover_resolved" if event["outcome"] == "destroyed":
+            game["discards"] += [*lose(game["seats"][event["owner"]], event["world"]), event["world"]]
+        case "takeover_resolved" if event["outcome"] == "taken":
+            for good in lose(game["seats"][event["owner"]], event["world"]):
+                add_good(seat, event["world"], good)
+            seat["tableau"].append(event["world"])
 
 
 def main(path: str) -> None:
