@@ -6676,7 +6676,7 @@ components:
       - takeover
       - type
       - world
-      description: The seat prevented the takeover of `world`. `takeover` counts this phase's declarations from 0.
+      description: The seat prevented a takeover. `takeover` counts the declarations of the phase from 0.
     DefendedEvent:
       type: object
       properties:

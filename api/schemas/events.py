@@ -57,7 +57,7 @@ MEANINGS = {
     "special_used": "The seat has had its one search or strengthened action.",
     "searched": "The seat searches for a card of this category.",
     "takeover_declared": "The seat attacks the `owner`'s `world`, by the card `power` and with the cards in `use`.",
-    "takeover_prevented": "The seat prevented the takeover of `world`. `takeover` counts this phase's declarations from 0.",
+    "takeover_prevented": "The seat prevented a takeover. `takeover` counts the declarations of the phase from 0.",
     "defended": "The seat answered a takeover of its world, with the powers of the cards in `use`, if any.",
     "takeover_resolved": "If the outcome is `taken`, the world went to the seat's tableau with its goods. If it is "
     "`destroyed`, they went to the discards.",
