@@ -3,6 +3,7 @@
 import pytest
 
 from engine.game.secrecy import observe
+from engine.table.shortcuts import forced_move
 from tests.rules.position import ARTIFACTS, BRINK, OORT, XENO, Player, Position
 
 ANTE = "gambling-world/ante"
@@ -53,7 +54,8 @@ def test_an_ante_is_a_card_of_1_to_6():
 
 
 def test_a_seat_with_no_card_to_ante_is_still_asked_so_that_its_hand_stays_secret():
-    assert list(Position("consume", Player("gambling-world", hand="refugee-world"), **BRINK).options()) == ["pass"]
+    game = Position("consume", Player("gambling-world", hand="refugee-world"), **BRINK)
+    assert (list(game.options()), forced_move(game.state, game.prompt())) == (["pass"], None)
 
 
 def test_a_won_ante_keeps_its_card_and_any_one_turned_up():
