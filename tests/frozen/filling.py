@@ -10,7 +10,9 @@ from engine.table import lobby, turns
 from service.service import Service
 from service.settings import Settings
 from service.store.heartbeats import LONGEST_GAP_SECONDS
+from tests.frozen.rarities import rare_tables
 from tests.support.client import ME, OPEN, Client, bot, invite
+from tests.support.finding import play_on_server, table_at_a_defense
 from tests.support.processes import PATIENCE, Rftg, eventually
 from tests.support.tables import NOW, eventful_table, finished_table, new_table, random_move, replay_of, waiting_seats
 from tests.support.world import every_answer, populate
@@ -23,6 +25,8 @@ def fill(redis):
             ada, bob = (Client(api.url).with_token(tokens[name]) for name in ("ada", "bob"))
             ada.name = "Ada"
             games |= {name: game["id"] for name, game in _rare_games(redis, ada, bob, games).items()}
+            games |= {name: game["id"] for name, game in _expansion_games(ada, bob).items()}
+            rare = [ada.post("/v1/replays", replay_of(table))["id"] for table in rare_tables().values()]
             ada.post(f"/v1/games/{games['finished']}/analysis")
             assert ada.get(f"/v1/games/{games['finished']}/analysis", wait=PATIENCE)["status"] == "done"
             ada.post("/v1/hooks", {"url": "https://hook.invalid/game", "game": games["in round 5"]})
@@ -35,6 +39,8 @@ def fill(redis):
             eventually(lambda: redis.client.exists("rftg:outages", "rftg:due:claims") == 2)
         more = [f"/v1/games/{games[name]}/analysis" for name in ("finished", "rated")]
         more += [f"/v1/hooks/{hook['id']}/deliveries" for hook in ada.get("/v1/hooks")["items"]]
+        more += ["/v1/stats/cards?expansion=xeno-invasion", "/v1/replays?expansion=none&limit=2"]
+        more += ["/v1/replays?takeovers=true&limit=2", *(f"/v1/games/{game}" for game in rare)]
         return {"tokens": tokens, "games": games, "more": more, "answers": every_answer(api.url, tokens, games, more)}
 
 
@@ -50,6 +56,15 @@ def _rare_games(redis, ada, bob, usual):
         Service(Settings(redis.url)).games.change(
             games[reason]["id"], lambda draft, reason=reason: lobby.call_off(draft.table, reason, draft.now)
         )
+    return games
+
+
+def _expansion_games(ada, bob):
+    # It would play some of the moves that were found.
+    bob.call("PATCH", "/v1/me", {"auto_pass": False})
+    games = {"mid-takeover": play_on_server(table_at_a_defense(), (ada, bob))}
+    bob.call("PATCH", "/v1/me", {"auto_pass": True})
+    games["expansion"] = ada.play(ada.create(ME, bot("normal"), options={"expansion": "xeno-invasion"}))
     return games
 
 

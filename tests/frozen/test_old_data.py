@@ -1,18 +1,22 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
+from redis import Redis
 
 from engine.game.events import EVENT_TYPES
 from engine.table.lobby import CANCEL_REASONS
+from engine.table.replay import HEAD_VERSION
 from engine.table.table import _EFFECTS
 from engine.table.turns import VIAS
 from service import keys
 from service.ids import derived_id
+from service.store.logs import unpack_log
 from tests.frozen.promises import promises
 from tests.frozen.storing import FOLDERS, load_keys, read
 from tests.support.client import Client
-from tests.support.processes import PATIENCE, Rftg, run_rftg
+from tests.support.processes import PATIENCE, Rftg, eventually, run_rftg
 from tests.support.world import every_answer
 
 every_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
@@ -45,19 +49,40 @@ def test_old_games_open_whole_and_play_on(folder, redis, load):
         for name, then in frozen["answers"].items():
             assert_still_says(answers[name], then, name)
         # The years since count as downtime, so no game expires when the workers start.
-        with Rftg("worker", REDIS_URL=redis.url), ThreadPoolExecutor() as pool:
+        with Rftg("worker", REDIS_URL=redis.url), ThreadPoolExecutor(6) as pool:
             seats = [("ada", "in round 5"), ("ada", "fork"), ("ada", "sealed"), ("bob", "sealed")]
+            seats += [(player, game) for game in frozen["games"].keys() & {"mid-takeover"} for player in ("ada", "bob")]
             ends = pool.map(
                 lambda seat: (
                     Client(api.url).with_token(frozen["tokens"][seat[0]]).play({"id": frozen["games"][seat[1]]})
                 ),
                 seats,
             )
-            assert {end["result"]["reason"] for end in ends} <= {"tableau", "pool"}
+            assert {end["result"]["reason"] for end in ends} <= {"tableau", "pool", "prestige"}
             ada = Client(api.url).with_token(frozen["tokens"]["ada"])
             if unplayed := frozen["games"].get("of bots, unplayed"):
                 assert ada.read({"id": unplayed}, wait=PATIENCE)["status"] == "finished"
                 assert ada.get(f"/v1/games/{frozen['games']['rated']}/analysis", wait=PATIENCE)["status"] == "done"
+
+
+def test_games_stored_before_there_were_expansions_are_found_and_shown_as_base_games(redis):
+    load_keys(redis, FOLDERS[1])
+
+    def head_versions():
+        raw = Redis.from_url(redis.url)
+        return {unpack_log(raw.get(key)).about["head_version"] for key in raw.scan_iter("rftg:pack:*")}
+
+    with Rftg("api", "--port", 0, REDIS_URL=redis.url, RFTG_API_PROCESSES=1) as api:
+        search = partial(Client(api.url).get, "/v1/replays")
+        every = search()["items"]
+        assert {tuple(game["options"].values())[4:] for game in every} == {(None, False, False)}
+        assert search(expansion="none", goals="false", takeovers="false")["items"] == every
+        assert search(expansion="gathering-storm")["items"] == search(goals="true")["items"] == []
+        assert head_versions() == {1}
+        assert run_rftg("reindex", REDIS_URL=redis.url).returncode == 0
+        with Rftg("worker", "bots", REDIS_URL=redis.url):
+            eventually(lambda: head_versions() == {HEAD_VERSION})
+        assert search(expansion="none")["items"][-len(every) :] == every
 
 
 @every_folder
@@ -73,7 +98,8 @@ def test_old_replay_files_are_proven_shown_and_imported(folder, tmp_path, ada):
 
 def test_all_that_this_version_can_store_is_frozen():
     answers = [answer for folder in FOLDERS for answer in read(folder / "answers.json.gz")["answers"].values()]
-    entries = [entry for answer in answers if "entries" in answer for entry in answer["entries"]]
+    replays = [replay for answer in answers if isinstance(answer, list) for replay in answer]
+    entries = [entry for answer in answers + replays if "entries" in answer for entry in answer["entries"]]
     assert {entry["type"] for entry in entries} >= _EFFECTS.keys()
     assert {event["type"] for entry in entries for event in entry["events"]} >= EVENT_TYPES.keys()
     assert {entry.get("via") or entry.get("reason") for entry in entries} >= {*VIAS, *CANCEL_REASONS}

@@ -11,13 +11,23 @@ from api.schemas.logs import Entry
 from engine.game.events import EVENT_TYPES
 from engine.table.table import Table
 from examples.read_replay import positions
+from tests.frozen.storing import FOLDERS, read
 from tests.support.processes import ROOT
-from tests.support.tables import VARIANTS, finished_table, forked_table, replay_of, variant_name
+from tests.support.tables import EXPANSION_VARIANTS, VARIANTS, finished_table, forked_table, replay_of, variant_name
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=variant_name)
+@pytest.mark.parametrize("variant", [*VARIANTS, *EXPANSION_VARIANTS[::5]], ids=variant_name)
 def test_the_example_reader_rebuilds_every_position_as_the_engine_does(variant):
-    document = replay_of(forked_table(finished_table(*variant), 60, reshuffle=True))
+    check_reading(replay_of(forked_table(finished_table(*variant), 60, reshuffle=True)))
+
+
+def test_the_example_reader_follows_the_rarest_events():
+    for document in read(FOLDERS[-1] / "answers.json.gz")["answers"]["ada export"]:
+        if document["game"]["options"]["expansion"]:
+            check_reading(document)
+
+
+def check_reading(document):
     table = Table(document["entries"][0])
     for entry, game in positions(document):
         if entry["seq"] > 1:
@@ -26,7 +36,12 @@ def test_the_example_reader_rebuilds_every_position_as_the_engine_does(variant):
         assert (game["round"], game["phase"], game["pool"]) == (state.round, state.phase, state.pool)
         assert (sorted(game["deck"]), game["discards"]) == (state.deck.cards, state.deck.discards)
         for rebuilt, seat in zip(game["seats"], state.seats, strict=True):
-            assert rebuilt == orjson.loads(orjson.dumps({name: getattr(seat, name) for name in rebuilt}))
+            goods = {
+                world: [card, *(more for holder, more in seat.stacked if holder == world)]
+                for world, card in seat.goods.items()
+            }
+            true = {name: getattr(seat, name) for name in rebuilt} | {"goods": goods}
+            assert rebuilt == orjson.loads(orjson.dumps(true))
     assert game["result"]["scores"] == document["result"]["scores"]
 
 
