@@ -58,6 +58,7 @@ CASES = {
     "getHealth": anyone(),
     "getReadiness": anyone(),
     "listBots": anyone(),
+    "listGoals": anyone(),
     "listCards": anyone(),
     "getCardStatistics": anyone(),
     "listLeaders": anyone(),

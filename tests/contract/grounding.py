@@ -8,6 +8,9 @@ from tests.support.client import ME, OPEN, any_move, invite
 from tests.support.tables import finished_table, replay_of
 
 KINDS = [(visibility, status) for visibility in ("public", "private") for status in ("waiting", "playing", "finished")]
+# The other scenes are base games. The public finished one must be, to be analysed.
+WAR = {"expansion": "brink-of-war", "takeovers": True}
+OPTIONS = {("public", "playing"): WAR, ("private", "finished"): WAR}
 SENDERS = ("owner", "owner", "owner", "opponent", "opponent", "guest", "spectator", "stranger")
 # The game and the sender with which an operation succeeds, if not a running game and its owner.
 SUITED = {
@@ -30,8 +33,8 @@ class Ground:
 
     def scene(self, kind):
         if kind not in self.scenes:
-            self.scenes[kind] = scene = Scene(self.url, *kind, round=2 if scene_is_over(kind) else 1)
-            if scene_is_over(kind):
+            self.scenes[kind] = scene = Scene(self.url, *kind, 2 if scene_is_over(kind) else 1, OPTIONS.get(kind))
+            if scene_is_over(kind) and kind not in OPTIONS:
                 scene.owner.act(scene.game, "analysis")
         return self.scenes[kind]
 

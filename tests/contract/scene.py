@@ -12,12 +12,12 @@ OPEN_SEATS = {"waiting": 2, "playing": 2, "finished": 1}
 
 
 class Scene:
-    def __init__(self, url, visibility, status, round=2):
+    def __init__(self, url, visibility, status, round=2, options=None):
         self.visibility, self.status = visibility, status
         self.stranger = Client(url)
         self.owner, self.opponent, self.spectator, self.guest = (Client(url).register() for _ in range(4))
         seats = [ME, *[OPEN] * OPEN_SEATS[status], *([invite(self.guest)] if status == "waiting" else [])]
-        self.game = self.owner.create(*seats, visibility=visibility, seed=SEED)
+        self.game = self.owner.create(*seats, visibility=visibility, seed=SEED, options=options or {})
         self.id, self.path = self.game["id"], f"/v1/games/{self.game['id']}"
         self.keys = {use: link.partition("?key=")[2] for use, link in (self.game["links"] or {}).items()}
         self.players = [self.owner, self.opponent, *([self.guest] if status == "playing" else [])]

@@ -63,7 +63,8 @@ def test_it_has_every_operation(generated):
     assert {module.stem.replace("_", "") for module in modules} == {name.lower() for name in OPERATIONS}
 
 
-def test_it_plays_a_whole_game_and_reads_its_log(generated, models, server):
+@pytest.mark.parametrize(("expansion", "designs"), [(None, 101), ("brink-of-war", 193)])
+def test_it_plays_a_whole_game_and_reads_its_log(generated, models, server, expansion, designs):
     def register():
         with generated.Client(server, httpx_args={"trust_env": False}) as nobody:
             player = route("players.create_player")(client=nobody, body=models.NewPlayer(secrets.token_hex(8)))
@@ -79,7 +80,8 @@ def test_it_plays_a_whole_game_and_reads_its_log(generated, models, server):
     rng, kinds, read = random.Random(0), set(), route("games.get_game")
     with register() as ada, register() as bob:
         seats = [models.MySeat(models.MySeatKind.ME), models.OpenSeat(models.OpenSeatKind.OPEN)]
-        game = route("lobby.create_game")(client=ada, body=models.NewGame(seats, seed="02" * 32))
+        options = models.NewOptions.from_dict({"expansion": expansion, "takeovers": bool(expansion)})
+        game = route("lobby.create_game")(client=ada, body=models.NewGame(seats, options=options, seed="02" * 32))
         game = route("lobby.join_game")(game.id, client=bob)
         while game.status is not models.GameStatus.FINISHED:
             if not (waiting := [seat.seat for seat in game.seats if seat.waiting]):
@@ -92,23 +94,27 @@ def test_it_plays_a_whole_game_and_reads_its_log(generated, models, server):
             check_typed([prompt, game])
         entries = route("logs.list_events")(game.id, client=bob).items
         replay = route("replays.get_replay")(game.id, client=bob, include=models.GetReplayInclude.PROMPTS)
-        cards = route("catalogue.list_cards")(client=bob, new_worlds=True).items
+        cards = route("catalogue.list_cards")(
+            client=bob, new_worlds=True, expansion=models.ListCardsExpansion(expansion or "none")
+        ).items
+        goals = route("catalogue.list_goals")(client=bob).items
         problem = route("lobby.cancel_game")(game.id, client=bob)
 
-    check_typed([entries, replay, cards, problem])
+    check_typed([entries, replay, cards, goals, problem])
     assert kinds >= {"setup", "action", "explore", "develop", "settle", "consume"}
-    assert game.result.reason is models.EndReason.TABLEAU
+    assert isinstance(game.result.reason, models.EndReason)
+    assert expansion or game.result.reason is models.EndReason.TABLEAU
     assert [entry.seq for entry in entries] == [entry.seq for entry in replay.entries] == [*range(1, game.seq + 1)]
     assert (entries[-1].events[-1].scores, replay.result, replay.seed) == (game.result.scores, game.result, "02" * 32)
-    assert (len(cards), problem.status, problem.code) == (101, 403, "not_creator")
+    assert (len(cards), problem.status, problem.code) == (designs, 403, "not_creator")
 
 
 def test_it_reads_the_answers_of_a_later_server(models, ada, duel):
-    prompt = duel["you"]["prompt"] | {"kind": "takeover"}
-    seats = [seat | {"actions": ["settle", "search"], "bot": "expert"} for seat in duel["seats"]]
-    later = {"phase": "takeover", "prestige": 3, "seats": seats, "you": duel["you"] | {"prompt": prompt}}
+    prompt = duel["you"]["prompt"] | {"kind": "invasion"}
+    seats = [seat | {"actions": ["settle", "repair"], "bot": "expert"} for seat in duel["seats"]]
+    later = {"phase": "invasion", "waves": 3, "seats": seats, "you": duel["you"] | {"prompt": prompt}}
     game = models.Game.from_dict(duel | later)
-    assert (game.phase, game["prestige"], game.seats[0].actions) == ("takeover", 3, [models.Action.SETTLE, "search"])
+    assert (game.phase, game["waves"], game.seats[0].actions) == ("invasion", 3, [models.Action.SETTLE, "repair"])
     assert game.you.prompt.options[0].pick.zone is models.PickZone.HAND
 
     first = ada.entries(duel)[0]

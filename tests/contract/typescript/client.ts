@@ -4,6 +4,7 @@ import type {components, operations} from "./rftg";
 type Schemas = components["schemas"];
 
 export const game: Schemas["NewGame"] = {seats: [{kind: "me"}, {kind: "bot", level: "normal"}]};
+export const war: Schemas["NewOptions"] = {expansion: "brink-of-war", takeovers: true};
 export const move: Schemas["NewMove"] = {prompt: "r1-action-2", option: "settle"};
 export const phase: Schemas["Phase"] = "settle";
 
@@ -18,6 +19,10 @@ export function placed(entry: Schemas["Entry"]): string[] {
 
 export function offered(prompt: Schemas["Prompt"]): (string | null)[] {
   return prompt.kind === "settle" ? prompt.options.map((option) => option.card) : [];
+}
+
+export function attacks(prompt: Schemas["Prompt"]): (number | undefined)[] {
+  return prompt.kind === "defend" ? prompt.options.map((option) => option.target?.attack) : [];
 }
 
 export function seedOf(line: operations["listReplays"]["responses"][200]["content"]["application/x-ndjson"]) {
