@@ -7,8 +7,8 @@ import { face } from "./face.js";
 import { good } from "./symbols.js";
 
 /** With `choose`, a press chooses the card; without, it opens the full text. `mark` says what it is chosen for. */
-export function cardButton(card, { key = card.id, choose, mark, dimmed, hasGood, isNew } = {}) {
-  const notes = [hasGood && t("card.has_good"), mark && t(`mark.${mark}`), dimmed && t("card.dimmed")];
+export function cardButton(card, { key = card.id, choose, mark, dimmed, goods = 0, isNew } = {}) {
+  const notes = [goods > 0 && t("card.goods", { count: goods }), mark && t(`mark.${mark}`), dimmed && t("card.dimmed")];
   const element = h(
     "button.card",
     {
@@ -28,7 +28,8 @@ export function cardButton(card, { key = card.id, choose, mark, dimmed, hasGood,
       onblur: hideTip,
     },
     face(card),
-    hasGood && good(card.kind),
+    goods > 0 && good(card.kind),
+    goods > 1 && h("span.several", `×${goods}`),
     mark ? h("span.mark", t(`mark.${mark}`)) : isNew && h("span.new", t("mark.new")),
   );
   // A finger cannot hover, and its tap is taken for choosing.

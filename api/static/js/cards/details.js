@@ -4,7 +4,7 @@ import { fill, h } from "../lib/dom.js";
 import { dialog } from "../lib/widgets.js";
 import { has, t } from "../lib/words.js";
 import { face, shapeOf } from "./face.js";
-import { numeral } from "./symbols.js";
+import { figure, numeral } from "./symbols.js";
 
 const tip = document.getElementById("tip");
 const GAP = 8;
@@ -14,26 +14,32 @@ let resting;
 const facts = (card) =>
   [
     t(`card.${shapeOf(card)}`, { cost: card.cost }),
-    card.end_bonus.length ? t("card.end_vp") : t("vp", { count: card.vp }),
-    card.kind && t(`card.${card.goods}`, { kind: t(`kind.${card.kind}`) }),
+    (card.vp !== 0 || !card.end_bonus.length) && t("vp", { count: figure(card.vp) }),
+    card.end_bonus.length > 0 && t("card.end_vp"),
+    card.kind && t(`card.${card.goods ?? "kind"}`, { kind: t(`kind.${card.kind}`) }),
     card.start_world && t("card.start"),
     ...card.keywords.filter((keyword) => has(`keyword.${keyword}`)).map((keyword) => t(`keyword.${keyword}`)),
   ].filter(Boolean);
 
 /** For a screen reader. */
 export const inWords = (card) =>
-  [...facts(card), ...[...card.powers, ...card.end_bonus].map((line) => line.text)].join(". ");
+  [...facts(card), ...[...card.powers, ...card.end_bonus].map((line) => line.text), ...card.notes].join(". ");
 
 const fullText = (card) => [
   h("p.facts", facts(card).join(" · ")),
   card.powers.map((power) =>
-    h("p.line", numeral(power.phase), h("span", h("b", t(`phase.${power.phase}`)), power.text)),
+    h(
+      "p.line",
+      numeral(power.phase),
+      h("span", h("b", t(`phase.${power.phase}`)), power.text, power.idle && h("small", " ", t("card.idle"))),
+    ),
   ),
   card.end_bonus.length > 0 &&
     h(
       "ul",
       card.end_bonus.map((line) => h("li", line.text)),
     ),
+  card.notes.map((note) => h("p.note", note)),
 ];
 
 export function openDetails(card) {

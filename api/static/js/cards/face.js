@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { bonusShorthand, powerShorthand } from "./shorthand.js";
-import { icon, numeral, points } from "./symbols.js";
+import { figure, icon, keyword, numeral, points, prestige } from "./symbols.js";
 
 export const shapeOf = (card) => (card.military ? "military" : card.type);
 
@@ -27,17 +27,39 @@ function endBonus(card) {
   );
 }
 
+/** The keywords that the name does not give away. */
+const unnamed = (card) => card.keywords.filter((name) => !card.name.toLowerCase().includes(name));
+
+function printedVp({ vp, end_bonus }) {
+  const printed = end_bonus.length ? `${vp || ""}?` : figure(vp);
+  return points(printed.length > 1 ? h("small", printed) : printed);
+}
+
+const powerLine = (power) =>
+  h("span.power", { class: power.idle && "idle" }, numeral(power.phase), h("span.says", powerShorthand(power)));
+
+/** Roughly how many lines the face needs below its corner. */
+const lines = (card) =>
+  card.powers.length +
+  Math.ceil(card.end_bonus.length / 2) +
+  Boolean(card.kind) +
+  (card.name.length > 14) +
+  unnamed(card).length;
+
 export const face = (card) =>
   h(
     "span.face",
-    { "data-shape": shapeOf(card), "data-kind": card.kind ?? "any", "data-goods": card.goods, "aria-hidden": true },
+    {
+      class: [lines(card) > 4 && "dense", lines(card) > 6 && "densest"],
+      "data-shape": shapeOf(card),
+      "data-kind": card.kind ?? "none",
+      "data-goods": card.goods,
+      "aria-hidden": true,
+    },
     picture(card),
-    h("span.corner", h("span.cost", h("span", card.cost)), points(card.end_bonus.length ? "?" : card.vp)),
-    h("span.name", { lang: "en", class: card.name.length > 22 && "long" }, card.name),
-    card.kind && h("span.kind", icon(card.kind), t(`short.${card.goods}`)),
-    h(
-      "span.powers",
-      card.powers.map((power) => h("span.power", numeral(power.phase), powerShorthand(power))),
-    ),
+    h("span.corner", h("span.cost", h("span", card.cost)), printedVp(card), card.prestige && prestige()),
+    h("span.name", { lang: "en", class: card.name.length > 22 && "long" }, card.name, unnamed(card).map(keyword)),
+    card.kind && h("span.kind", icon(card.kind), t(card.goods ? `short.${card.goods}` : `kind.${card.kind}`)),
+    h("span.powers", card.powers.map(powerLine)),
     endBonus(card),
   );

@@ -2,15 +2,15 @@
 
 import { cardButton, cardRow } from "../cards/card.js";
 import { catalogue } from "../cards/catalogue.js";
-import { drawn, good, icon, numeral, orb, points } from "../cards/symbols.js";
+import { numeral } from "../cards/symbols.js";
 import { h } from "../lib/dom.js";
 import { dialog } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { expansionTerms } from "../lobby/rows.js";
 import { phasesOf } from "../rules/phases.js";
 import { additions, topics } from "./additions.js";
+import { legend } from "./legend.js";
 
-const KINDS = ["novelty", "rare", "genes", "alien"];
 const EXAMPLES = {
   development: "public-works",
   production: "new-vinland",
@@ -34,17 +34,6 @@ export async function openGuide(options) {
   const examples = Object.entries(EXAMPLES).map(([name, id]) =>
     h("figure", cardRow(cards[id].name, cardButton(cards[id])), h("figcaption", t(`guide.${name}`))),
   );
-  const symbols = {
-    vp: points(1),
-    drawn: drawn(1),
-    good: good(),
-    windfall: orb(null, "windfall"),
-    shield: icon("shield"),
-    eye: icon("eye"),
-    hand: icon("hand"),
-    discard: icon("discard"),
-    trade: numeral("trade"),
-  };
   dialog(
     t("guide.title"),
     options.expansion && h("p.note", expansionTerms({ options }).join(" · ")),
@@ -57,8 +46,7 @@ export async function openGuide(options) {
       h("div.examples", examples),
       h(
         "div.legend",
-        KINDS.map((kind) => line(good(kind), t(`guide.${kind}`))),
-        Object.entries(symbols).map(([name, symbol]) => line(symbol, t(`symbol.${name}`))),
+        legend(options, cards).map(([symbol, text]) => line(h("span.sample", symbol), text)),
       ),
     ),
     part("keys"),

@@ -6,17 +6,18 @@ import { fill, h, redraw } from "../lib/dom.js";
 import { follow, pause, persist } from "../lib/live.js";
 import { setTitle } from "../lib/places.js";
 import { account } from "../lib/session.js";
-import { button, panel } from "../lib/widgets.js";
+import { button, panel, report, select } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { openImport } from "../replay/files.js";
+import { EXPANSIONS } from "../rules/expansions.js";
 import { leaderRow, openTableRow, ownGameRow, replayRow, turnRow } from "./rows.js";
 import { welcome } from "./welcome.js";
 
 const REFRESH_MS = 10_000;
 const [PAGE, MOST] = [8, 100];
 
-/** A panel that lists what `load(limit)` gives, and can ask for more. */
-function shelf(name, row, load, extra) {
+/** A panel that lists what `load(limit)` gives, and can ask for more. `extra` is beside its title, `filter` below. */
+function shelf(name, row, load, { extra, filter } = {}) {
   const body = h("div", { "data-shelf": name });
   let limit = PAGE;
   const more = () => {
@@ -28,8 +29,23 @@ function shelf(name, row, load, extra) {
       items.length ? h("ul.rows", items.map(row)) : h("p.note", t(`${name}.none`)),
       next && limit < MOST && button(t("more"), more, { class: "quiet", "data-key": "more" }),
     ]);
-  const refresh = async () => show(await load(limit));
-  return { element: panel([t(name), extra], body), show, refresh };
+  let asked = 0;
+  async function refresh() {
+    const number = ++asked;
+    const page = await load(limit);
+    // An earlier request may have had another filter.
+    if (number === asked) show(page);
+  }
+  return { element: panel([t(name), extra], filter, body), show, refresh };
+}
+
+function replayShelf(read) {
+  const expansions = Object.keys(EXPANSIONS).map((id) => [id, t(`expansion.${id}`)]);
+  const choices = [["", t("replays.all")], ["none", t("replays.base")], ...expansions];
+  const filter = select({ "aria-label": t("replays.filter"), onchange: () => list.refresh().catch(report) }, choices);
+  const load = (limit) => read("/replays", { limit, expansion: filter.value || null });
+  const list = shelf("replays", replayRow, load, { extra: button(t("import"), () => withAccount(openImport)), filter });
+  return list;
 }
 
 export async function lobbyPage({ root, signal }) {
@@ -44,11 +60,10 @@ export async function lobbyPage({ root, signal }) {
     );
     return { items, next: playing.next ?? waiting.next };
   };
-  const importing = button(t("import"), () => withAccount(openImport));
   const turns = me && shelf("turns", turnRow);
   const own = me && shelf("own", ownGameRow, ownGames);
   const open = shelf("open", openTableRow, (limit) => read("/games", { open_seats: true, limit }));
-  const replays = shelf("replays", replayRow, (limit) => read("/replays", { limit }), importing);
+  const replays = replayShelf(read);
   const leaders = shelf("leaders", leaderRow, (limit) => read("/leaderboard", { limit }));
   const refresh = () => Promise.all([own, open, replays, leaders].map((list) => list?.refresh()));
 

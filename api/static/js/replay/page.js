@@ -1,7 +1,7 @@
 // The replay viewer. Every position is the server's, from `?at=`.
 
 import { withAccount } from "../account/register.js";
-import { catalogue } from "../cards/catalogue.js";
+import { catalogue, goalCatalogue } from "../cards/catalogue.js";
 import { entriesAfter, get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { persist } from "../lib/live.js";
@@ -11,10 +11,12 @@ import { seatName, t } from "../lib/words.js";
 import { occupant, terms } from "../lobby/rows.js";
 import { hardBotPlays } from "../rules/expansions.js";
 import { Choice } from "../table/choice.js";
+import { goalsPanel } from "../table/goals.js";
 import { logList, newCards } from "../table/log.js";
 import { handCards, offeredCards } from "../table/offers.js";
 import { scores } from "../table/result.js";
 import { seatsPanel } from "../table/seats.js";
+import { takeoversPanel } from "../table/takeovers.js";
 import { trackPanel } from "../table/track.js";
 import { analysisPanel } from "./analysis.js";
 import { openDownloads } from "./files.js";
@@ -42,8 +44,9 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
     if (!logs.has(seat)) logs.set(seat, persist(signal, load));
     return logs.get(seat);
   }
-  const [cards, entries, { breakdown }] = await Promise.all([
+  const [cards, goals, entries, { breakdown }] = await Promise.all([
     persist(signal, () => catalogue(game.options, signal)),
+    persist(signal, () => goalCatalogue(game.options, signal)),
     logOf(undefined),
     read("/replay"),
   ]);
@@ -86,6 +89,7 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
     root.dataset.seq = now.seq;
     told.textContent = past.at(-1).text;
     track.show(now);
+    for (const contest of contests) contest.show(now);
     seats.show(now, { fresh: newCards(past).placed, below: (shown) => secrets(shown, now, cards) });
     log.show(past, seat);
     result.hidden = !now.result;
@@ -105,7 +109,9 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
   const controls = transport({ first, last, rounds: rounds.map(({ seq }) => seq), goTo, signal });
   const [track, seats, log] = [trackPanel(), seatsPanel(cards), logList()];
   const told = h("p.caption", { role: "status" });
-  const result = h("section.panel.result", { hidden: true }, scores({ ...game, you: null }, breakdown, cards));
+  const contests = [goalsPanel(goals), takeoversPanel(cards)];
+  const sheets = scores({ ...game, you: null }, breakdown, { cards, goals });
+  const result = h("section.panel.result", { hidden: true }, sheets);
   const branch = button(t("fork"), () => withAccount(() => openFork(game, at, eyes, key)));
   const views = [["all", t("replay.open_hands")], ...game.seats.map((seat) => [seat.seat, seatName(seat)])];
   const shared = { game, first, last, rounds, position, goTo };
@@ -128,6 +134,7 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
         controls.element,
         field(t("replay.eyes"), select({ onchange: lookThrough }, views, eyes)),
       ),
+      contests.map(({ element }) => element),
       h("div.board", result, seats.element),
     ),
     h(

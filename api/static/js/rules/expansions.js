@@ -27,4 +27,4 @@ export const SWITCHES = { goals: true, takeovers: false };
 
 /** The hard bot, which also makes the analyses, knows only the base game. */
 export const hardBotPlays = (options) => !options.expansion;
-export const botsFor = (options, bots) => bots.filter(({ level }) => level !== "hard" || hardBotPlays(options));
+export const botsFor = (options, bots) => bots.filter(({ expansions }) => expansions || !options.expansion);

@@ -28,4 +28,9 @@ export const roundPhases = ({ options, phases }) =>
 export const possiblePhases = (options) =>
   phasesOf(options).flatMap((phase) => (options.advanced && phase in PLACES ? [phase, phase] : [phase]));
 
-export const phaseOfAction = (action) => ACTION_PHASES[action.replace(/^prestige-/, "")];
+export const plainAction = (action) => action.replace(/^prestige-/, "");
+export const isStrengthened = (action) => action !== plainAction(action);
+export const phaseOfAction = (action) => ACTION_PHASES[plainAction(action)];
+
+/** Whether an action calls this phase. The others, such as the set-up, just happen. */
+export const isCalled = (phase) => Object.values(ACTION_PHASES).includes(phase);

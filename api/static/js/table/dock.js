@@ -7,21 +7,26 @@ import { when } from "../lib/time.js";
 import { button, toast } from "../lib/widgets.js";
 import { listing, seatName, t } from "../lib/words.js";
 import { Choice } from "./choice.js";
-import { actionCards, handCards, offeredCards, optionButtons } from "./offers.js";
+import { actionCards, handCards, offeredCards, optionButtons, prestigeToggle } from "./offers.js";
+import { duel } from "./takeovers.js";
 
 function instruction(choice) {
   const { option, prompt } = choice;
+  if (choice.pick?.zone === "mixed") return t("hint.mix");
   if (option) return option.text;
-  if (prompt.kind === "action") return t("hint.action");
+  if (choice.actions?.withPrestige) return t("hint.strengthen");
+  if (choice.actions) return t(prompt.kind === "action" ? "hint.action" : "hint.late");
+  if (choice.pass && prompt.options.length === 1 && !choice.placesFromHand) return t("hint.only_pass");
+  if (choice.placesFromHand && choice.listed.length) return t("hint.place_or_option");
   if (choice.placesFromHand) return t(prompt.options.length > 1 ? "hint.place" : "hint.nothing");
   return t(prompt.kind === "setup" ? "hint.start" : "hint.option");
 }
 
-function runningCount({ prompt, actions, pick, picked }) {
-  const actionCount = prompt.options[0].actions?.length;
-  if (!pick) return actionCount > 1 && h("output.count", `${actions.length} / ${actionCount}`);
+function runningCount({ actions, pick, picked }) {
+  if (!pick) return actions?.size > 1 && h("output.count", `${actions.pressed.length} / ${actions.size}`);
   const needed = [0, pick.max].includes(pick.min) ? pick.max : `${pick.min}–${pick.max}`;
-  return h("output.count", `${t(`mark.${pick.purpose}`)} ${picked.length} / ${needed}`);
+  const count = `${t(`mark.${pick.purpose}`)} ${picked.length} / ${needed}`;
+  return h("output.count", { class: picked.length > pick.max && "over" }, count);
 }
 
 export function dock({ id, cards, signal, onAnswer }) {
@@ -50,7 +55,7 @@ export function dock({ id, cards, signal, onAnswer }) {
   }
 
   function deciding() {
-    const { pass, prompt, option } = choice;
+    const { pass, prompt } = choice;
     const { deadline } = game.seats[game.you.seat];
     const edit = sending ? null : change;
     const control = (key, label, work, more) => button(label, work, { "data-key": key, disabled: sending, ...more });
@@ -61,18 +66,20 @@ export function dock({ id, cards, signal, onAnswer }) {
       h(
         "div.offers",
         actionCards(choice, edit),
+        duel(choice, game, cards),
         !sending && optionButtons(choice, cards, edit),
         offeredCards(choice, cards, edit),
         handCards(game.you.hand, choice, cards, edit, fresh),
       ),
       h(
         "div.controls",
-        h("p.instruction", instruction(choice)),
+        h("p.instruction", { class: choice.listed.includes(choice.option) && "repeated" }, instruction(choice)),
         runningCount(choice),
+        prestigeToggle(choice, edit),
         game.you.sealed && control("keep", t("sealed.keep"), () => change(() => (choice = null))),
         choice.placing !== null && control("back", t("back"), () => change(() => choice.choose(null))),
         pass &&
-          !option?.card &&
+          choice.placing === null &&
           control("pass", pass.text, () => send({ prompt: prompt.id, option: pass.id }), {
             class: onlyPass && "primary",
           }),

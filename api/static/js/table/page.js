@@ -1,6 +1,6 @@
 // A game's page: it follows the game, and hands each new view to the waiting room or the table.
 
-import { catalogue } from "../cards/catalogue.js";
+import { catalogue, goalCatalogue } from "../cards/catalogue.js";
 import { entriesAfter, get } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
@@ -14,7 +14,7 @@ import { waitingRoom } from "./waiting-room.js";
 export async function tablePage({ root, id, query, signal, onOptions }) {
   const key = query.join ?? query.key;
   const room = h("div");
-  let game, cards, shown, chat;
+  let game, cards, goals, shown, chat;
   let entries = [];
 
   function show(latest) {
@@ -24,7 +24,7 @@ export async function tablePage({ root, id, query, signal, onOptions }) {
     const hasCompany = game.seats.filter((seat) => !seat.bot || seat.left).length > 1;
     chat ??= game.you && hasCompany ? chatPanel(game, signal) : null;
     if (game.seats.some((seat) => seat.hand_size || seat.tableau.length)) {
-      shown ??= table({ root, id, key, cards, chat, signal, onAnswer });
+      shown ??= table({ root, id, key, cards, goals, chat, signal, onAnswer });
       shown.show(game, entries);
     } else {
       root.className = "narrow";
@@ -41,6 +41,7 @@ export async function tablePage({ root, id, query, signal, onOptions }) {
     const latest = await get(`/games/${id}`, { key, wait, after: entries.length }, { signal });
     onOptions(latest.options);
     cards ??= await catalogue(latest.options, signal);
+    goals ??= await goalCatalogue(latest.options, signal);
     // Without a wait we have been away, and the server may have gone back to a backup.
     const isRewound = !wait && latest.seq < entries.length;
     if (isRewound) entries = [];

@@ -6,10 +6,47 @@ import { fill, h } from "../lib/dom.js";
 import { checkbox, dialog, field, form, select, toast } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { PLACES, possiblePhases } from "../rules/phases.js";
-import { indexesOf } from "./choice.js";
+import { indexesOf, without } from "./multisets.js";
 
-// The powers that an option names in its `use`.
-const USED = ["discard_for_military", "discard_to_settle_free", "pay_for_military"];
+// The moments of the powers that an option names in its `use`, and the cards that each can help to place.
+const isWorld = (card) => card.type === "world";
+const HELPS = {
+  develop_discount: (card) => !isWorld(card),
+  settle_discount: isWorld,
+  settle_free: isWorld,
+  military: isWorld,
+  buy: (card) => card.military && !card.keywords.includes("xeno"),
+  conquer_peaceful: (card) => isWorld(card) && !card.military,
+};
+
+const passes = (on, { kind, keywords }) =>
+  !on ||
+  ((!on.kind || on.kind === kind) &&
+    (!on.keyword || keywords.includes(on.keyword)) &&
+    (!kind || on.except_kind !== kind));
+
+/** The moments at which this card could be named to help in placing that one. */
+const helpsAt = (helper, card) =>
+  helper.powers
+    .map((power) => power.parts)
+    .filter(({ when, price, on }) => (price || when === "buy") && HELPS[when]?.(card) && passes(on, card))
+    .map(({ when }) => when);
+
+/** Of these cards, those that could help to place this one. Military needs a conquest, and a discount a payment. */
+function helpersFor(card, candidates) {
+  const moments = candidates.flatMap((helper) => helpsAt(helper, card));
+  const canConquer = card.military || moments.includes("conquer_peaceful");
+  const canPay = !card.military || moments.includes("buy");
+  const serves = (when) => (["military", "conquer_peaceful"].includes(when) ? canConquer : canPay);
+  return candidates.filter((helper) => helper !== card && helpsAt(helper, card).some(serves));
+}
+
+/** The hand as it will be after a sealed Explore. */
+function knownCards({ hand, sealed }) {
+  const pick = sealed?.prompt.options.find(({ id }) => id === sealed.move.option).pick;
+  if (pick?.zone === "mixed") return without(pick.from, sealed.move.pick);
+  return pick?.zone === "explored" ? [...hand, ...sealed.move.pick] : hand;
+}
 
 /** The phases, each {phase, repeat}, that may still come this round. */
 export function plannable({ phase, repeat, phases, options }) {
@@ -23,17 +60,19 @@ export function plannable({ phase, repeat, phases, options }) {
 }
 
 function planField(step, saved, known, tableau, cards) {
-  const placeable = [...new Set(known)].filter((id) => cards[id].type === PLACES[step.phase]);
+  const placeable = [...new Set(known)].filter((id) => cards[id].type === PLACES[step.phase] && !tableau.includes(id));
   const answers = [["ask", t("plans.ask")], ["pass", t("plans.pass")], ...placeable.map((id) => [id, cards[id].name])];
-  const helpers = [...new Set([...tableau, ...known])].filter(
-    (id) => step.phase === "settle" && cards[id].powers.some((power) => USED.includes(power.type)),
-  );
+  // A hand card can help only if an earlier phase of this round may place it.
+  const comesEarlier = (id) => step.repeat || (step.phase === "settle" && cards[id].type === "development");
+  const candidates = [...new Set([...tableau, ...known.filter(comesEarlier)])].map((id) => cards[id]);
   const onchange = () => {
     paid = [];
     draw();
   };
   const answer = select({ onchange }, answers, saved ? (saved.card ?? "pass") : "ask");
-  const uses = helpers.map((id) => checkbox(t("plans.use", cards[id]), { checked: saved?.use.includes(id) ?? false }));
+  const box = (helper) => checkbox(t("plans.use", helper), { checked: saved?.use.includes(helper.id) ?? false });
+  const uses = new Map(candidates.map((helper) => [helper, box(helper)]));
+  const helpers = () => helpersFor(cards[answer.value], candidates);
   const regardless = checkbox(t("plans.regardless"), { checked: saved?.regardless ?? false });
   const payment = h("div");
   let paid = indexesOf(saved?.pay ?? [], known, known.indexOf(saved?.card));
@@ -55,7 +94,7 @@ function planField(step, saved, known, tableau, cards) {
       placing >= 0 && [
         h("p.note", t("plans.paying", { count: paid.length })),
         cardRow(t("hand"), known.map(card)),
-        uses,
+        helpers().map((helper) => uses.get(helper)),
       ],
     );
   }
@@ -64,7 +103,7 @@ function planField(step, saved, known, tableau, cards) {
     if (answer.value === "ask") return null;
     const plan = { ...step, card: null, regardless: regardless.control.checked };
     if (answer.value === "pass") return plan;
-    const use = helpers.filter((_, index) => uses[index].control.checked);
+    const use = helpers().flatMap((helper) => (uses.get(helper).control.checked ? helper.id : []));
     return { ...plan, card: answer.value, pay: paid.map((index) => known[index]), use };
   }
 
@@ -76,8 +115,8 @@ function planField(step, saved, known, tableau, cards) {
 export async function openPlans(game, cards) {
   const path = `/games/${game.id}/plans`;
   const { plans } = await get(path);
-  const { hand, sealed, seat } = game.you;
-  const known = [...hand, ...(sealed?.prompt.kind === "explore" ? sealed.move.pick : [])];
+  const { seat } = game.you;
+  const known = knownCards(game.you);
   const fields = plannable(game).map((step) => {
     const saved = plans.find((plan) => plan.phase === step.phase && plan.repeat === step.repeat);
     return planField(step, saved, known, game.seats[seat].tableau, cards);

@@ -14,7 +14,18 @@ function verdict({ result: { winners }, seats, you }) {
   return t("result.winners", { count: winners.length, names: listing(winners.map((seat) => seatName(seats[seat]))) });
 }
 
-function scoreSheet(game, { seat, chips, cards: scored }, cards) {
+/** What goals gave, each as [label, VP, note]. The VP that no held goal explains are for shared leads. */
+function goalLines({ goals: held = [], goal_vp = 0 }, goals) {
+  const shared = held.reduce((left, id) => left - goals[id].vp, goal_vp);
+  const lines = [
+    ...held.map((id) => [goals[id].name, goals[id].vp]),
+    ...(shared ? [[t("result.shared"), shared]] : []),
+  ];
+  return lines.map((line) => [...line, t("result.goal")]);
+}
+
+function scoreSheet(game, breakdown, { cards, goals }) {
+  const { seat, chips, prestige, cards: scored } = breakdown;
   const { scores, ranks, winners } = game.result;
   const row = (label, vp, note) => h("tr", h("th", { scope: "row" }, label, note && h("small", note)), h("td", vp));
   return h(
@@ -25,12 +36,14 @@ function scoreSheet(game, { seat, chips, cards: scored }, cards) {
       "tbody",
       scored.map(({ card, vp, bonus }) => row(cards[card].name, vp + bonus, bonus !== 0 && t("result.bonus"))),
       row(t("chips"), chips),
+      prestige != null && row(t("prestige"), prestige),
+      goalLines(breakdown, goals).map((line) => row(...line)),
     ),
     h("tfoot", row(t("result.total"), scores[seat])),
   );
 }
 
-export function scores(game, breakdown, cards, ...buttons) {
+export function scores(game, breakdown, catalogues, ...buttons) {
   const byRank = breakdown.toSorted((a, b) => game.result.ranks[a.seat] - game.result.ranks[b.seat]);
   return [
     h(
@@ -40,22 +53,20 @@ export function scores(game, breakdown, cards, ...buttons) {
     ),
     h(
       "div.sheets",
-      byRank.map((seat) => scoreSheet(game, seat, cards)),
+      byRank.map((seat) => scoreSheet(game, seat, catalogues)),
     ),
   ];
 }
 
-export function resultPanel({ cards, key, signal }) {
+export function resultPanel({ cards, goals, key, signal }) {
   const element = h("section.panel.result", { hidden: true });
 
   async function draw(game) {
     const { breakdown } = await persist(signal, () => get(`/games/${game.id}/replay`, { key }, { signal }));
     const rematch = async () => go(gamePlace((await post(`/games/${game.id}/rematch`)).id));
     const watch = h("a.button", { href: replayPlace(game.id, { key }) }, t("result.replay"));
-    fill(
-      element,
-      scores(game, breakdown, cards, watch, game.you && button(t("result.rematch"), rematch, { class: "primary" })),
-    );
+    const again = game.you && button(t("result.rematch"), rematch, { class: "primary" });
+    fill(element, scores(game, breakdown, { cards, goals }, watch, again));
     if (document.activeElement === document.body) element.querySelector("h2").focus({ preventScroll: true });
     element.scrollIntoView({ block: "nearest" });
   }

@@ -1,15 +1,18 @@
 // Every seat's tableau, and what is public about it.
 
 import { cardButton, cardRow } from "../cards/card.js";
-import { icon, points, signed } from "../cards/symbols.js";
+import { icon, never, points, prestige, signed } from "../cards/symbols.js";
 import { h, redraw } from "../lib/dom.js";
 import { when } from "../lib/time.js";
 import { button } from "../lib/widgets.js";
 import { seatName, t } from "../lib/words.js";
-import { phaseOfAction } from "../rules/phases.js";
+import { expansionOf } from "../rules/expansions.js";
+import { isStrengthened, phaseOfAction, plainAction } from "../rules/phases.js";
 
 // From this many seats on, whole cards would leave most of the table out of sight.
 const CROWD = 5;
+// A search can turn up dozens of cards. The log names them all.
+const LAST_SHOWN = 6;
 
 export const seatMark = (seat) => h("span.seat-mark", { "data-seat": seat }, seat + 1);
 
@@ -19,11 +22,50 @@ export function markedName(seat) {
   return [seatMark(seat.seat), h("bdi", isBot ? t(`bot.${seat.bot}`) : seatName(seat))];
 }
 
-export const actionTags = (seat) =>
-  seat.actions.map((action) => h("span.tag", { "data-phase": phaseOfAction(action) }, t(`action.${action}`)));
+/** A strengthened action is the plain one with the prestige symbol, which takes less room than a word. */
+export function actionName(action) {
+  const name = t(`action.${plainAction(action)}`);
+  const label = t("action.strengthened", { action: name });
+  return isStrengthened(action)
+    ? h("span.strong", { title: label, role: "img", "aria-label": label }, prestige(), name)
+    : name;
+}
 
-const figure = (label, symbol, value) =>
-  h("span", { title: label, role: "img", "aria-label": `${label} ${value}` }, symbol, value);
+export const actionTags = (seat) =>
+  seat.actions.map((action) => h("span.tag", { "data-phase": phaseOfAction(action) }, actionName(action)));
+
+const figure = (label, symbol, value = "") =>
+  h("span", { title: label, role: "img", "aria-label": `${label} ${value}`.trim() }, symbol, value);
+
+export const freshPrestige = () => h("span.fresh", prestige());
+
+function prestigeFigures(seat, { seats }) {
+  const leads = seat.prestige > 0 && seats.every((other) => other.prestige <= seat.prestige);
+  const isFresh = seat.fresh_prestige && seat.prestige > 0;
+  return [
+    figure(t(isFresh ? "prestige.fresh" : "prestige"), isFresh ? freshPrestige() : prestige(), seat.prestige),
+    leads && figure(t("prestige.leader"), icon("crown")),
+    seat.special_used ? figure(t("special.used"), never(icon("once"))) : figure(t("special.left"), icon("once")),
+  ];
+}
+
+/** What the expansions add to a seat's figures. */
+const moreFigures = (seat, game) => [
+  expansionOf(game.options).prestige && prestigeFigures(seat, game),
+  seat.goal_vp > 0 && figure(t("goal.vp"), icon("goal"), seat.goal_vp),
+  seat.saved_size > 0 && figure(t("saved_cards"), icon("saved"), seat.saved_size),
+];
+
+/** Cards that lie beside a tableau: those saved, if the reader may see them, and those turned up. */
+function beside(seat, { you }, cards) {
+  const zone = (name, ids, count) => {
+    const label = t(`seat.${name}`, { count });
+    const buttons = ids.map((id, index) => cardButton(cards[id], { key: `${name}-${index}` }));
+    return ids.length > 0 && h("div.zone", { "data-zone": name }, h("h3", label), cardRow(label, buttons));
+  };
+  const saved = seat.saved ?? (you?.seat === seat.seat ? you.saved : []);
+  return [zone("saved", saved, saved.length), zone("shown", seat.shown.slice(-LAST_SHOWN), seat.shown.length)];
+}
 
 /** Switches a seat between whole cards and brief ones, which show no powers. */
 function unfoldButton(panel, seat) {
@@ -38,7 +80,7 @@ function unfoldButton(panel, seat) {
   return element;
 }
 
-const about = (seat, isYou, unfold) =>
+const about = (seat, game, isYou, unfold) =>
   h(
     "header",
     h("h2", markedName(seat), isYou && h("small", t("you")), unfold),
@@ -49,6 +91,7 @@ const about = (seat, isYou, unfold) =>
       figure(t("hand"), icon("hand"), seat.hand_size),
       figure(t("military"), icon("shield"), signed(seat.military)),
       figure(t("tableau"), icon("tableau"), seat.tableau.length),
+      moreFigures(seat, game),
     ),
     h(
       "p.tags",
@@ -74,12 +117,20 @@ export function seatsPanel(cards) {
       const panel = (panels[seat.seat] ??= h("section.seat", { "data-seat": seat.seat }));
       if (hasNewEyes) panel.classList.toggle("brief", isCrowded && seat.seat !== eyes);
       const isNew = (id) => fresh[seat.seat]?.includes(id);
-      const shown = (id) => cardButton(cards[id], { hasGood: seat.goods.includes(id), isNew: isNew(id) });
-      redraw(panel, [seat, fresh[seat.seat], below && [game.seq, game.you]], () => [
-        about(seat, !below && game.you?.seat === seat.seat, isCrowded && unfoldButton(panel, seat)),
+      const attacked = game.takeovers.filter((one) => one.owner === seat.seat && !one.outcome).map((one) => one.world);
+      const shown = (id) =>
+        cardButton(cards[id], {
+          goods: seat.goods.filter((world) => world === id).length,
+          isNew: isNew(id),
+          mark: attacked.includes(id) && "attacked",
+        });
+      const elsewhere = [attacked, game.seats.map((other) => other.prestige), game.you?.saved];
+      redraw(panel, [seat, fresh[seat.seat], elsewhere, below && [game.seq, game.you]], () => [
+        about(seat, game, !below && game.you?.seat === seat.seat, isCrowded && unfoldButton(panel, seat)),
         h(
           "div.holdings",
           h("div.zone", below && h("h3", t("tableau")), cardRow(t("tableau"), seat.tableau.map(shown))),
+          beside(seat, game, cards),
           below?.(seat),
         ),
       ]);

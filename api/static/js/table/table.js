@@ -7,18 +7,21 @@ import { button, confirmThen, dialog, panel } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { terms } from "../lobby/rows.js";
 import { dock } from "./dock.js";
+import { goalsPanel } from "./goals.js";
 import { logList, newCards } from "./log.js";
 import { openPlans, plannable } from "./plans.js";
 import { resultPanel } from "./result.js";
 import { seatsPanel } from "./seats.js";
+import { takeoversPanel } from "./takeovers.js";
 import { trackPanel } from "./track.js";
 import { watchLink } from "./waiting-room.js";
 
-export function table({ root, id, key, cards, chat, signal, onAnswer }) {
+export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
   const track = trackPanel();
   const seats = seatsPanel(cards);
+  const contests = [goalsPanel(goals), takeoversPanel(cards)];
   const choices = dock({ id, cards, signal, onAnswer });
-  const result = resultPanel({ cards, key, signal });
+  const result = resultPanel({ cards, goals, key, signal });
   const log = logList({ lastVisit: recall(`seen.${id}`) });
   const menu = h("div.menu");
   let latest;
@@ -26,7 +29,14 @@ export function table({ root, id, key, cards, chat, signal, onAnswer }) {
   root.className = "table";
   fill(
     root,
-    h("div.felt", track.element, log.notice, choices.element, h("div.board", result.element, seats.element)),
+    h(
+      "div.felt",
+      track.element,
+      log.notice,
+      choices.element,
+      contests.map(({ element }) => element),
+      h("div.board", result.element, seats.element),
+    ),
     h("aside", menu, panel(t("log"), log.element), chat),
   );
 
@@ -42,6 +52,7 @@ export function table({ root, id, key, cards, chat, signal, onAnswer }) {
     const fresh = newCards(entries, game.you?.seat);
     root.dataset.seq = game.seq;
     track.show(game);
+    for (const contest of contests) contest.show(game);
     seats.show(game, { fresh: fresh.placed });
     choices.show(game, fresh.drawn);
     result.show(game);
