@@ -9,6 +9,7 @@ from engine.game.secrecy import observe
 from tests.bots.test_expansions import assert_sample_looks_the_same
 from tests.bots.test_normal import money
 from tests.rules.expansions.test_narrowing import ALIEN, GENES, NOVELTY, RARE, wide_settle
+from tests.rules.expansions.test_takeovers import gem_world_at_stake, replace_it
 from tests.rules.position import BRINK, REBEL, STORM, WAR, XENO, Player, Position
 
 both_levels = pytest.mark.parametrize("level", ["easy", "normal"])
@@ -70,6 +71,12 @@ def test_it_attacks_with_enough_cards_to_beat_the_defense_that_it_can_see():
     assert game.options()["imperium-seat"].pick.min == 1
     assert len(act(game).pick) == 2
     assert "rebel-base" in play_phase(game).me.tableau
+
+
+@both_levels
+def test_it_passes_when_its_target_is_replaced_before_the_attack(level):
+    game = replace_it(gem_world_at_stake().play("gem-world"))
+    assert (game.asked(), act(game, level).option) == ("attack", "pass")
 
 
 @both_levels
