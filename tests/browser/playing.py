@@ -5,6 +5,8 @@ import secrets
 
 from playwright.sync_api import expect
 
+from engine.cards.goals import GOALS
+from engine.game.options import Options
 from tests.support.processes import eventually
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -20,6 +22,8 @@ NEXT = """([asked, rounds]) => {
         "[data-key=confirm]:enabled",
         ...rounds[parseInt(prompt.slice(1)) % rounds.length].map(
             (phase) => `.action[data-phase=${phase}][aria-pressed=false]`),
+        // Explored cards that are mixed with the hand start as discards.
+        ".dock:has(.count.over) [data-zone=offered] [aria-pressed=true]",
         "[data-zone=start]:not(:has([data-mark])) .card",
         ":is([data-zone=hand], [data-zone=offered]) .choosable[aria-pressed=false]",
         ".option[aria-pressed=false]",
@@ -87,7 +91,13 @@ def expect_scores(page, game):
     expect(page.locator(".sheet tfoot td")).to_have_text([str(result["scores"][seat]) for seat in by_rank])
     for sheet, seat in zip(page.locator(".sheet").all(), by_rank, strict=True):
         lines = [int(text) for text in sheet.locator("tbody td").all_inner_texts()]
-        assert (sum(lines), len(lines)) == (result["scores"][seat], len(game["seats"][seat]["tableau"]) + 1)
+        assert (sum(lines), len(lines)) == (result["scores"][seat], _line_count(game, game["seats"][seat]))
+
+
+def _line_count(game, seat):
+    """One for each card, the chips, any prestige, each goal, and shared leads."""
+    shares_a_lead = seat["goal_vp"] > sum(GOALS[goal].vp for goal in seat["goals"])
+    return len(seat["tableau"]) + 1 + Options(**game["options"]).box.prestige + len(seat["goals"]) + shares_a_lead
 
 
 def fits_the_screen(page):

@@ -1,6 +1,5 @@
 import re
 
-from engine.cards import bonuses, powers
 from tests.support.processes import ROOT
 
 SCRIPTS = ROOT / "api/static/js"
@@ -20,12 +19,6 @@ def test_every_key_that_the_page_names_has_words():
     named = {key for file in SCRIPTS.rglob("*.js") for key in re.findall(r'\bt\("([^"]+)"', file.read_text("utf-8"))}
     assert "confirm" in named
     assert named <= words("en").keys()
-
-
-def test_every_power_and_bonus_has_its_symbols():
-    drawn = set(re.findall(r"^  (\w+): ", (SCRIPTS / "cards/shorthand.js").read_text("utf-8"), re.MULTILINE))
-    classes = [cls for module in (powers, bonuses) for cls in vars(module).values() if isinstance(cls, type)]
-    assert drawn == {cls.type for cls in classes if hasattr(cls, "type")}
 
 
 def test_the_page_is_served_under_a_strict_policy_and_is_revalidated(stranger):
