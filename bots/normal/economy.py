@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from bots.normal import weights as w
 from engine.cards.card import Card
@@ -31,7 +31,7 @@ class Slot:
     prestige: float = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Economy:
     empire: Empire
     points: int  # without chips and goods
@@ -40,11 +40,15 @@ class Economy:
     reserve: float  # the cards that its one-time powers will save
     capacity: int  # the goods that it can turn into VP
     prestige: float  # a round
-    prestige_vp: int  # what each prestige scores
     warfare: float  # in VP a round, where takeovers are on
 
     def price(self, world: Card) -> int:
         return _trade_price(self.empire, world)
+
+    @cached_property
+    def prestige_vp(self) -> int:
+        """What each prestige scores."""
+        return score(self.empire, 0, 0, prestige=1) - self.points
 
 
 @lru_cache(maxsize=2048)
@@ -59,16 +63,14 @@ def economy_of(tableau: tuple[Card, ...]) -> Economy:
     draws, produced_prestige = produce_gains(empire, supply)
     cards += _building(empire) + _trading(empire, supply) + w.PRODUCES * draws
     cards += sum([w.CARDS_A_ROUND.get(power.when, 0.0) for power in empire.powers])
-    points = score(empire, 0, 0)
     return Economy(
         empire,
-        points,
+        score(empire, 0, 0),
         vp,
         cards,
         reserve=sum([_one_time_saving(power) for power in empire.powers if not _lasts(power)]),
         capacity=sum(slot.vp + slot.prestige > 0 for slot in slots),
         prestige=prestige + w.PRODUCES * produced_prestige + _occasional_prestige(empire),
-        prestige_vp=score(empire, 0, 0, prestige=1) - points,
         warfare=_warfare(empire),
     )
 
@@ -152,6 +154,7 @@ def _trading(empire: Empire, supply: dict[Card, float]) -> float:
     return w.TRADES * price
 
 
+@lru_cache(maxsize=4096)
 def _trade_price(empire: Empire, world: Card) -> int:
     """0 for a good that the Trade action cannot sell."""
     for power in empire.at("no_trade"):

@@ -45,6 +45,7 @@ class Valuer:
         self.can_use = min(1.0, (self.rounds + sale_to_come) / TIME_TO_USE)
         self._hand_limit = hand_limit(seat.empire)
         self._gains: dict[Card, float] = {}
+        self._prospects: dict[tuple[Card, float, Empire], float] = {}
         self._has_prestige = observation.options.box.prestige
 
     def pickable(self, option: Option) -> list[Card]:
@@ -136,7 +137,12 @@ class Valuer:
 
     def prospect(self, card: Card, hand_size: float, empire: Empire | None = None) -> float:
         """The profit in placing a hand card later, less the further it is out of reach."""
-        empire = empire or self.economy.empire
+        key = card, hand_size, empire or self.economy.empire
+        if (known := self._prospects.get(key)) is None:
+            known = self._prospects[key] = self._prospect(*key)
+        return known
+
+    def _prospect(self, card: Card, hand_size: float, empire: Empire) -> float:
         reach = 1.0
         if card in empire.cards:
             return 0.0
@@ -145,8 +151,8 @@ class Valuer:
             cost, reach = 0, (w.PER_MILITARY_SHORT * self.can_use) ** (card.cost - empire.military_against(card))
         if cost >= hand_size:
             reach *= (w.PER_CARD_SHORT * self.can_use) ** (cost + 1 - hand_size)
-        profit = self.gain(card) + w.TEMPO * self.can_use - self.card * (cost + 1)
-        return reach * max(profit, TIE_BREAK * self.gain(card), 0.0)
+        gain = self.gain(card)
+        return reach * max(gain + w.TEMPO * self.can_use - self.card * (cost + 1), TIE_BREAK * gain, 0.0)
 
     def hand_worth(self, hand: Iterable[Card], size: float, empire: Empire | None = None) -> float:
         """A hand of `size` cards, these among them. Only a few will be placed, so each prospect counts for less."""
