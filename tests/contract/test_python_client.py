@@ -63,7 +63,7 @@ def test_it_has_every_operation(generated):
     assert {module.stem.replace("_", "") for module in modules} == {name.lower() for name in OPERATIONS}
 
 
-@pytest.mark.parametrize(("expansion", "designs"), [(None, 101), ("brink-of-war", 193)])
+@pytest.mark.parametrize(("expansion", "designs"), [(None, 101), ("brink-of-war", 196)])
 def test_it_plays_a_whole_game_and_reads_its_log(generated, models, server, expansion, designs):
     def register():
         with generated.Client(server, httpx_args={"trust_env": False}) as nobody:

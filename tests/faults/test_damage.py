@@ -12,6 +12,7 @@ from engine.table.table import Occupant
 from service import backups, packs, rebuilding
 from service.damage import Unreadable
 from service.service import Service
+from service.store.packing import LAST_FORMAT
 from tests.support.client import ME, OPEN, Client, refusal
 from tests.support.processes import Rftg, eventually, run_rftg
 from tests.support.progress import quietly
@@ -99,7 +100,7 @@ def test_a_backup_restores_around_it_and_it_can_be_mended(service, redis, player
 
 
 def test_a_reindex_counts_the_games_that_finished_after_one_of_a_later_version(scene, service, redis):
-    redis.client.setrange(f"rftg:pack:{scene.torn}", 0, "\x02")
+    redis.client.setrange(f"rftg:pack:{scene.torn}", 0, chr(LAST_FORMAT + 1))
     assert "later version" in rebuilding.reindex(service, quietly)[scene.torn]
     assert (redis.client.zrange("rftg:uncounted", 0, -1), redis.client.get("rftg:tally")) == (
         [scene.torn],
@@ -122,7 +123,7 @@ def test_a_reindex_drops_the_work_that_no_game_needs(scene, service, redis):
 
 def test_a_later_versions_game_is_left_out_of_lists_but_no_cursor_of_a_search_passes_it(scene, redis):
     rewrite(redis, f"rftg:log:{scene.broken}", [{"format": 3}])
-    redis.client.setrange(f"rftg:pack:{scene.torn}", 0, "\x02")
+    redis.client.setrange(f"rftg:pack:{scene.torn}", 0, chr(LAST_FORMAT + 1))
     assert ids(scene.ada.get("/v1/games")["items"]) == {scene.sound, scene.over}
     assert [turn["game"]["id"] for turn in scene.ada.get("/v1/me/turns")["items"]] == [scene.sound]
     for path in (f"/v1/games/{scene.broken}", "/v1/replays"):

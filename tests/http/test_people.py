@@ -134,11 +134,11 @@ def test_a_page_on_any_origin_can_be_a_client(stranger):
 def test_text_follows_accept_language_and_nothing_else_does(ada, duel, header, language):
     def split(value, texts):
         if isinstance(value, dict):
-            texts += [value["text"]] if "text" in value else []
-            return {name: split(inner, texts) for name, inner in value.items() if name != "text"}
+            texts += [value["text"]] if "text" in value else value.get("notes", [])
+            return {name: split(inner, texts) for name, inner in value.items() if name not in ("text", "notes")}
         return [split(inner, texts) for inner in value] if isinstance(value, list) else value
 
-    for path in (f"/v1/games/{duel['id']}", f"/v1/games/{duel['id']}/events", "/v1/cards", "/v1/bots"):
+    for path in (f"/v1/games/{duel['id']}", f"/v1/games/{duel['id']}/events", "/v1/cards", "/v1/goals", "/v1/bots"):
         response, texts = ada.send("GET", path, headers={"Accept-Language": header}), []
         assert split(response.json(), texts) == split(ada.get(path), [])
         assert response.headers["Content-Language"] == language
