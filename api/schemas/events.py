@@ -4,8 +4,9 @@ from api.schemas.fields import choice, fields_of, one_of, shape, text, title
 from api.schemas.games import END_REASONS
 from api.schemas.moves import EFFECTS
 from engine.game.events import EVENT_TYPES
-from engine.game.flow import PHASES, STEPS
+from engine.game.flow import STEPS
 from engine.game.modules.search import CATEGORIES
+from engine.game.ruleset import ALL_PHASES
 from engine.game.secrecy import SEEN_FIELDS
 
 MEANINGS = {
@@ -65,7 +66,7 @@ MEANINGS = {
 
 
 _VALUES = {
-    "phase_started": {"phase": choice(PHASES)},
+    "phase_started": {"phase": choice(ALL_PHASES)},
     "step_started": {"step": choice(STEPS)},
     "searched": {"category": choice(CATEGORIES)},
     "power_used": {"effect": choice(EFFECTS)},

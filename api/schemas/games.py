@@ -6,7 +6,8 @@ from api.schemas.fields import Shape, cards, choice, flag, integer, many, nested
 from api.schemas.moves import Move, Prompt
 from engine.cards.expansions import EXPANSIONS
 from engine.game.actions import ALL_ACTION_PHASES
-from engine.game.flow import PHASES, STEPS
+from engine.game.flow import STEPS
+from engine.game.ruleset import ALL_PHASES
 from engine.game.state import Outcome
 from engine.table.lobby import CANCEL_REASONS, VISIBILITIES
 from service.listing import STATUSES
@@ -147,7 +148,7 @@ class GameSummary(Shape):
 class Game(GameSummary):
     seats = many(nested(Seat))
     expires_at = time("When it will be cancelled if it has not filled or, with no clock, if nobody moves.", null=True)
-    phase = choice(PHASES, "Null before the start and after the end.", null=True)
+    phase = choice(ALL_PHASES, "Null before the start and after the end.", null=True)
     step = choice(STEPS, "Within the phase. A phase's main step has its name.", null=True)
     repeat = flag("Whether this is the round's second Develop or Settle.")
     phases = many(text(), "The phases of this round, once the actions are revealed.", ["explore", "settle"])

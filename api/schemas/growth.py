@@ -14,8 +14,9 @@ from engine.cards.expansions import EXPANSIONS
 from engine.cards.goals import GoalType
 from engine.game.actions import ALL_ACTION_PHASES
 from engine.game.events import Zone
-from engine.game.flow import PHASES, STEPS
+from engine.game.flow import STEPS
 from engine.game.modules.search import CATEGORIES
+from engine.game.ruleset import ALL_PHASES
 from engine.game.state import Outcome
 from engine.table.lobby import CANCEL_REASONS
 from engine.table.plans import PLANNED_PHASES
@@ -44,7 +45,7 @@ ENUMERATIONS = {
     "Moment": get_args(powers.When),
     "NoticeType": NOTICE_TYPES,
     "Outcome": get_args(Outcome),
-    "Phase": PHASES,
+    "Phase": ALL_PHASES,
     "PickPurpose": PICK_PURPOSES,
     "PickZone": PICK_ZONES,
     "PlannedPhase": PLANNED_PHASES,

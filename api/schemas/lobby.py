@@ -19,7 +19,7 @@ from api.schemas.fields import (
 from api.schemas.games import Game, GameSummary
 from api.schemas.queries import MAX_SEQ, cursor_field, limit_field, next_field, wait_field
 from engine.cards.expansions import EXPANSIONS
-from engine.game.options import MAX_SEATS, MIN_SEATS, Options
+from engine.game.options import MIN_SEATS, MOST_SEATS, Options
 from engine.table import clocks
 from engine.table.lobby import BOT_LEVELS, VISIBILITIES
 from service.listing import STATUSES
@@ -68,7 +68,7 @@ class NewTable(Schema):
         nested(NewSeat),
         "In seat order. The creator needs none. The base game has up to 4, and an expansion up to 5 or 6.",
         validate=validate.Length(
-            MIN_SEATS, MAX_SEATS, error="A game has at least {min} seats, and none has more than {max}."
+            MIN_SEATS, MOST_SEATS, error="A game has at least {min} seats, and none has more than {max}."
         ),
     )
     clock = nested(

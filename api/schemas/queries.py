@@ -7,7 +7,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 
 from api.schemas.fields import Field, about, choice, number, query_integer, text
 from engine.cards.expansions import EXPANSIONS
-from engine.game.options import MAX_SEATS
+from engine.game.options import MOST_SEATS
 
 MAX_WAIT_SECONDS = 60
 MAX_SEQ = 2**31 - 1
@@ -57,7 +57,7 @@ class ViewQuery(KeyQuery):
 
 
 class SeatQuery(ViewQuery):
-    seat = query_integer("See a game that is over as this seat saw it.", 0, MAX_SEATS - 1, required=False)
+    seat = query_integer("See a game that is over as this seat saw it.", 0, MOST_SEATS - 1, required=False)
 
 
 class WaitQuery(Schema):

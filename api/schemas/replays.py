@@ -23,7 +23,7 @@ from api.schemas.logs import Entry
 from api.schemas.queries import SeatQuery, cursor_field, expansion_field, next_field
 from engine.cards.catalogue import catalogue
 from engine.cards.expansions import EXPANSIONS
-from engine.game.options import MAX_SEATS, MIN_SEATS
+from engine.game.options import MIN_SEATS, MOST_SEATS
 from engine.table.lobby import BOT_LEVELS
 from engine.table.replay import REPLAY_FORMAT
 
@@ -89,7 +89,7 @@ class ReplaysQuery(IncludeQuery):
     player = text("The name or id of a player of this server.", required=False)
     bot = choice(BOT_LEVELS, "A level that played from the start.", required=False)
     origin = choice(("here", "fork", "import"), "`here` is a game played on this server from its deal.", required=False)
-    seats = query_integer("How many.", MIN_SEATS, MAX_SEATS, required=False)
+    seats = query_integer("How many.", MIN_SEATS, MOST_SEATS, required=False)
     advanced = query_flag(required=False)
     revised_cards = query_flag(required=False)
     new_worlds = query_flag(required=False)

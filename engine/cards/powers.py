@@ -30,6 +30,13 @@ def _goods(count: int, kind: Kind | None, take: Take = "exactly") -> Price:
     return Price(goods=(kind or "any",) * count, take=take)
 
 
+def _side_price(price: Price | None, per: Count | None = None) -> Price | None:
+    """Check the price of a power that helps to place or attack, where the move's one pick is already taken."""
+    if price and (price.hand or len(price.goods) > 1 or per):
+        raise ValueError("A helping power can cost itself, prestige or one good, and then counts nothing.")
+    return price
+
+
 def _match(kind: Kind | None, keyword: str | None = None) -> Match | None:
     return Match(kind=kind, keyword=keyword) if kind not in (None, "any") or keyword else None
 
@@ -106,7 +113,7 @@ class DevelopDiscount(Power):
     price: Price | None = None
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(self.amount), price=self.price)
+        return Parts(self.when, Gain(self.amount), price=_side_price(self.price))
 
 
 @dataclass(frozen=True)
@@ -145,7 +152,7 @@ class SettleDiscount(Power):
     price: Price | None = None
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(self.amount), _match(self.kind), price=self.price)
+        return Parts(self.when, Gain(self.amount), _match(self.kind), price=_side_price(self.price))
 
 
 @dataclass(frozen=True)
@@ -160,7 +167,9 @@ class Military(Power):
     price: Price | None = None
 
     def parts(self) -> Parts:
-        return Parts(self.when, Gain(self.amount), _match(self.kind, self.keyword), self.per, self.price)
+        return Parts(
+            self.when, Gain(self.amount), _match(self.kind, self.keyword), self.per, _side_price(self.price, self.per)
+        )
 
 
 @dataclass(frozen=True)
@@ -349,7 +358,7 @@ class Takeover(Power):
             Gain(self.amount, prestige=self.prestige),
             self.on,
             self.per,
-            self.price,
+            _side_price(self.price),
             owner_has=self.owner_has,
             owner_military=self.owner_military,
             destroys=self.destroys,

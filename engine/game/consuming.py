@@ -1,7 +1,6 @@
 """What a tableau's goods can be consumed or sold for. It follows from public facts, so anyone can look ahead."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
 from itertools import combinations
 
 from engine.cards.card import Card, namings
@@ -17,24 +16,24 @@ Taking = Pick | tuple[str, ...]  # the goods that a power takes: picked, or fixe
 
 def goods_options(empire: Empire, actions: Sequence[str], goods: Sequence[Card], used: Used) -> list[Option]:
     """The moves that spend goods. `goods` has the world of each."""
-    return list(_goods_options(empire, tuple(actions), tuple(goods), frozenset(used))) if goods else []
+    return list(spendings(empire, actions, goods, used))
 
 
-# The same question comes to decide whether a seat is asked, for its prompt, and from shortcuts and bots.
-@lru_cache(maxsize=256)
-def _goods_options(empire: Empire, actions: tuple[str, ...], goods: tuple[Card, ...], used: Used) -> list[Option]:
-    if sales := _trades(empire, actions, goods, used):
-        return sales
-    options, factor = [], vp_factor(actions)
+def spendings(empire: Empire, actions: Sequence[str], goods: Sequence[Card], used: Used) -> Iterator[Option]:
+    """The same moves one by one, for a caller that needs only the first."""
+    if not goods:
+        return
+    if sales := _trades(empire, tuple(actions), goods, used):
+        yield from sales
+        return
     for power in empire.at_any(("goods", "sell")):
         card = power.source
         if (card, power.when) in used:
             continue
         if power.when == "sell":
-            options += _sales(empire, goods, f"{card}/sell", (card,), trade_powers=power.trade_powers)
+            yield from _sales(empire, goods, f"{card}/sell", (card,), trade_powers=power.trade_powers)
         else:
-            options += _consumptions(power, goods, factor)
-    return options
+            yield from _consumptions(power, goods, vp_factor(actions))
 
 
 def _trades(empire: Empire, actions: tuple[str, ...], goods: Sequence[Card], used: Used) -> list[Option]:

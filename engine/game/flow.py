@@ -32,7 +32,7 @@ from engine.game.phases.settle import Settle
 from engine.game.phases.setup import Setup
 from engine.game.phases.step import FOLLOW_UPS, FollowUps, Step, set_tasks
 from engine.game.prompts import MAX_OPTIONS, IllegalMove, Prompt
-from engine.game.ruleset import PHASES as PHASES
+from engine.game.ruleset import ALL_PHASES
 from engine.game.ruleset import POOL_PER_SEAT as POOL_PER_SEAT
 from engine.game.ruleset import RULES_VERSION as RULES_VERSION
 from engine.game.scoring import score
@@ -48,6 +48,8 @@ STEPS: dict[str, Step] = {
         *(DealGoals(), CheckGoals(), RewardLeader(), Strengthen(), FadePrestige(), Search(), Prevent(), Defend()),
     )
 }
+# The base game's phases, each with its main step.
+PHASES = {phase: STEPS[phase] for phase in ALL_PHASES if phase != "search"}
 
 
 def start(state: State) -> None:
@@ -70,7 +72,7 @@ def prompt_for(state: State, number: int) -> Prompt | None:
         options = under
         if len(under) > MAX_OPTIONS:
             kind, options = narrowing.NARROW, narrowing.headings(seat.narrowed, under)
-    elif decision.is_wide(state, seat, options):
+    elif state.rules.narrows and decision.is_wide(state, seat, options):
         kind, options = narrowing.NARROW, narrowing.headings((), options)
     return Prompt(number, state.round, kind, seat.prompts, options)
 

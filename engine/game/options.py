@@ -6,7 +6,8 @@ from engine.cards.catalogue import Catalogue, catalogue
 from engine.cards.expansions import BASE_GAME, EXPANSIONS, Expansion
 from engine.refusal import Refusal
 
-MIN_SEATS, MAX_SEATS = 2, max(expansion.max_seats for expansion in EXPANSIONS.values())
+MIN_SEATS, MAX_SEATS = 2, BASE_GAME.max_seats
+MOST_SEATS = max(expansion.max_seats for expansion in EXPANSIONS.values())
 
 
 class InvalidSetup(Refusal):
@@ -47,7 +48,7 @@ class Options:
 
     def check(self, seats: int) -> None:
         if seats not in self.seats:
-            raise InvalidSetup(f"A game of {self.box.name} has {MIN_SEATS} to {self.seats[-1]} seats, not {seats}.")
+            raise InvalidSetup(f"In {self.box.name}, a game has {MIN_SEATS} to {self.seats[-1]} seats, not {seats}.")
         if self.advanced and seats != 2:
             raise InvalidSetup(f"The advanced game is for 2 seats, not {seats}.")
         if self.first_game and self.new_worlds:

@@ -7,7 +7,6 @@ from engine.cards.parts import Kind
 from engine.refusal import Refusal
 
 MAX_OPTIONS = 200
-MAX_SETS = 150  # of goods or worlds in one prompt, which leaves room for its other options
 
 
 class IllegalMove(Refusal):

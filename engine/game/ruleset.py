@@ -21,7 +21,7 @@ LOGGED_OPTIONS = {
 }
 LOG_FORMAT = max(LOGGED_OPTIONS)
 POOL_PER_SEAT, POOL_FOR_PRESTIGE = 12, 5
-PHASES = ("setup", "action", "search", "explore", "develop", "settle", "consume", "produce", "hand-limit")
+ALL_PHASES = ("setup", "action", "search", "explore", "develop", "settle", "consume", "produce", "hand-limit")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +38,7 @@ class Ruleset:
     two_start_worlds: bool
     always_mix: bool
     actions_a_round: int
+    narrows: bool  # prompts with too many options; a base game never did, and its replays must stay true
 
     def pool(self, seats: int) -> int:
         return POOL_PER_SEAT * seats + POOL_FOR_PRESTIGE * self.prestige
@@ -63,6 +64,7 @@ def ruleset(options: Options, version: int = RULES_VERSION) -> Ruleset:
         box.two_start_worlds or options.new_worlds,
         box.always_mix,
         2 if options.advanced else 1,
+        options.expansion is not None,
     )
 
 

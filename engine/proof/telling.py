@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from engine.game.options import Options
+from engine.game.options import InvalidSetup, Options
 from engine.proof.reading import Fields, InvalidReplay
 from engine.proof.verify import names_in
 from engine.table.view import Json
@@ -18,6 +18,8 @@ def tell(replay: Json, words: Words) -> str:
         names |= replay["entries"][-1].get("names", {})
         cards = Options(**game.values["options"]).cards
         text = transcript(replay, Narrator(cards, seat_labels(game.values["seats"], words), names, words))
+    except InvalidSetup as error:
+        raise InvalidReplay(str(error).encode("ascii", "backslashreplace").decode()[:1000]) from error
     except (
         AttributeError,
         ArithmeticError,

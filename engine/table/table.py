@@ -8,6 +8,7 @@ from typing import Any, Self
 from engine.game import events
 from engine.game.deck import SeededDeck
 from engine.game.prompts import Move
+from engine.game.ruleset import LOG_FORMAT as LOG_FORMAT
 from engine.game.ruleset import ruleset_of
 from engine.game.state import State
 from engine.refusal import UnsupportedLog

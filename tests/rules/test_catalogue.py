@@ -2,6 +2,8 @@ from collections import Counter
 
 import pytest
 
+from engine.cards import powers
+from engine.cards.parts import Count, Price
 from engine.cards.powers import ConsumePower
 from engine.game.options import Options
 
@@ -55,3 +57,17 @@ def test_a_card_and_an_effect_name_one_consume_power(revised):
     for card in Options(revised_cards=revised, new_worlds=True).cards.values():
         effects = [power.effect for power in card.powers if isinstance(power, ConsumePower)]
         assert len(effects) == len(set(effects)), card.id
+
+
+@pytest.mark.parametrize(
+    "power",
+    [
+        powers.DevelopDiscount(2, price=Price(hand=1)),
+        powers.SettleDiscount(2, price=Price(goods=("rare", "rare"))),
+        powers.Military(2, per=Count(), price=powers.ITSELF),
+        powers.Takeover(price=Price(hand=1)),
+    ],
+)
+def test_a_price_that_no_rule_would_charge_is_refused(power):
+    with pytest.raises(ValueError, match="A helping power can cost"):
+        power.parts()

@@ -155,7 +155,7 @@ class Attack(FollowUp):
 
     def act(self, state: State, seat: Seat, task: Task, option: Option, pick: Sequence[str]) -> Sequence[Task]:
         if not (target := option.target):
-            return ()
+            return [DECLARE.task()]
         assert option.source
         state.emit(PowerUsed(seat.number, *option.power))
         state.emit(TakeoverDeclared(seat.number, target.owner, target.world, option.source, option.use))

@@ -3,42 +3,40 @@
 from collections.abc import Sequence
 from functools import cache
 
+from engine.cards.card import Card
 from engine.cards.parts import Parts
+from engine.cards.powers import When
 from engine.game.actions import vp_factor
+from engine.game.consuming import Used as Used
 from engine.game.consuming import goods_options as goods_options
+from engine.game.consuming import spendings
 from engine.game.dealing import discard, discard_shown, draw, gamble, show
+from engine.game.empire import Empire
 from engine.game.events import Anted, ChipsGained, DiscardedOpenly, GoodsSpent, KindNamed, PowerUsed, ShownKept
 from engine.game.means import powers_of
 from engine.game.modules.prestige import gain_prestige, spend_prestige
 from engine.game.phases.step import FollowUp, OpenStep, set_tasks
-from engine.game.prompts import MAX_SETS, PASS, Option, Pick, hand_pick
+from engine.game.prompts import PASS, Option, Pick, hand_pick
 from engine.game.state import Seat, State, Task
 
 GUESSES = range(1, 8)
+MAX_SETS = 150  # of goods in one prompt, which leaves room for the options that depend on the hand
+_GOODLESS: tuple[When, ...] = ("draw", "vp", "gamble", "hand", "prestige", "ante")
 
 
 class Consume(OpenStep):
     name = "consume"
 
+    def asks(self, state: State, seat: Seat) -> bool:
+        empire = powers_of(state, seat)
+        if seat.goods and any(spendings(empire, seat.actions, _goods(state, seat), seat.used)):
+            return True
+        return bool(empire.at_any(_GOODLESS) and _with_goodless(state, seat, empire, []))
+
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
-        empire, mandatory, optional = powers_of(state, seat), [], []
-        if seat.goods:
-            goods = [state.cards[world] for world in seat.goods_held]
-            mandatory = goods_options(empire, seat.actions, goods, seat.used)
-            if mandatory and _sale_is_due(mandatory):
-                return mandatory
-        may_pass = False
-        for power in empire.at_any(("draw", "vp", "gamble", "hand", "prestige", "ante")):
-            if (power.source or None, power.when) in seat.used:
-                continue
-            if power.when == "ante":
-                may_pass = bool(seat.hand)
-                optional += _antes(state, seat, power)
-            elif power.price:
-                optional += _purchases(seat, power)
-            else:
-                mandatory += _gambles(power.source) if power.when == "gamble" else [_gaining(seat, power)]
-        return [PASS, *optional] if (optional or may_pass) and not mandatory else mandatory + optional
+        empire = powers_of(state, seat)
+        options = goods_options(empire, seat.actions, _goods(state, seat), seat.used)
+        return options if options and _sale_is_due(options) else _with_goodless(state, seat, empire, options)
 
     def hangs_on_hand(self, state: State, seat: Seat) -> bool:
         unused = any((power.source, "ante") not in seat.used for power in seat.empire.at("ante"))
@@ -66,6 +64,27 @@ class Consume(OpenStep):
         if vp := option.vp + option.vp_per_pick * len(pick):
             state.emit(ChipsGained(seat.number, vp))
         draw(state, seat, option.cards + option.cards_per_pick * len(pick))
+
+
+def _goods(state: State, seat: Seat) -> list[Card]:
+    return [state.cards[world] for world in seat.goods_held]
+
+
+def _with_goodless(state: State, seat: Seat, empire: Empire, mandatory: list[Option]) -> list[Option]:
+    """Add the moves that take no good. A seat may stop when only optional ones are left."""
+    optional: list[Option] = []
+    might_ante = False  # as far as the others can tell
+    for power in empire.at_any(_GOODLESS):
+        if (power.source or None, power.when) in seat.used:
+            continue
+        if power.when == "ante":
+            might_ante = bool(seat.hand)
+            optional += _antes(state, seat, power)
+        elif power.price:
+            optional += _purchases(seat, power)
+        else:
+            mandatory += _gambles(power.source) if power.when == "gamble" else [_gaining(seat, power)]
+    return [PASS, *optional] if (optional or might_ante) and not mandatory else mandatory + optional
 
 
 def _sale_is_due(options: Sequence[Option]) -> bool:

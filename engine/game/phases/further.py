@@ -8,7 +8,7 @@ from engine.cards.parts import Parts
 from engine.cards.powers import FURTHER_STEPS
 from engine.game.dealing import discard, show
 from engine.game.events import PowerUsed, Replaced, ShownKept
-from engine.game.means import Means, amount_of, means_of, powers_of, serves_as
+from engine.game.means import Means, means_of, powers_of, serves_as
 from engine.game.modules import takeovers
 from engine.game.modules.prestige import gain_prestige
 from engine.game.phases.placing import place, place_windfall, placements
@@ -130,7 +130,7 @@ def _military_spent(means: Means, first: Card, second: Card) -> int:
         for power in means.empire.at("military")
         if not power.price and power.applies_to(first) and not power.applies_to(second)
     ]
-    return max(0, first.cost - amount_of(for_first_only))
+    return max(0, first.cost - sum(power.gain.amount * means.empire.times(power) for power in for_first_only))
 
 
 def _flip(state: State, seat: Seat, power: Parts) -> list[Task]:

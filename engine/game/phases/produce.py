@@ -12,7 +12,7 @@ from engine.game.events import GoodsGathered, KindNamed, PowerUsed
 from engine.game.means import can_pair, most_pairs, powers_of
 from engine.game.modules.prestige import gain_prestige
 from engine.game.phases.step import OpenStep
-from engine.game.prompts import MAX_SETS, PASS, Option, Pick, hand_pick
+from engine.game.prompts import MAX_OPTIONS, PASS, Option, Pick, hand_pick
 from engine.game.state import Seat, State
 
 _BONUS = Parts("windfall")
@@ -67,7 +67,7 @@ class Produce(OpenStep):
         return [PASS, *paid] if paid else ()
 
     def is_wide(self, state: State, seat: Seat, options: Sequence[Option]) -> bool:
-        return len(options) > MAX_SETS
+        return len(options) > MAX_OPTIONS
 
     def act(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
         state.emit(PowerUsed(seat.number, *option.power))

@@ -281,6 +281,14 @@ def test_an_attacker_whose_target_is_replaced_while_they_choose_how_pays_nothing
     assert (outcomes(game.resolve()), game.me.tableau, game.me.prestige) == ([], (CASUS, FLEET), 1)
 
 
+def test_an_attacker_whose_target_is_replaced_may_choose_another():
+    me = Player(f"{CASUS} {FLEET}", prestige=1)
+    rival = Player("terraforming-engineers gem-world rebel-miners", hand="spice-world")
+    game = Position("settle", me, rival, **WAR).play("pass").play("pass", seat=1).next_step()
+    game = replace_it(game.play("gem-world")).play("pass")
+    assert (game.asked(), targets(game)) == ("takeover", ["rebel-miners"])
+
+
 def test_a_target_replaced_after_the_declaration_fails_it_and_the_price_stays_paid():
     game = replace_it(gem_world_at_stake().play("gem-world").play(f"{CASUS}+{FLEET}")).resolve()
     assert (outcomes(game), game.me.tableau, game.me.prestige) == ([(0, "gem-world", "void")], (CASUS,), 0)
