@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 
 from engine.cards.card import Card, namings
-from engine.cards.parts import KINDS, Parts, Price
+from engine.cards.parts import KINDS, Parts
 from engine.game.actions import plain, vp_factor
 from engine.game.empire import Empire
 from engine.game.means import can_pair, serves_as
@@ -16,32 +16,37 @@ Taking = Pick | tuple[str, ...]  # the goods that a power takes: picked, or fixe
 
 def goods_options(empire: Empire, actions: Sequence[str], goods: Sequence[Card], used: Used) -> list[Option]:
     """The moves that spend goods. `goods` has the world of each."""
-    return list(spendings(empire, actions, goods, used))
-
-
-def spendings(empire: Empire, actions: Sequence[str], goods: Sequence[Card], used: Used) -> Iterator[Option]:
-    """The same moves one by one, for a caller that needs only the first."""
     if not goods:
-        return
-    if sales := _trades(empire, tuple(actions), goods, used):
-        yield from sales
-        return
-    for power in empire.at_any(("goods", "sell")):
+        return []
+    if for_trade := _for_trade(empire, actions, goods, used):
+        return _sales(empire, for_trade, "trade", (), trade_powers=True)
+    options = []
+    for power in empire.at("with_goods"):
         card = power.source
         if (card, power.when) in used:
             continue
         if power.when == "sell":
-            yield from _sales(empire, goods, f"{card}/sell", (card,), trade_powers=power.trade_powers)
+            options += _sales(empire, goods, f"{card}/sell", (card,), trade_powers=power.trade_powers)
         else:
-            yield from _consumptions(power, goods, vp_factor(actions))
+            options += _consumptions(power, goods, vp_factor(actions))
+    return options
 
 
-def _trades(empire: Empire, actions: tuple[str, ...], goods: Sequence[Card], used: Used) -> list[Option]:
-    """The Trade action's sale, which goes before all else while it is due."""
-    if "trade" not in plain(actions) or (None, "sell") in used:
-        return []
-    unsold = [power.source for power in empire.at("no_trade")]
-    return _sales(empire, [world for world in goods if world.id not in unsold], "trade", (), trade_powers=True)
+def can_spend_goods(empire: Empire, actions: Sequence[str], goods: Sequence[Card], used: Used) -> bool:
+    """Whether `goods_options` has any, for a seat that has a good. It is quicker than making them."""
+    for power in empire.at("with_goods"):
+        if (power.source, power.when) not in used and _takings(power, goods):
+            return True
+    return bool(_for_trade(empire, actions, goods, used))
+
+
+def _for_trade(empire: Empire, actions: Sequence[str], goods: Sequence[Card], used: Used) -> Sequence[Card]:
+    """The goods that the Trade action can sell. While there are any, its sale goes before all else."""
+    if "trade" not in plain(tuple(actions)) or (None, "sell") in used:
+        return ()
+    for power in empire.at("no_trade"):
+        goods = [world for world in goods if not power.applies_to(world)]
+    return goods
 
 
 def _sales(empire: Empire, goods: Sequence[Card], id: str, use: tuple[str, ...], *, trade_powers: bool) -> list[Option]:
@@ -63,10 +68,8 @@ def _sales(empire: Empire, goods: Sequence[Card], id: str, use: tuple[str, ...],
 def _consumptions(power: Parts, goods: Sequence[Card], factor: int) -> list[Option]:
     price, gain, id = power.price, power.gain, f"{power.source}/goods"
     assert price
-    if power.this_world:
-        goods = [world for world in goods if power.applies_to(world)]
     options = []
-    for taking in _takings(price, goods):
+    for taking in _takings(power, goods):
         pick, worlds = (taking, ()) if isinstance(taking, Pick) else (None, taking)
         count = pick.min if pick else len(worlds)
         times = count if price.take in ("up_to", "each_kind") else count - 1 if price.take == "all" else min(1, count)
@@ -85,8 +88,12 @@ def _consumptions(power: Parts, goods: Sequence[Card], factor: int) -> list[Opti
     return options
 
 
-def _takings(price: Price, goods: Sequence[Card]) -> Sequence[Taking]:
+def _takings(power: Parts, goods: Sequence[Card]) -> Sequence[Taking]:
     """A good of any kind lets some powers take less than they could."""
+    price = power.price
+    assert price
+    if power.this_world:
+        goods = [world for world in goods if power.applies_to(world)]
     size = len(price.goods)
     if price.take == "all":
         return [_ids(goods)]
@@ -103,7 +110,7 @@ def _takings(price: Price, goods: Sequence[Card]) -> Sequence[Taking]:
         return list(
             dict.fromkeys(_ids(one) for one in combinations(goods, size) if can_pair(price.goods, one, serves_as))
         )
-    fitting = goods if kind == "any" else [world for world in goods if serves_as(kind, world)]
+    fitting = goods if kind == "any" else [world for world in goods if world.kind in (kind, "any")]
     count = min(size, len(fitting))
     if not count or (price.take == "exactly" and count < size):
         return []

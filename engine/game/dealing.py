@@ -20,14 +20,17 @@ from engine.game.state import Seat, State
 
 
 def draw(state: State, seat: Seat, count: int, zone: Zone = "hand") -> None:
+    deck = state.deck
     while count > 0:
-        _shuffle_if_out(state)
-        cards = state.deck.top(count, seat.number, "draw")
+        if not deck.cards:
+            _shuffle_if_out(state)
+        cards = deck.top(count, seat.number, "draw")
         if not cards:
             return
         state.emit(Drew(seat.number, zone, len(cards), cards))
         count -= len(cards)
-        _shuffle_if_out(state)
+        if not deck.cards:
+            _shuffle_if_out(state)
 
 
 def place_good(state: State, seat: Seat, world: str) -> bool:

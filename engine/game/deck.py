@@ -59,21 +59,20 @@ class SeededDeck(Deck):
         self.seed = seed
 
     def top(self, count: int, seat: int, purpose: Purpose) -> list[str]:
-        if count == 1 and self.cards:  # Most draws are, and they need no copy.
-            return [self.cards[self._roll(self.dealt) % len(self.cards)]]
-        left, cards = self.cards[:], []
-        for number in range(self.dealt, self.dealt + min(count, len(left))):
-            cards.append(left.pop(self._roll(number) % len(left)))
-        return cards
+        return self._draw(self.cards[:], count)
 
     def start_world(self, seat: int, among: Sequence[str]) -> str:
-        return sorted(among)[self._roll(self.dealt) % len(among)]
+        return self._draw(sorted(among), 1)[0]
 
     def goals(self, among: Sequence[str], count: int) -> list[str]:
         return sorted(sorted(among, key=lambda goal: sha256(self.seed + goal.encode()).digest())[:count])
 
-    def _roll(self, number: int) -> int:
-        return int.from_bytes(sha256(self.seed + number.to_bytes(8)).digest())
+    def _draw(self, left: list[str], count: int) -> list[str]:
+        cards = []
+        for number in range(self.dealt, self.dealt + min(count, len(left))):
+            roll = int.from_bytes(sha256(self.seed + number.to_bytes(8)).digest())
+            cards.append(left.pop(roll % len(left)))
+        return cards
 
 
 def commitment(seed: bytes) -> str:

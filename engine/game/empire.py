@@ -1,7 +1,7 @@
 """A tableau's powers, sorted by when they act."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar, get_args
+from typing import Literal, TypeVar, get_args
 
 from engine.cards import powers as p
 from engine.cards.card import Card, namings, parts_of
@@ -10,7 +10,13 @@ from engine.game.actions import LENT_POWERS
 
 PRICES = {"novelty": 2, "rare": 3, "genes": 4, "alien": 5}
 NO_GAIN = Gain()
-_NO_POWERS: dict[str, tuple[Parts, ...]] = dict.fromkeys(get_args(p.When), ())
+# Consume offers the powers of several moments together, in the tableau's order, so they are filed by group too.
+Group = Literal["with_goods", "without_goods"]
+_GROUPS: dict[str, Group] = {
+    **dict.fromkeys(("goods", "sell"), "with_goods"),
+    **dict.fromkeys(("draw", "vp", "gamble", "hand", "prestige", "ante"), "without_goods"),
+}
+_NO_POWERS: dict[str, tuple[Parts, ...]] = dict.fromkeys((*get_args(p.When), *get_args(Group)), ())
 _P = TypeVar("_P", bound=p.Power)
 
 
@@ -49,11 +55,13 @@ class Empire:
         self._moments = moments = moments.copy()
         for power in more:
             moments[power.when] += (power,)
-            if power.price:
+            if group := _GROUPS.get(power.when):
+                moments[group] += (power,)
+            elif power.price:
                 priced |= {power.when}
-        self.priced_moments = priced  # those at which some power has a price
+        self.priced_moments = priced  # those outside Consume at which some power has a price
         # The powers of a moment. It is the commonest question of all, so it is a bare lookup.
-        self.at: Callable[[p.When], tuple[Parts, ...]] = moments.__getitem__
+        self.at: Callable[[p.When | Group], tuple[Parts, ...]] = moments.__getitem__
         self._groups: dict[tuple[p.When, ...], list[Parts]] = {}
 
     def at_any(self, moments: tuple[p.When, ...]) -> Sequence[Parts]:

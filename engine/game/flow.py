@@ -66,7 +66,7 @@ def prompt_for(state: State, number: int) -> Prompt | None:
         return None
     decision = FOLLOW_UPS[seat.tasks[0]["kind"]] if seat.tasks else STEPS[state.step or state.phase]
     options = decision.options(state, seat)
-    kind = decision.kind(options)
+    kind = decision.other_kinds.get(options[0].id, decision.name)
     # A heading can lose its options, when another seat replaces the world that it was to attack.
     if seat.narrowed and (under := narrowing.under(seat.narrowed, options)):
         options = under
@@ -120,8 +120,9 @@ def resolve_phase(state: State) -> bool:
     assert state.phase
     step, names = STEPS[state.step or state.phase], state.rules.steps[state.phase]
     step.resolve(state)
-    later = names[names.index(step.name) + (not step.repeats) :]
-    return not (later and _begin_step(state, later))
+    if step.name == names[-1] and not step.repeats:
+        return True
+    return not _begin_step(state, names[names.index(step.name) + (not step.repeats) :])
 
 
 def begin_next_phase(state: State) -> None:
@@ -168,7 +169,7 @@ def full_tableau(empire: Empire) -> int:
 
 def _reason_to_end(state: State) -> str | None:
     for seat in state.seats:
-        if len(seat.tableau) >= full_tableau(seat.empire):
+        if len(seat.tableau) >= FULL_TABLEAU and len(seat.tableau) >= full_tableau(seat.empire):
             return "tableau"
     if state.pool <= 0:
         return "pool"

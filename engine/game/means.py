@@ -57,7 +57,7 @@ def powers_of(state: AnyGame, seat: AnySeat) -> Empire:
 @dataclass(slots=True)
 class Means:
     empire: Empire  # as `powers_of` gives it
-    goods: Sequence[Card] = ()  # the world of each
+    goods: Sequence[Card] = ()  # the world of each, where some power has a price
     prestige: int = 0
     so_far: SoFar = NOTHING_YET
     gone: Collection[str] = ()  # the empire's cards that have left the tableau
@@ -74,8 +74,6 @@ class Means:
 
     def sets_of(self, when: When, card: Card, besides: Sequence[Parts] = ()) -> list[tuple[Parts, ...]]:
         """Each set of a moment's unused powers, the empty one too, that can be paid for along with those `besides`."""
-        if not (besides or when in self.empire.priced_moments):
-            return [()]
         priced = [power for power in self.empire.at(when) if power.price and power.applies_to(card)]
         unused = [power for power in priced if power.source not in self.so_far.helpers]
         sets = [powers for size in range(len(unused) + 1) for powers in combinations(unused, size)]
@@ -103,7 +101,7 @@ class Means:
 def means_of(state: AnyGame, seat: AnySeat) -> Means:
     empire = powers_of(state, seat)
     gone = [card.id for card in empire.cards if card.id not in seat.tableau] if seat.started_with else ()
-    goods = [state.cards[world] for world in seat.goods_held]
+    goods = [state.cards[world] for world in seat.goods_held] if empire.priced_moments else ()
     return Means(empire, goods, seat.prestige, seat.so_far, gone)
 
 
@@ -122,6 +120,8 @@ def serves_as(kind: Kind, world: Card) -> bool:
 
 def can_pair(slots: Sequence[_Slot], things: Sequence[_Thing], fits: Callable[[_Slot, _Thing], bool]) -> bool:
     """Whether each slot can have a thing of its own that fits it."""
+    if len(slots) == 1:
+        return any(fits(slots[0], thing) for thing in things)
     return not slots or most_pairs(slots, things, fits) == len(slots)
 
 

@@ -47,8 +47,7 @@ class Options:
         return range(MIN_SEATS, self.box.max_seats + 1)
 
     def check(self, seats: int) -> None:
-        if seats not in self.seats:
-            raise InvalidSetup(f"In {self.box.name}, a game has {MIN_SEATS} to {self.seats[-1]} seats, not {seats}.")
+        self.check_seats(seats)
         if self.advanced and seats != 2:
             raise InvalidSetup(f"The advanced game is for 2 seats, not {seats}.")
         if self.first_game and self.new_worlds:
@@ -56,6 +55,10 @@ class Options:
         if self.first_game and self.expansion:
             raise InvalidSetup("first_game cannot be combined with an expansion.")
         self.check_switches()
+
+    def check_seats(self, seats: int) -> None:
+        if seats not in self.seats:
+            raise InvalidSetup(f"In {self.box.name}, a game has {MIN_SEATS} to {self.seats[-1]} seats, not {seats}.")
 
     def check_switches(self) -> None:
         """Goals and takeovers can be on only where they exist."""

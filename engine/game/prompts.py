@@ -107,10 +107,12 @@ def _check_pick(option: Option, named: Sequence[str]) -> None:
         raise IllegalMove("illegal_pick", f"Option {option.id!r} takes no pick, but the move names {list(named)}.")
     left = list(pick.cards)
     for card in named:
-        if card not in left:
+        try:
+            left.remove(card)
+        except ValueError:
             fault = "is named too often" if card in pick.cards else "is not on offer"
-            raise IllegalMove("illegal_pick", f"The card {card!r} {fault}. Pick from: {', '.join(pick.cards)}.")
-        left.remove(card)
+            detail = f"The card {card!r} {fault}. Pick from: {', '.join(pick.cards)}."
+            raise IllegalMove("illegal_pick", detail) from None
     if not pick.min <= len(named) <= pick.max:
         wanted = str(pick.min) if pick.min == pick.max else f"{pick.min} to {pick.max}"
         raise IllegalMove("illegal_pick", f"Option {option.id!r} takes a pick of {wanted}, not {len(named)}.")

@@ -88,16 +88,17 @@ def _steps(options: Options) -> dict[str, tuple[str, ...]]:
 
     moments = {power.when for card in options.cards.values() for power in card.powers}
     prestige, goals = options.box.prestige, having(options.goals, "check-goals")
-    after_reveal = "further" if moments.intersection(FURTHER_STEPS) else "follow-ups"
+    follow_ups = having(options.expansion, "follow-ups")
+    after_reveal = having(moments.intersection(FURTHER_STEPS), "further") or follow_ups
     ending, strengthen = (*having(prestige, "fade-prestige"), *goals), having(prestige, "strengthen")
     late = having("choose_late" in moments, "late-action", *strengthen)
     return {
-        "setup": (*having(options.goals, "deal-goals"), "setup", "follow-ups"),
+        "setup": (*having(options.goals, "deal-goals"), "setup", *follow_ups),
         "action": (*having(prestige, "reward-leader", *goals), "action", *strengthen, *late),
         "search": ("search",),
         "explore": (*having("before_explore" in moments, "before-explore"), "explore", *ending),
-        "develop": ("develop", "follow-ups", *ending),
-        "settle": ("settle", after_reveal, *having(options.takeovers, "prevent", "defend"), *ending),
+        "develop": ("develop", *follow_ups, *ending),
+        "settle": ("settle", *after_reveal, *having(options.takeovers, "prevent", "defend"), *ending),
         "consume": ("consume", *ending),
         "produce": ("produce", *ending),
         "hand-limit": ("hand-limit", *goals),

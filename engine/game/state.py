@@ -53,7 +53,8 @@ class Takeover:
     defense: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, which would make each placement slower. Copies of a game share it, so replace it and never change it.
+@dataclass(slots=True, unsafe_hash=True)
 class SoFar:
     """What a seat has done in this phase, for all to see."""
 

@@ -16,6 +16,7 @@ _HELPING = {
     "development": ("develop_discount",),
     "world": ("settle_discount", "settle_free", "buy", "military", "conquer_peaceful"),
 }
+_OPENING_WAYS = (*_HELPING["world"], "hand_military")
 
 
 def helping_power(helper: Card, card: Card) -> Parts:
@@ -33,22 +34,32 @@ def helping_powers(card: Card, use: Iterable[str], cards: Catalogue) -> list[Par
 
 def is_conquest(card: Card, powers: Iterable[Parts]) -> bool:
     """Whether placing the card with these helping powers is conquering it."""
-    moments = [power.when for power in powers]
-    return "buy" not in moments if card.military else "conquer_peaceful" in moments
+    for power in powers:
+        if power.when in ("buy", "conquer_peaceful"):
+            return not card.military
+    return card.military
 
 
 def ways_to_develop(means: Means, card: Card, bonus: int = 0) -> list[Way]:
     cost = card.cost - bonus - means.empire.amount("develop_discount", card)
+    if "develop_discount" not in means.empire.priced_moments:
+        return [(max(0, cost), ())]
     return _discounted(means, "develop_discount", card, cost)
 
 
 def ways_to_place(means: Means, world: Card) -> list[Way]:
     """Every way that is open to these means, given enough cards in hand. They follow the tableau's order."""
+    empire = means.empire
+    if empire.priced_moments.isdisjoint(_OPENING_WAYS) and not empire.at("buy"):
+        # The usual tableau has no choice of ways. Saying so first keeps the base game quick.
+        if world.military:
+            return [(0, ())] if empire.amount("military", world) >= world.cost else []
+        return [(max(0, world.cost - empire.amount("settle_discount", world)), ())]
     if not world.military:
         ways = _ways_to_pay(means, world, world.cost, ())
-        return ways + ways_to_conquer(means, world) if means.empire.at("conquer_peaceful") else ways
+        return ways + ways_to_conquer(means, world)
     ways = ways_to_reach(means, world, world.cost)
-    for power in buying_powers(means, world) if means.empire.at("buy") else ():
+    for power in buying_powers(means, world):
         cost = world.cost - power.gain.amount - means.empire.amount("buy_discount", world)
         ways += _ways_to_pay(means, world, cost, (power,))
     if len(ways) > 1:
@@ -74,6 +85,8 @@ def ways_to_conquer(means: Means, world: Card, handicap: int = 0) -> list[Way]:
 def ways_to_reach(means: Means, world: Card, strength: int, besides: Sequence[Parts] = ()) -> list[Way]:
     """Each set of boosts that gives this strength against a world, with the hand cards that must make up the rest."""
     shortfall, allowance = strength - means.strength(world), means.allowance
+    if not besides and "military" not in means.empire.priced_moments:
+        return [(max(0, shortfall), ())] if shortfall <= allowance else []
     ways = []
     for boosts in means.sets_of("military", world, besides):
         if (left := shortfall - amount_of(boosts)) <= allowance:
@@ -95,7 +108,7 @@ def _priced(empire: Empire, when: When) -> int:
 def _discounted(means: Means, when: When, card: Card, cost: int, through: tuple[Parts, ...] = ()) -> list[Way]:
     """A way for each set of the discounts that have a price."""
     if when not in means.empire.priced_moments:
-        return [(max(0, cost), sources(through) if through else ())]
+        return [(max(0, cost), sources(through))]
     return [(max(0, cost - amount_of(powers)), sources((*through, *powers))) for powers in means.sets_of(when, card)]
 
 

@@ -14,7 +14,7 @@ PRESTIGE_TO_END = 15
 
 def gain_prestige(state: State, seat: Seat, prestige: int) -> None:
     if prestige and state.rules.prestige:
-        state.emit(PrestigeGained(seat.number, int(prestige)))
+        state.emit(PrestigeGained(seat.number, prestige))
 
 
 def spend_prestige(state: State, seat: Seat, prestige: int = 1) -> None:

@@ -11,6 +11,8 @@ from engine.game.phases.step import Step
 from engine.game.prompts import Option
 from engine.game.state import Seat, State
 
+_ORDER = tuple(dict.fromkeys(ALL_ACTION_PHASES.values()))
+
 
 class Action(Step):
     name = "action"
@@ -20,7 +22,7 @@ class Action(Step):
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
         count = state.rules.actions_a_round - bool(seat.empire.at("choose_late"))
-        return _options(count, _specials(state, seat))
+        return _options(count, _specials(state, seat) if state.rules.prestige else ())
 
     def resolve(self, state: State) -> None:
         actions = tuple([tuple(seat.sealed.actions) if seat.sealed else seat.actions for seat in state.seats])
@@ -47,7 +49,7 @@ def has_bonus(state: State, seat: Seat, action: str) -> bool:
 
 
 def _specials(state: State, seat: Seat) -> tuple[str, ...]:
-    if seat.special_used or not state.rules.prestige:
+    if seat.special_used:
         return ()
     return tuple(action for action in state.rules.actions if is_special(action) and (seat.prestige or action == SEARCH))
 
@@ -59,7 +61,7 @@ def _options(count: int, specials: tuple[str, ...]) -> tuple[Option, ...]:
 
 @lru_cache(maxsize=4096)
 def _phases(actions: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
-    times: dict[str, int] = {}
-    for action, phase in ALL_ACTION_PHASES.items():
-        times[phase] = max(times.get(phase, 0), *(plain(chosen).count(action) for chosen in actions))
-    return tuple(phase for phase, count in times.items() for _ in range(count))
+    """A phase happens twice only if one seat chose the same action twice."""
+    called = {ALL_ACTION_PHASES[action] for chosen in actions for action in chosen}
+    doubled = {ACTION_PHASES[first] for first, *others in map(plain, filter(None, actions)) if first in others}
+    return tuple(phase for phase in _ORDER if phase in called for _ in range(1 + (phase in doubled)))

@@ -5,11 +5,10 @@ from functools import cache
 
 from engine.cards.card import Card
 from engine.cards.parts import Parts
-from engine.cards.powers import When
 from engine.game.actions import vp_factor
 from engine.game.consuming import Used as Used
+from engine.game.consuming import can_spend_goods
 from engine.game.consuming import goods_options as goods_options
-from engine.game.consuming import spendings
 from engine.game.dealing import discard, discard_shown, draw, gamble, show
 from engine.game.empire import Empire
 from engine.game.events import Anted, ChipsGained, DiscardedOpenly, GoodsSpent, KindNamed, PowerUsed, ShownKept
@@ -21,7 +20,6 @@ from engine.game.state import Seat, State, Task
 
 GUESSES = range(1, 8)
 MAX_SETS = 150  # of goods in one prompt, which leaves room for the options that depend on the hand
-_GOODLESS: tuple[When, ...] = ("draw", "vp", "gamble", "hand", "prestige", "ante")
 
 
 class Consume(OpenStep):
@@ -29,14 +27,16 @@ class Consume(OpenStep):
 
     def asks(self, state: State, seat: Seat) -> bool:
         empire = powers_of(state, seat)
-        if seat.goods and any(spendings(empire, seat.actions, _goods(state, seat), seat.used)):
+        if seat.goods and can_spend_goods(empire, seat.actions, _goods(state, seat), seat.used):
             return True
-        return bool(empire.at_any(_GOODLESS) and _with_goodless(state, seat, empire, []))
+        return bool(empire.at("without_goods") and _with_goodless(state, seat, empire, []))
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
         empire = powers_of(state, seat)
-        options = goods_options(empire, seat.actions, _goods(state, seat), seat.used)
-        return options if options and _sale_is_due(options) else _with_goodless(state, seat, empire, options)
+        options = goods_options(empire, seat.actions, _goods(state, seat), seat.used) if seat.goods else []
+        if not empire.at("without_goods") or (options and _sale_is_due(options)):
+            return options
+        return _with_goodless(state, seat, empire, options)
 
     def hangs_on_hand(self, state: State, seat: Seat) -> bool:
         unused = any((power.source, "ante") not in seat.used for power in seat.empire.at("ante"))
@@ -59,7 +59,7 @@ class Consume(OpenStep):
             state.emit(GoodsSpent(seat.number, worlds))
         if option.prestige < 0:
             spend_prestige(state, seat, -option.prestige)
-        else:
+        elif option.prestige:
             gain_prestige(state, seat, option.prestige)
         if vp := option.vp + option.vp_per_pick * len(pick):
             state.emit(ChipsGained(seat.number, vp))
@@ -74,7 +74,7 @@ def _with_goodless(state: State, seat: Seat, empire: Empire, mandatory: list[Opt
     """Add the moves that take no good. A seat may stop when only optional ones are left."""
     optional: list[Option] = []
     might_ante = False  # as far as the others can tell
-    for power in empire.at_any(_GOODLESS):
+    for power in empire.at("without_goods"):
         if (power.source or None, power.when) in seat.used:
             continue
         if power.when == "ante":

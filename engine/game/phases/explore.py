@@ -1,6 +1,7 @@
 """Phase I."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from engine.game.actions import plain
 from engine.game.dealing import discard, draw
@@ -38,14 +39,12 @@ class BeforeExplore(OpenStep):
 
 class Explore(Step):
     name = "explore"
+    other_kinds: ClassVar = {"discard": "mix"}
 
     def begin(self, state: State) -> Sequence[Seat]:
         for seat in state.seats:
             draw(state, seat, cards_seen(powers_of(state, seat), seat.actions), "explored")
         return [seat for seat in state.seats if seat.explored]
-
-    def kind(self, options: Sequence[Option]) -> str:
-        return self.name if options[0].id == "keep" else "mix"
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
         empire = powers_of(state, seat)

@@ -42,7 +42,8 @@ def place(
     card, empire = state.cards[name], powers_of(state, seat)
     helpers = helping_powers(card, use, state.cards)
     state.emit(Placed(seat.number, zone, name, use))
-    gain_prestige(state, seat, card.prestige)
+    if card.prestige:
+        gain_prestige(state, seat, 1)
     savers = empire.at("save_on_settle" if card.type == "world" else "save_on_develop")
     saving = []
     if pick and is_conquest(card, helpers):
@@ -53,8 +54,9 @@ def place(
     else:
         discard(state, seat, pick)
     tasks = pay_for(state, seat, helpers, name) + saving
-    if [power for power in seat.empire.at("stock") if power.applies_to(card)]:
-        tasks.append(STOCK.task(name))
+    for power in seat.empire.at("stock"):
+        if power.applies_to(card):
+            tasks.append(STOCK.task(name))
     return tasks + rewards_for(state, seat, card, use, new_good=True)
 
 
@@ -83,8 +85,9 @@ def rewards_for(state: State, seat: Seat, card: Card, use: Sequence[str], *, new
     """The tasks that come after placing or taking a card."""
     empire = powers_of(state, seat)
     tasks = [REWARD.task(card.id, *use)]
-    if new_good and [power for power in empire.at("good_on_placing") if power.applies_to(card)]:
-        tasks.append(FIRST_GOOD.task(card.id))
+    for power in empire.at("good_on_placing") if new_good else ():
+        if power.applies_to(card):
+            tasks.append(FIRST_GOOD.task(card.id))
     if count := empire.gain(_after(card), card).discard:
         tasks.append(DISCARD.task(count=count))
     return tasks

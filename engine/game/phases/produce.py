@@ -1,6 +1,7 @@
 """Phase V."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import combinations
 
 from engine.cards.card import Card, as_kind, namings, parts_of
@@ -38,14 +39,18 @@ class Produce(OpenStep):
                 move(state, seat, seat.saved, "saved", "hand")
         return super().begin(state)
 
+    def asks(self, state: State, seat: Seat) -> bool:
+        empire = powers_of(state, seat)
+        free = _windfall_powers(empire, seat.actions) if (None, "windfall") not in seat.used else ()
+        for power in (*free, *_paying(empire, seat)):
+            for world in empire.cards:
+                if world.goods and world.id not in seat.goods and _fills(world, power):
+                    return True
+        return False
+
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
         empire = powers_of(state, seat)
-        paying = empire.at_any(("paid_windfall", "paid_production"))
-        if not (paying or _windfall_powers(empire, seat.actions)):
-            return ()
         empty = [world for world in empire.cards if world.goods and world.id not in seat.goods]
-        if not empty:
-            return ()
         empty.sort(key=lambda world: world.id)
         if (None, "windfall") not in seat.used and (free := free_windfalls(empire, seat.actions, empty)):
             return free
@@ -58,8 +63,7 @@ class Produce(OpenStep):
                 (power.source,),
                 hand_pick(seat.hand, "discard", 1),
             )
-            for power in paying
-            if seat.hand and (power.source, power.when) not in seat.used
+            for power in _paying(empire, seat)
             for world in empty
             for kind, named in namings(world)
             if _fills(named, power)
@@ -90,8 +94,10 @@ class Produce(OpenStep):
 
 def producing_worlds(empire: Empire) -> list[Card]:
     """Those that get a good for nothing in every Produce phase."""
-    paid = [power.source for power in empire.at("paid_production")]
-    return [world for world in empire.cards if world.goods == "production" and world.id not in paid]
+    worlds = [world for world in empire.cards if world.goods == "production"]
+    for power in empire.at("paid_production"):
+        worlds = [world for world in worlds if not power.applies_to(world)]
+    return worlds
 
 
 def free_windfalls(empire: Empire, actions: Sequence[str], empty: Sequence[Card]) -> list[Option]:
@@ -99,8 +105,12 @@ def free_windfalls(empire: Empire, actions: Sequence[str], empty: Sequence[Card]
     powers = _windfall_powers(empire, tuple(actions))
     empty = [world for world in empty if world.goods == "windfall"]
     for size in range(min(len(powers), len(empty)), 0, -1):
-        sets = [one for worlds in combinations(empty, size) for one in _namings_of(worlds)]
-        sets = [(kind, worlds) for kind, worlds in sets if can_pair(worlds, powers, _fills)]
+        sets = [
+            (kind, named)
+            for worlds in combinations(empty, size)
+            for kind, named in _namings_of(worlds)
+            if can_pair(named, powers, _fills)
+        ]
         if any(kind for kind, _ in sets):
             # Powers tied to a kind go first, which can settle the kind of a world of any kind.
             tied = [most_pairs(worlds, [power for power in powers if power.on], _fills) for _, worlds in sets]
@@ -114,6 +124,12 @@ def _windfall_powers(empire: Empire, actions: tuple[str, ...]) -> tuple[Parts, .
     return (*empire.at("windfall"), _BONUS) if "produce" in plain(actions) else empire.at("windfall")
 
 
+def _paying(empire: Empire, seat: Seat) -> Sequence[Parts]:
+    """The powers that the seat can still pay a hand card for."""
+    powers = empire.at("paid_windfall") + empire.at("paid_production")
+    return [power for power in powers if (power.source, power.when) not in seat.used] if powers and seat.hand else ()
+
+
 def _namings_of(worlds: Sequence[Card]) -> list[tuple[Kind | None, Sequence[Card]]]:
     for world in worlds:
         if world.kind == "any":
@@ -122,6 +138,8 @@ def _namings_of(worlds: Sequence[Card]) -> list[tuple[Kind | None, Sequence[Card
 
 
 def _fills(world: Card, power: Parts) -> bool:
+    if world.kind == "any":
+        return any(_fills(named, power) for _, named in namings(world))
     return bool(power.this_world or world.goods == "windfall") and power.applies_to(world)
 
 
@@ -140,6 +158,7 @@ def _produce_on(state: State, seat: Seat, world: Card) -> None:
             _gain(state, seat, power)
 
 
+@cache
 def _on_good(world: Card) -> list[Parts]:
     return [power for power in parts_of(world) if power.when == "good_placed"]
 

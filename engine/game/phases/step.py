@@ -1,7 +1,7 @@
 """A phase is a short list of steps, which the ruleset names. Within a step, a seat first does its own tasks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from engine.game.events import Answered, Prompted, Sealed, TasksSet
@@ -12,11 +12,8 @@ from engine.game.state import Seat, State, Task
 class Decision:
     """Something that a seat can be asked."""
 
-    name: ClassVar[str]
-
-    def kind(self, options: Sequence[Option]) -> str:
-        """The kind of the prompt that has these options."""
-        return self.name
+    name: ClassVar[str]  # the kind of its prompts
+    other_kinds: ClassVar[Mapping[str, str]] = {}  # by the id of a prompt's first option
 
     def options(self, state: State, seat: Seat) -> Sequence[Option]:
         return ()
