@@ -1,6 +1,8 @@
 """Creating and finding games."""
 
-from marshmallow import Schema, validate
+from typing import Any
+
+from marshmallow import Schema, ValidationError, validate, validates_schema
 
 from api.schemas.fields import (
     Shape,
@@ -19,7 +21,7 @@ from api.schemas.fields import (
 from api.schemas.games import Game, GameSummary
 from api.schemas.queries import MAX_SEQ, cursor_field, limit_field, next_field, wait_field
 from engine.cards.expansions import EXPANSIONS
-from engine.game.options import MIN_SEATS, MOST_SEATS, Options
+from engine.game.options import MIN_SEATS, MOST_SEATS, InvalidSetup, Options
 from engine.table import clocks
 from engine.table.lobby import BOT_LEVELS, VISIBILITIES
 from service.listing import STATUSES
@@ -89,6 +91,14 @@ class NewGame(NewTable):
         load_default=None,
         validate=matching("[0-9a-fA-F]{64}", "Must be 64 hex digits."),
     )
+
+    @validates_schema
+    def _check_seats(self, body: dict[str, Any], **kwargs: Any) -> None:
+        # Here, since clients know too many seats as `invalid_request`.
+        try:
+            Options(**body.get("options", {})).check_seats(len(body["seats"]))
+        except InvalidSetup as error:
+            raise ValidationError(str(error), "seats") from error
 
 
 class NewGameHeaders(Schema):
