@@ -55,7 +55,8 @@ def _card_line(event: Json, entry: Json, narrator: Narrator) -> tuple[str, Json]
         case "discarded_openly" if event["zone"] == "hand":
             return _("{player} loses the bet, and with it {cards}."), {"cards": names(event["cards"])}
         case "discarded_openly":
-            return _("{player} discards what is left face up: {cards}."), {"cards": words.cards(len(event["cards"]))}
+            cards = narrator.words.cards(len(event["cards"]))
+            return _("{player} discards what is left face up: {cards}."), {"cards": cards}
         case "mustered":
             return _("{player} gains military +{count} for this phase."), {"count": event["count"]}
         case "replaced":
