@@ -71,6 +71,8 @@ def test_secret_cards_are_named_to_their_seat_alone(logs, language):
                     elif event["type"] == "tasks_set":
                         attacks = [task for task in event["tasks"][:1] if task["kind"] == "attack"]
                         public.update(*(cards_in(task, cards) for task in attacks))
+                    elif event["type"] == "discarded_openly" and event["zone"] != "hand":
+                        pass  # These were named as they were turned up, and are now only counted.
                     elif event["type"] != "narrowed":
                         public.update(cards_in(event, cards))
                 named = set(CARD_NAME.findall(" ".join(lines(narrated(entry_seen_by(entry, reader), teller)))))

@@ -126,7 +126,7 @@ def _windfall_powers(empire: Empire, actions: tuple[str, ...]) -> tuple[Parts, .
 
 def _paying(empire: Empire, seat: Seat) -> Sequence[Parts]:
     """The powers that the seat can still pay a hand card for."""
-    powers = empire.at("paid_windfall") + empire.at("paid_production")
+    powers = empire.at_any(("paid_windfall", "paid_production"))
     return [power for power in powers if (power.source, power.when) not in seat.used] if powers and seat.hand else ()
 
 
