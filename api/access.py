@@ -5,12 +5,12 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import NamedTuple, TypeVar
 
-from api.envelope import note
+from api.request_log import note
 from api.resource import Call
 from engine.refusal import Refusal
 from engine.table.table import Table
 from engine.table.view import Json, Names, player_ids, view, with_names
-from service.games import Decision, Draft, Loaded, no_such_game
+from service.games.commits import Decision, Draft, Loaded, no_such_game
 from service.store.connection import StoreError
 
 GAME_ERRORS = ("game_not_found", "unsupported_log")

@@ -4,9 +4,9 @@ from flask import Flask, Response
 from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from api.envelope import enveloped
 from api.problems import answer_errors_with_problems
 from api.prometheus import scrape
+from api.request_log import enveloped
 from api.routes.all import RESOURCES
 from api.spec import openapi_yaml, replay_schema
 from api.web import web

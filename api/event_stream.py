@@ -11,8 +11,8 @@ from engine.refusal import Refusal
 from engine.table.table import Entry, Table
 from engine.table.view import entries_seen_by, named_in, narrator_for
 from engine.text.log import narrated
+from service.games.waiting import Waiter
 from service.store.connection import StoreError
-from service.waiting import Waiter
 
 MEDIA_TYPE = "text/event-stream"
 # Often enough for proxies to keep the connection, and to notice a reader who has gone.

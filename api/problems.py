@@ -8,7 +8,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.http import HTTP_STATUS_CODES
 
-from api.envelope import ANY_ORIGIN
+from api.request_log import ANY_ORIGIN
 from engine.refusal import Refusal
 from service.store.connection import StoreError
 

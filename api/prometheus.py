@@ -12,7 +12,7 @@ from prometheus_client.registry import Collector
 
 from engine.refusal import Refusal
 from service import keys
-from service.metrics import BOUNDS, Series
+from service.operations.metrics import BOUNDS, Series
 from service.service import Service
 from service.store.due import Work
 from service.store.queues import WORK

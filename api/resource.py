@@ -8,17 +8,17 @@ from flask import Blueprint, Request, Response, current_app, request
 from marshmallow import Schema
 
 from api.answers import finished
-from api.envelope import note
 from api.reading import read_address, read_body, read_file, read_headers, read_language, read_query, read_token
+from api.request_log import note
 from api.schemas.fields import Nothing
 from engine.refusal import Refusal
 from engine.text.words import Words
+from service.accounts.limits import Limits
+from service.accounts.tokens import Credential
 from service.glimpse import Glimpse
 from service.languages import words_for
-from service.limits import Limits
 from service.service import Service
 from service.store.connection import Read
-from service.tokens import Credential
 
 
 @dataclass(slots=True)

@@ -16,7 +16,7 @@ from api.problems import CODES, PROBLEM_TYPE
 from api.resource import Handler, Operation
 from api.routes.all import RESOURCES
 from api.schemas.fields import Field, Nothing
-from api.schemas.growth import FALLBACKS, leave_room
+from api.schemas.forward_compatibility import FALLBACKS, leave_room
 from api.schemas.hooks import Notice
 from api.schemas.logs import EntryMessage
 from api.schemas.problems import Problem

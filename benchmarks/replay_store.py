@@ -30,9 +30,10 @@ from engine.game.secrecy import observe
 from engine.table import lobby, turns
 from engine.table.replay import head
 from engine.table.table import Entry, Occupant, Table
-from service import archive, indexes
+from service.archive import filing
+from service.archive.packs import packed_game
+from service.games import indexes
 from service.ids import new_id
-from service.packs import packed_game
 from service.service import Service
 from service.settings import Settings
 from service.store import packing
@@ -63,7 +64,7 @@ def store_copy(original: tuple[Table, list[Entry]], players: list[str], transact
     table.created = created | {"game": table.id, "creator_id": players[0], "seats": seats}
     transaction.pack_log(table.id, packed_game(table, [table.created, *entries], "0" * 16))
     indexes.update(transaction, None, table)
-    archive.note_finished(transaction, head(table))
+    filing.note_finished(transaction, head(table))
     transaction.complete("tally", table.id)
     return table.id
 

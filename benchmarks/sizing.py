@@ -8,8 +8,8 @@ from functools import partial
 
 from benchmarks.replay_store import new_server, play
 from engine.table.table import Entry, Table
-from service import indexes
-from service.effects import update_due_work
+from service.games import indexes
+from service.games.effects import update_due_work
 from service.service import Service
 from service.store.transaction import Transaction
 

@@ -49,7 +49,7 @@ def _make_app(settings: Settings) -> Any:
 
 
 def _look_after(worker: Any) -> None:
-    from service.metrics import SHARE_SECONDS
+    from service.operations.metrics import SHARE_SECONDS
 
     service = worker.wsgi.extensions["service"]
 

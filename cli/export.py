@@ -14,8 +14,8 @@ from cli.startup import data_dir_option
 def export(file: Path, data_dir: Path) -> None:
     """Write the whole server to FILE, gzipped if it ends in .gz. It holds seeds and hooks' secrets, so guard it."""
     with open_service(data_dir) as service:
-        from service.backups import export_lines
-        from service.damage import Unreadable
+        from service.games.unreadable import Unreadable
+        from service.operations.backups import export_lines
 
         # An earlier export is replaced only by a whole one.
         partial, left_out = file.with_name(f"{file.name}.partial"), Unreadable()

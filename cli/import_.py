@@ -17,7 +17,7 @@ def import_(file: Path, data_dir: Path) -> None:
     if not file.is_file():
         raise click.ClickException(f"{file} must be a file and not a pipe, since it is checked before it is stored.")
     with open_service(data_dir, may_be_new=True) as service:
-        from service import backups, rebuilding
+        from service.operations import backups, reindexing
 
         try:
             with open_lines(file, "rb") as lines:
@@ -26,6 +26,6 @@ def import_(file: Path, data_dir: Path) -> None:
             raise click.ClickException(f"Cannot read {file}: {error}") from error
         with open_lines(file, "rb") as lines:
             backups.import_lines(service, progress(lines, "storing", count), checksum)
-        unreadable = rebuilding.reindex(service, progress)
+        unreadable = reindexing.reindex(service, progress)
         backups.finish_import(service.store)
     report(f"Imported {file}", unreadable)

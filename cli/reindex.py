@@ -13,7 +13,7 @@ from cli.startup import data_dir_option
 def reindex(data_dir: Path) -> None:
     """Build every index, rating and statistic again from the logs."""
     with open_service(data_dir) as service:
-        from service import rebuilding
+        from service.operations import reindexing
 
-        unreadable = rebuilding.reindex(service, progress)
+        unreadable = reindexing.reindex(service, progress)
     report("Reindexed", unreadable)

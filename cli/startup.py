@@ -10,7 +10,7 @@ import click
 from platformdirs import user_data_path
 
 from cli.supervisor import Supervisor
-from service.json_log import start_logging
+from service.operations.json_log import start_logging
 from service.settings import BadSetting, Settings
 
 BACKLOG = 2048

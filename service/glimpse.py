@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from engine.table.table import Table
 from service import keys
-from service.accounts import names_in
-from service.games import Games, Loaded
+from service.accounts.players import names_in
+from service.games.commits import Games, Loaded
 from service.store.connection import Read
 
 

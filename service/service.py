@@ -3,21 +3,21 @@
 import logging
 import threading
 
-from service.accounts import Accounts
-from service.analyses import Analyses
-from service.chat import Chat
-from service.games import Games
-from service.hooks import Hooks
-from service.hosting import Hosting
-from service.limits import Limits
-from service.listing import Listing
-from service.metrics import Metrics
+from service.accounts.limits import Limits
+from service.accounts.players import Accounts
+from service.accounts.tokens import Tokens
+from service.archive.analyses import Analyses
+from service.games.chat import Chat
+from service.games.commits import Games
+from service.games.hosting import Hosting
+from service.games.listing import Listing
+from service.games.waiting import Waiter
+from service.notices.hooks import Hooks
+from service.operations.metrics import Metrics
+from service.operations.uptime import Uptime
 from service.settings import Settings
 from service.store.retrying import keep_trying
 from service.store.store import Store
-from service.tokens import Tokens
-from service.uptime import Uptime
-from service.waiting import Waiter
 
 log = logging.getLogger(__name__)
 

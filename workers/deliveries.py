@@ -17,10 +17,11 @@ from standardwebhooks.webhooks import Webhook
 
 from engine.refusal import UnsupportedLog
 from engine.table.times import stamp
-from service import keys, notices
-from service.hooks import RETRY_FOR
+from service import keys
 from service.ids import derived_id
-from service.notices import Hook, Notice
+from service.notices import announcing
+from service.notices.announcing import Hook, Notice
+from service.notices.hooks import RETRY_FOR
 from service.service import Service
 from service.store.connection import StoreError
 from service.store.transaction import Transaction
@@ -78,7 +79,7 @@ def deliver(service: Service, id: str) -> None:
         return
     notice, table = Notice(*delivery["notice"]), service.games.load(delivery["game"])
     hook = service.hooks.find(delivery["owner"], delivery["hook"])
-    if hook is None or not notices.is_worth_sending(table, notice):
+    if hook is None or not announcing.is_worth_sending(table, notice):
         service.store.transact(partial(_follow_up, id, delivery, None))
         return
     names = service.accounts.names([notice.player] if notice.player else [])

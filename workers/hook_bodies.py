@@ -12,7 +12,7 @@ from engine.table.view import Names
 from engine.text.narrator import seat_label
 from engine.text.notices import notice_text
 from service.languages import words_for
-from service.notices import Hook, Notice, deadline_of
+from service.notices.announcing import Hook, Notice, deadline_of
 
 SUPPRESS_EMBEDS = 1 << 2
 

@@ -8,15 +8,15 @@ from engine.game import flow
 from engine.game.prompts import IllegalMove
 from engine.table import clocks, turns
 from engine.table.table import Table
-from service import packs
-from service.analyses import QUEUED
-from service.effects import CLOCK_DELAY_SECONDS
-from service.games import Draft
-from service.planning import wishes_of_the_awaited
+from service.archive import packs
+from service.archive.analyses import QUEUED
+from service.archive.tally import tally_for_a_moment
+from service.games.commits import Draft
+from service.games.effects import CLOCK_DELAY_SECONDS
+from service.games.planning import wishes_of_the_awaited
 from service.service import Service
 from service.store.connection import StoreError
-from service.tally import tally_for_a_moment
-from workers.thinking import Thought, stand_in_move, think
+from workers.bot_moves import Thought, stand_in_move, think
 
 # RQ calls a job by its dotted name, so the service cannot be an argument.
 current_service: ContextVar[Service] = ContextVar("service")

@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 
 from engine.refusal import UnsupportedLog
-from service.json_log import about
-from service.metrics import Metrics
+from service.operations.json_log import about
+from service.operations.metrics import Metrics
 from service.store.connection import StoreError
 from service.store.due import MOST_TRIES, Work
 from service.store.worker import Overran

@@ -15,8 +15,8 @@ from engine.refusal import Refusal
 from engine.table import resigning, turns
 from engine.table.plans import Plan
 from engine.table.table import Table, table_at
-from service import planning
-from service.games import Draft
+from service.games import planning
+from service.games.commits import Draft
 
 resource = Resource("games", "Reading and playing a game.")
 SEAT_ERRORS = (*GAME_ERRORS, "not_seated", "not_playing")

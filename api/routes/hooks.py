@@ -7,7 +7,7 @@ from api.access import GAME_ERRORS
 from api.resource import Call, Resource
 from api.schemas.hooks import CreatedHook, DeliveryList, HookList, NewHook
 from engine.refusal import Refusal
-from service.notices import Hook
+from service.notices.announcing import Hook
 
 resource = Resource("hooks", "Webhooks, signed to the Standard Webhooks specification.")
 _SHOWN = ("id", "url", "events", "format", "game", "language", "created_at")

@@ -7,7 +7,7 @@ from flask import Response
 from api import access
 from api.access import GAME_ERRORS
 from api.answers import json_response
-from api.envelope import note
+from api.request_log import note
 from api.resource import Call, Resource
 from api.routes.players import find_player
 from api.schemas.games import Game
@@ -17,8 +17,8 @@ from engine.game.options import Options
 from engine.refusal import Refusal
 from engine.table import clocks, lobby
 from engine.table.table import Occupant, Table
-from service.games import Draft
-from service.hosting import new_seed
+from service.games.commits import Draft
+from service.games.hosting import new_seed
 
 resource = Resource("lobby", "Finding, creating and joining games.")
 

@@ -12,7 +12,7 @@ from api.resource import Call, Resource
 from api.schemas.logs import EntryList, EventsHeaders, EventsQuery, Ticket
 from engine.table.table import Entry, Table
 from engine.table.times import stamp
-from service.tokens import TICKET_SECONDS
+from service.accounts.tokens import TICKET_SECONDS
 
 resource = Resource("logs", "What happened in a game.")
 

@@ -11,9 +11,9 @@ from engine.table import clocks
 from engine.table.table import Table
 from engine.table.times import stamp
 from service import keys
-from service.accounts import Player
-from service.damage import passing_over
-from service.tokens import TokenRecord
+from service.accounts.players import Player
+from service.accounts.tokens import TokenRecord
+from service.games.unreadable import passing_over
 
 resource = Resource("me", "Your account, its tokens, and what waits for you.")
 

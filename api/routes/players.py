@@ -6,8 +6,8 @@ from api.resource import Call, Resource
 from api.schemas.players import Leaderboard, NewPlayer, Profile, Registration
 from api.schemas.queries import RankedQuery
 from engine.refusal import Refusal
-from service import ratings
-from service.accounts import Player
+from service.accounts.players import Player
+from service.archive import ratings
 
 resource = Resource("players", "Registering, profiles and ratings.")
 

@@ -35,9 +35,9 @@ from engine.table.forks import fork_setup
 from engine.table.replay import document, replay, with_prompts
 from engine.table.view import named_in, narrator_for, player_ids
 from engine.text.transcript import transcript
-from service import importing, search, statistics
-from service.archive import facet, position_at
-from service.packs import Stored
+from service.archive import importing, search, statistics
+from service.archive.filing import facet, position_at
+from service.archive.packs import Stored
 
 resource = Resource("replays", "Finished games: downloading, searching, importing and forking them.")
 NDJSON = "application/x-ndjson"

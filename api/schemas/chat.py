@@ -4,7 +4,7 @@ from marshmallow import Schema
 
 from api.schemas.fields import Shape, integer, list_of, query_integer, text, time
 from api.schemas.queries import MAX_SEQ, limit_field, wait_field
-from service.chat import MAX_MESSAGE_LENGTH
+from service.games.chat import MAX_MESSAGE_LENGTH
 
 
 class NewMessage(Schema):

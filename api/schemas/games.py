@@ -10,7 +10,7 @@ from engine.game.flow import STEPS
 from engine.game.ruleset import ALL_PHASES
 from engine.game.state import Outcome
 from engine.table.lobby import CANCEL_REASONS, VISIBILITIES
-from service.listing import STATUSES
+from service.games.listing import STATUSES
 
 END_REASONS = ("tableau", "pool", "round_limit", "resigned", "forfeited", "abandoned", "prestige")
 WAYS_TO_LEAVE = ("resigned", "forfeited")

@@ -3,10 +3,10 @@
 from marshmallow import Schema, fields, validate
 
 from api.schemas.fields import Shape, about, choice, flag, integer, list_of, many, nested, text, time
-from service.hooks import HOOK_FORMATS
+from service.games.listing import STATUSES
 from service.languages import LANGUAGES
-from service.listing import STATUSES
-from service.notices import NOTICE_TYPES
+from service.notices.announcing import NOTICE_TYPES
+from service.notices.hooks import HOOK_FORMATS
 
 
 class NewHook(Schema):

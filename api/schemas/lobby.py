@@ -24,7 +24,7 @@ from engine.cards.expansions import EXPANSIONS
 from engine.game.options import MIN_SEATS, MOST_SEATS, InvalidSetup, Options
 from engine.table import clocks
 from engine.table.lobby import BOT_LEVELS, VISIBILITIES
-from service.listing import STATUSES
+from service.games.listing import STATUSES
 
 TURN_TYPES = ("turn", "invitation")
 _DEFAULTS = Options()

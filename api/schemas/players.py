@@ -4,7 +4,7 @@ from marshmallow import Schema, validate
 
 from api.schemas.fields import Shape, flag, integer, list_of, nested, number, text, time
 from api.schemas.queries import next_field
-from service.names import MAX_NAME_LENGTH
+from service.accounts.names import MAX_NAME_LENGTH
 
 
 class NewPlayer(Schema):

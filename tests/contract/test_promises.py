@@ -3,7 +3,7 @@
 import pytest
 from jsonschema import ValidationError
 
-from api.schemas.growth import ENUMERATIONS
+from api.schemas.forward_compatibility import ENUMERATIONS
 from tests.support.client import ME, OPEN, Client, invite, refusal
 from tests.support.contract import SPEC, check_shape, documents_in
 

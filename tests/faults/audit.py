@@ -8,7 +8,7 @@ import orjson
 from engine.proof.reading import parse_replay
 from engine.proof.verify import verify
 from service import keys
-from service.rebuilding import game_ids, reindex
+from service.operations.reindexing import game_ids, reindex
 from tests.support.progress import quietly
 
 # Every key is one of a few, a game's, a player's, or expires.

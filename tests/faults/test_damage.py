@@ -9,8 +9,9 @@ import pytest
 from engine.game.options import Options
 from engine.table import lobby, resigning
 from engine.table.table import Occupant
-from service import backups, packs, rebuilding
-from service.damage import Unreadable
+from service.archive import packs
+from service.games.unreadable import Unreadable
+from service.operations import backups, reindexing
 from service.service import Service
 from service.store.packing import LAST_FORMAT
 from tests.support.client import ME, OPEN, Client, refusal
@@ -89,19 +90,19 @@ def test_a_backup_restores_around_it_and_it_can_be_mended(service, redis, player
     lines = list(backups.export_lines(service, quietly, Unreadable()))
     other = Service(replace(service.settings, key_prefix="other"))
     backups.import_lines(other, lines, backups.check_export(lines)[1])
-    assert list(rebuilding.reindex(other, quietly)) == [broken]
+    assert list(reindexing.reindex(other, quietly)) == [broken]
     assert other.listing.open_games(ada) == [sound]
     assert [record.entry for record in other.store.logs.read(broken)] == damaged
 
     rewrite(redis, f"other:log:{broken}", good)
-    assert not rebuilding.reindex(other, quietly)
+    assert not reindexing.reindex(other, quietly)
     assert set(other.listing.open_games(ada)) == {sound, broken}
     assert other.games.change(broken, lambda draft: resigning.resign(draft.table, 1, draft.now)).is_over
 
 
 def test_a_reindex_counts_the_games_that_finished_after_one_of_a_later_version(scene, service, redis):
     redis.client.setrange(f"rftg:pack:{scene.torn}", 0, chr(LAST_FORMAT + 1))
-    assert "later version" in rebuilding.reindex(service, quietly)[scene.torn]
+    assert "later version" in reindexing.reindex(service, quietly)[scene.torn]
     assert (redis.client.zrange("rftg:uncounted", 0, -1), redis.client.get("rftg:tally")) == (
         [scene.torn],
         str(service.store.logs.last_finished()),
@@ -109,7 +110,7 @@ def test_a_reindex_counts_the_games_that_finished_after_one_of_a_later_version(s
 
 
 def test_a_reindex_unlists_a_game_that_is_gone(scene, service):
-    rebuilding.reindex(service, quietly)
+    reindexing.reindex(service, quietly)
     assert set(service.listing.open_games(scene.ada.id)) == {scene.sound, scene.broken}
 
 
@@ -117,7 +118,7 @@ def test_a_reindex_drops_the_work_that_no_game_needs(scene, service, redis):
     needed = {("clock", scene.sound), ("resolve", scene.broken)}
     needless = {("resolve", scene.sound), ("bot", scene.over), ("clock", scene.gone), ("pack", scene.gone)}
     redis.client.zadd("rftg:due", {f"{kind}:{game}": 0 for kind, game in needed | needless})
-    rebuilding.reindex(service, quietly)
+    reindexing.reindex(service, quietly)
     assert set(service.store.due.everything()) & (needed | needless) == needed
 
 
@@ -138,21 +139,21 @@ def test_a_reindex_carries_on_past_a_later_versions_game_that_is_made_meanwhile(
             rewrite(redis, f"rftg:log:{scene.gone}", [{"format": 3}])
         return items
 
-    assert "format 3" in rebuilding.reindex(service, meanwhile)[scene.gone]
+    assert "format 3" in reindexing.reindex(service, meanwhile)[scene.gone]
     assert redis.client.get("rftg:tally") == str(service.store.logs.last_finished())
 
 
 def test_a_game_that_is_given_up_no_longer_spoils_a_backup(scene, service, redis):
     redis.client.delete(f"rftg:pack:{scene.torn}", f"rftg:log:{scene.broken}")
-    assert not rebuilding.reindex(service, quietly)
+    assert not reindexing.reindex(service, quietly)
     list(backups.export_lines(service, quietly, left_out := Unreadable()))
     assert not left_out
 
 
 def test_a_finished_game_is_mended_from_its_replay_and_counted_once(scene, service, redis):
-    rebuilding.reindex(service, quietly)
+    reindexing.reindex(service, quietly)
     replay, rating = scene.ada.replay({"id": scene.over}), scene.ada.get("/v1/me")
     redis.client.delete(f"rftg:pack:{scene.over}")
     rewrite(redis, f"rftg:log:{scene.over}", replay["entries"])
-    assert scene.over not in rebuilding.reindex(service, quietly)
+    assert scene.over not in reindexing.reindex(service, quietly)
     assert (scene.ada.replay({"id": scene.over}), scene.ada.get("/v1/me")) == (replay, rating)

@@ -13,9 +13,10 @@ from prometheus_client.parser import text_string_to_metric_families
 from engine.game.options import Options
 from engine.table import lobby, resigning
 from engine.table.table import Occupant
-from service import keys, statistics, tally
-from service.json_log import JsonLines
-from service.ratings import ratings_of
+from service import keys
+from service.archive import statistics, tally
+from service.archive.ratings import ratings_of
+from service.operations.json_log import JsonLines
 from service.service import Service
 from service.settings import Settings
 from service.store.connection import POOL_SIZE, Connection, StoreError

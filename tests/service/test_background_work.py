@@ -16,10 +16,10 @@ from engine.game.prompts import Move
 from engine.refusal import Refusal
 from engine.table import clocks, lobby, resigning, turns
 from engine.table.table import Occupant
-from service.ratings import ratings_of
+from service.archive.ratings import ratings_of
+from service.archive.tally import tally_finished_games
+from service.operations.uptime import Availability
 from service.service import Service
-from service.tally import tally_finished_games
-from service.uptime import Availability
 from tests.support.proxy import lossy_relay
 from tests.support.tables import random_move
 from workers import jobs

@@ -9,9 +9,10 @@ from engine.game.options import Options
 from engine.refusal import Refusal
 from engine.table import lobby, resigning
 from engine.table.table import Occupant
-from service import backups, rebuilding, search
-from service.damage import Unreadable
-from service.ratings import ratings_of
+from service.archive import search
+from service.archive.ratings import ratings_of
+from service.games.unreadable import Unreadable
+from service.operations import backups, reindexing
 from service.service import Service
 from tests.support.progress import quietly
 from workers.deliveries import deliver
@@ -38,7 +39,7 @@ def exported(service):
 def move_in(service, lines, most=None):
     backups.import_lines(service, islice(lines, most), backups.check_export(lines)[1])
     if most is None:
-        rebuilding.reindex(service, quietly)
+        reindexing.reindex(service, quietly)
         backups.finish_import(service.store)
 
 
@@ -94,5 +95,5 @@ def test_no_list_loses_a_game_at_any_point_of_a_reindex(service, players):
         if label == "games":
             games.append(finish(service, start(service, players)))
 
-    rebuilding.reindex(service, watching)
+    reindexing.reindex(service, watching)
     assert len(exported(service)) == 4

@@ -15,7 +15,7 @@ from engine.game.options import Options
 from engine.refusal import Refusal, UnsupportedLog
 from engine.table import lobby, turns
 from engine.table.table import Occupant
-from service import packs
+from service.archive import packs
 from service.service import Service
 from service.settings import Settings
 from service.store.connection import StoreError

@@ -11,14 +11,14 @@ from engine.proof.reading import MAX_REPLAY_BYTES
 from engine.table import turns
 from engine.table.plans import Plan
 from engine.table.table import Table
-from service import planning
-from service.games import Draft
-from service.importing import import_replay
-from service.uptime import Availability
+from service.archive.importing import import_replay
+from service.games import planning
+from service.games.commits import Draft
+from service.operations.uptime import Availability
 from tests.support.finding import WAR, table_at_develops_discard
 from tests.support.tables import NOW, as_stored, new_table, replay_of, waiting_seats
 from workers import jobs
-from workers.thinking import Thought
+from workers.bot_moves import Thought
 
 GAME = "0" * 12
 

@@ -3,10 +3,10 @@ import pytest
 
 from engine.refusal import UnsupportedLog
 from engine.table.table import Table
-from service import packs
-from service.games import Games
+from service.archive import packs
+from service.archive.tally import tally_finished_games
+from service.games.commits import Games
 from service.store.packing import pack, unpack
-from service.tally import tally_finished_games
 from tests.support.tables import EXPANSION_VARIANTS, VARIANTS, as_stored, finished_table, snapshot, variant_name
 
 
@@ -68,7 +68,7 @@ def test_a_game_reads_the_same_before_and_after_it_is_packed(service, redis, gam
 def test_a_head_packed_by_another_version_is_worked_out_again(service, game, monkeypatch):
     before = reads(service.games, game)
     with monkeypatch.context() as older:
-        older.setattr("service.packs.HEAD_VERSION", 0)
+        older.setattr("service.archive.packs.HEAD_VERSION", 0)
         older.setattr("service.packs.head", lambda table: {"game": {}})
         packs.pack(service.games, game)
     assert reads(service.games, game) == before

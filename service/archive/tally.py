@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.refusal import UnsupportedLog
-from service import keys, packs, ratings, statistics
-from service.games import Games
-from service.packs import Stored
+from service import keys
+from service.archive import packs, ratings, statistics
+from service.archive.packs import Stored
+from service.games.commits import Games
 from service.store.connection import StoreError
 from service.store.store import Store
 from service.store.transaction import Transaction

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.refusal import Refusal
 from service import keys
-from service.limits import Limits
+from service.accounts.limits import Limits
 from service.store.store import Store
 from service.store.transaction import Transaction
 from service.times import now_stamp

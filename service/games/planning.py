@@ -8,7 +8,7 @@ from engine.table import turns
 from engine.table.plans import PLANNED_PHASES, Plan, Wishes, check_plans, is_to_come, known_cards
 from engine.table.table import Table
 from service import keys
-from service.games import Draft
+from service.games.commits import Draft
 from service.store.store import Store
 
 

@@ -7,8 +7,8 @@ import orjson
 from engine.cards.catalogue import catalogue
 from engine.table.view import Json
 from service import keys
-from service.archive import origin
-from service.packs import Stored
+from service.archive.filing import origin
+from service.archive.packs import Stored
 from service.store.store import Store
 from service.store.transaction import Transaction
 

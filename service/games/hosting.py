@@ -10,12 +10,12 @@ from engine.refusal import Refusal
 from engine.table import forks, lobby, resigning
 from engine.table.table import Occupant, Table
 from service import keys
-from service.accounts import Accounts
-from service.damage import passing_over
-from service.games import Draft, Games
+from service.accounts.limits import Limits
+from service.accounts.players import Accounts
+from service.games.commits import Draft, Games
+from service.games.listing import Listing
+from service.games.unreadable import passing_over
 from service.ids import derived_id, new_id
-from service.limits import Limits
-from service.listing import Listing
 from service.store.store import Store
 from service.store.transaction import Transaction
 

@@ -9,11 +9,11 @@ from engine.proof.reading import InvalidReplay, parse_replay
 from engine.proof.verify import verify
 from engine.refusal import Refusal
 from engine.table.table import Entry, Table
-from service.games import Games
-from service.hosting import make_links
+from service.accounts.limits import Limits
+from service.accounts.names import clean_name
+from service.games.commits import Games
+from service.games.hosting import make_links
 from service.ids import derived_id
-from service.limits import Limits
-from service.names import clean_name
 from service.store.transaction import Transaction
 
 

@@ -21,9 +21,9 @@ from engine.game.state import Outcome
 from engine.table.lobby import CANCEL_REASONS
 from engine.table.plans import PLANNED_PHASES
 from engine.table.turns import VIAS
-from service.hooks import HOOK_FORMATS
 from service.languages import LANGUAGES
-from service.notices import NOTICE_TYPES
+from service.notices.announcing import NOTICE_TYPES
+from service.notices.hooks import HOOK_FORMATS
 
 # Not a game's status or visibility: no client could ignore a new one.
 ENUMERATIONS = {

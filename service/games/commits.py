@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from engine.refusal import Refusal
 from engine.table.table import Entry, Table
-from service.effects import write_effects
+from service.games.effects import write_effects
 from service.ids import is_id
 from service.store.logs import Record, last_commit
 from service.store.store import ATTEMPTS, Store

@@ -8,8 +8,8 @@ import orjson
 from engine.table.replay import HEAD_VERSION, head
 from engine.table.table import Entry, Table
 from engine.table.view import Json, summary
-from service.damage import passing_over
-from service.games import Games
+from service.games.commits import Games
+from service.games.unreadable import passing_over
 from service.store.logs import last_commit, pack_log, unpack_log
 from service.store.transaction import Transaction
 

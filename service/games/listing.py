@@ -7,9 +7,10 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from engine.table.view import Json
-from service import keys, packs
-from service.games import Games
-from service.indexes import game_at
+from service import keys
+from service.archive import packs
+from service.games.commits import Games
+from service.games.indexes import game_at
 from service.store.store import Store
 
 STATUSES = ("waiting", "playing", "finished", "cancelled")

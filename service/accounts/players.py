@@ -6,13 +6,13 @@ from typing import Any
 
 from engine.refusal import Refusal
 from service import keys
+from service.accounts.names import clean_name, name_key
+from service.accounts.tokens import add_token, new_token, unknown_token
 from service.ids import is_id, new_id
-from service.names import clean_name, name_key
 from service.settings import Settings
 from service.store.store import Store
 from service.store.transaction import Transaction
 from service.times import now_stamp
-from service.tokens import add_token, new_token, unknown_token
 
 Player = dict[str, Any]
 

@@ -10,17 +10,18 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from engine.refusal import Refusal
-from service import keys, notices
-from service.damage import passing_over
-from service.games import Draft, Games
+from service import keys
+from service.accounts.tokens import unknown_token
+from service.games.commits import Draft, Games
+from service.games.listing import Listing
+from service.games.unreadable import passing_over
 from service.ids import new_id
-from service.listing import Listing
-from service.notices import Hook
+from service.notices import announcing
+from service.notices.announcing import Hook
 from service.settings import Settings
 from service.store.store import Store
 from service.store.transaction import Transaction
 from service.times import now_stamp
-from service.tokens import unknown_token
 
 HOOK_FORMATS = ("json", "discord", "slack")
 RETRY_FOR = timedelta(days=1)
@@ -42,7 +43,7 @@ class Hooks:
             "id": new_id(),
             "owner": owner,
             "url": url,
-            "events": [type for type in notices.NOTICE_TYPES if type in events],
+            "events": [type for type in announcing.NOTICE_TYPES if type in events],
             "format": format,
             "game": game,
             "language": language,
@@ -60,7 +61,7 @@ class Hooks:
             transaction.put(keys.hooks(owner), [*others, hook])
 
         def catch_up(draft: Draft) -> None:
-            notices.queue_deliveries(draft.transaction, draft.table, notices.standing(draft.table), hook)
+            announcing.queue_deliveries(draft.transaction, draft.table, announcing.standing(draft.table), hook)
 
         self.store.transact(store)
         # A game can start as it is created, before there is any chance to give it a hook.

@@ -7,17 +7,19 @@ from functools import partial
 from engine.cards.expansions import EXPANSIONS
 from engine.table.replay import head
 from engine.table.table import Table
-from service import archive, indexes, keys, packs
-from service.analyses import QUEUED
-from service.damage import Unreadable
-from service.effects import due_work, update_due_work
-from service.games import Draft
+from service import keys
+from service.accounts.names import name_key
+from service.archive import filing, packs
+from service.archive.analyses import QUEUED
+from service.archive.tally import tally_finished_games
+from service.games import indexes
+from service.games.commits import Draft
+from service.games.effects import due_work, update_due_work
+from service.games.unreadable import Unreadable
 from service.ids import is_id
-from service.names import name_key
 from service.service import Service
 from service.store.store import Store
 from service.store.transaction import Transaction
-from service.tally import tally_finished_games
 
 HANDOVER_SECONDS = 60
 GAME_WORK = ("resolve", "bot", "clock", "pack", "analysis")
@@ -59,7 +61,7 @@ def reindex(service: Service, progress: Progress) -> Unreadable:
 
 
 def _listings(table: Table) -> set[tuple[str, str]]:
-    filed = archive.indexes_of(head(table)) if table.status == "finished" else []
+    filed = filing.indexes_of(head(table)) if table.status == "finished" else []
     return {*indexes.listings(table), *((index, table.id) for index in filed)}
 
 
@@ -103,7 +105,7 @@ def _index_game(positions: dict[str, int], draft: Draft) -> None:
     if transaction.get(keys.analysis(table.id)) == QUEUED:
         transaction.schedule("analysis", table.id)
     if table.status == "finished" and table.id in positions:
-        archive.file_under_facets(transaction, head(table), positions[table.id])
+        filing.file_under_facets(transaction, head(table), positions[table.id])
 
 
 def _schedule_delivery(key: str, transaction: Transaction) -> None:

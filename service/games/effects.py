@@ -4,7 +4,10 @@ from engine.game import flow
 from engine.table import clocks
 from engine.table.replay import head
 from engine.table.table import Table
-from service import archive, indexes, keys, notices
+from service import keys
+from service.archive import filing
+from service.games import indexes
+from service.notices import announcing
 from service.store.heartbeats import BEAT_SECONDS
 from service.store.transaction import Transaction
 
@@ -15,12 +18,12 @@ CLOCK_DELAY_SECONDS = BEAT_SECONDS + 0.1
 def write_effects(transaction: Transaction, before: Table | None, after: Table) -> None:
     update_due_work(transaction, before, after)
     indexes.update(transaction, before, after)
-    notices.announce(transaction, before, after)
+    announcing.announce(transaction, before, after)
     if after.is_over and not (before and before.is_over):
         transaction.delete(*(keys.plans(after.id, seat) for seat in range(len(after.occupants))))
         transaction.schedule("pack", after.id)
         if after.status == "finished":
-            archive.note_finished(transaction, head(after))
+            filing.note_finished(transaction, head(after))
     transaction.hint(after.id)
 
 

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from service.json_log import about
-from service.metrics import Metrics
+from service.operations.json_log import about
+from service.operations.metrics import Metrics
 
 _EXPOSED = "Content-Disposition, Content-Language, ETag, Location, Retry-After, X-Request-Id"
 # Any origin is safe, because a request carries its token and never a cookie.

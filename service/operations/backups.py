@@ -11,12 +11,13 @@ import orjson
 from engine.refusal import Refusal
 from engine.table.replay import head
 from engine.table.table import Table
-from service import archive, keys
-from service.damage import Unreadable
-from service.indexes import game_at
-from service.listing import STATUSES
-from service.packs import packed_game
-from service.rebuilding import Progress, game_ids
+from service import keys
+from service.archive import filing
+from service.archive.packs import packed_game
+from service.games.indexes import game_at
+from service.games.listing import STATUSES
+from service.games.unreadable import Unreadable
+from service.operations.reindexing import Progress, game_ids
 from service.service import Service
 from service.store.store import Store
 from service.store.transaction import Transaction
@@ -142,7 +143,7 @@ def _restore_game(line: Line, listed: set[str], transaction: Transaction) -> Non
             packed = packed_game(table, entries, commit)
             # It finished while the export ran.
             if table.status == "finished" and game not in listed:
-                archive.note_finished(transaction, head(table))
+                filing.note_finished(transaction, head(table))
             transaction.pack_log(game, packed)
             return
     transaction.append_log(game, commit, 1, entries)

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from service import keys, packs
-from service.archive import OPPOSITES, facets
-from service.games import Games
-from service.packs import Stored
+from service import keys
+from service.archive import packs
+from service.archive.filing import OPPOSITES, facets
+from service.archive.packs import Stored
+from service.games.commits import Games
 from service.store.store import Store
 
 BATCH = 100

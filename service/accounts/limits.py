@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from engine.refusal import Refusal
 from service import keys
+from service.accounts.tokens import Credential, hash_token, unknown_token
 from service.settings import Settings
 from service.store.connection import Read
 from service.store.store import Store
-from service.tokens import Credential, hash_token, unknown_token
 
 MINUTE, DAY = 60, 86400
 # What is refused first as Redis fills up, so that running games have room to finish.

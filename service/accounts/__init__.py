@@ -1,0 +1,1 @@
+"""Players, with their names, tokens and limits."""

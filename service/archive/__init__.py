@@ -1,0 +1,1 @@
+"""Finished games: packs, search, imports, analyses, ratings and statistics."""

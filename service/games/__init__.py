@@ -1,0 +1,1 @@
+"""Games from their creation to their end: the commit path, tables, plans, chat and waiting."""

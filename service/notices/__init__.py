@@ -1,0 +1,1 @@
+"""What players are told, and the hooks that tell them."""

@@ -1,0 +1,1 @@
+"""What an operator needs: backups, reindexing, uptime, metrics and logs."""
