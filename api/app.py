@@ -4,9 +4,10 @@ from flask import Flask, Response
 from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from api.cors import allow_any_origin
 from api.problems import answer_errors_with_problems
 from api.prometheus import scrape
-from api.request_log import enveloped
+from api.request_log import log_requests
 from api.routes.all import RESOURCES
 from api.spec import openapi_yaml, replay_schema
 from api.web import web
@@ -19,7 +20,8 @@ def create_app(service: Service) -> Flask:
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     if proxies := service.settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=0)  # type: ignore[method-assign]
-    app.wsgi_app = enveloped(app.wsgi_app, service.metrics)  # type: ignore[assignment, method-assign]
+    log_requests(app, service.metrics)
+    allow_any_origin(app)
     answer_errors_with_problems(app)
     for resource in RESOURCES:
         app.register_blueprint(resource)

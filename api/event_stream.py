@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator
 import orjson
 from flask import Response
 
-from api import access
+from api import views
 from api.resource import Call
 from engine.refusal import Refusal
 from engine.table.table import Entry, Table
@@ -24,7 +24,7 @@ def entries_for(call: Call, table: Table, after: int, last: int | None = None) -
     if table.seq <= after:
         return []
     entries = call.service.games.entries(table, after + 1, last)
-    entries = entries_seen_by(table, entries, access.seat(call, table), as_seen="seat" in call.query)
+    entries = entries_seen_by(table, entries, views.seat(call, table), as_seen="seat" in call.query)
     narrator = narrator_for(table, call.service.accounts.names(named_in(table, entries)), call.words)
     return [narrated(entry, narrator) for entry in entries]
 
@@ -32,7 +32,7 @@ def entries_for(call: Call, table: Table, after: int, last: int | None = None) -
 def event_stream(call: Call, table: Table, after: int) -> Response:
     if table.is_over and after >= table.seq:
         return Response(status=204)  # This is what stops an EventSource from reconnecting.
-    call.glimpse, waiter = None, call.service.waiter(call.caller, table.id)
+    waiter = call.service.waiter(call.caller, table.id)
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     response = Response(_events(call, table.id, after, waiter), headers=headers, mimetype=MEDIA_TYPE)
     response.call_on_close(waiter.close)
@@ -61,10 +61,10 @@ def _events(call: Call, game: str, after: int, waiter: Waiter) -> Iterator[bytes
 
 
 def _news(call: Call, game: str, after: int) -> Generator[bytes, None, tuple[int, bool]]:
-    """Apart from the loop, so that a waiting stream holds on to no entries."""
+    """Yield the new entries. This is apart from the loop, so that a waiting stream holds on to no entries."""
     if call.credential:
         call.service.tokens.check(call.credential.token_hash)
-    table = access.load(call, game)
+    table = call.load(game)
     for entry in entries_for(call, table, after):
         yield b"id: %d\ndata: %b\n\n" % (entry["seq"], orjson.dumps(entry))
         after = entry["seq"]

@@ -8,7 +8,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.http import HTTP_STATUS_CODES
 
-from api.request_log import ANY_ORIGIN
+from api.cors import ANY_ORIGIN
 from engine.refusal import Refusal
 from service.store.connection import StoreError
 
@@ -73,6 +73,8 @@ CODES = {
     "store_full": (503, "The store is nearly full, and takes nothing new. Running games go on."),
     "unsupported_log": (503, "A later version of the server wrote this game."),
 }
+# Any route that names a game can give these.
+GAME_ERRORS = ("game_not_found", "unsupported_log")
 
 
 def problem(code: str, detail: str, retry_after: int = RETRY_SECONDS, **facts: Any) -> Response:
@@ -87,7 +89,7 @@ def problem(code: str, detail: str, retry_after: int = RETRY_SECONDS, **facts: A
 
 
 def unreadable_request(status: int, cause: str) -> bytes:
-    """The whole HTTP answer to a request that gunicorn turns away before Flask sees it."""
+    """Return the whole HTTP answer to a request that gunicorn turns away before Flask sees it."""
     code = {414: "url_too_long", 431: "headers_too_large", 500: "internal_error"}.get(status, "bad_request")
     response = problem(code, f"{CODES[code][1]} {cause.encode(errors='replace').decode()}".strip())
     headers = "".join(f"{name}: {value}\r\n" for name, value in (*response.headers, *ANY_ORIGIN))

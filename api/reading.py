@@ -1,7 +1,6 @@
 """Reading a request's token, query and body."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from itertools import islice
 from typing import Any
@@ -19,7 +18,7 @@ MAX_ERRORS = 10
 
 
 def read_token(request: Request, *, required: bool) -> str | None:
-    header: str | None = request.environ.get("HTTP_AUTHORIZATION")
+    header = request.headers.get("Authorization")
     if header is None and not required:
         return None
     scheme, _, token = (header or "").partition(" ")
@@ -40,8 +39,6 @@ def read_address(request: Request) -> str:
 
 
 def read_language(request: Request) -> str:
-    if "HTTP_ACCEPT_LANGUAGE" not in request.environ:
-        return LANGUAGES[0]
     # By primary tag, so that "ja-JP, en;q=0.5" is Japanese.
     wanted = (tag.partition("-")[0].lower() for tag, quality in request.accept_languages if quality > 0)
     return next((language for language in wanted if language in LANGUAGES), LANGUAGES[0])
@@ -53,13 +50,7 @@ def read_headers(request: Request, schema: Schema) -> Any:
 
 
 def read_query(request: Request, schema: Schema) -> Any:
-    return dict(_load_query(schema, request.environ["QUERY_STRING"]))
-
-
-@lru_cache(maxsize=256)
-def _load_query(schema: Schema, query: str) -> Any:
-    """Nearly all requests have one of a few queries."""
-    given = Request({"QUERY_STRING": query}).args
+    given = request.args
     if repeated := {name: "Given more than once." for name, values in given.lists() if len(values) > 1}:
         raise _invalid(repeated, "query")
     return _load(schema, given.to_dict(), "query")

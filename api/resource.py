@@ -1,24 +1,23 @@
 """Declaring a route once, for Flask and for openapi.yaml alike."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from flask import Blueprint, Request, Response, current_app, request
+from flask import Blueprint, Response, current_app, request
 from marshmallow import Schema
 
-from api.answers import finished
+from api.answers import response_to
 from api.reading import read_address, read_body, read_file, read_headers, read_language, read_query, read_token
 from api.request_log import note
 from api.schemas.fields import Nothing
 from engine.refusal import Refusal
+from engine.table.table import Table
 from engine.text.words import Words
-from service.accounts.limits import Limits
 from service.accounts.tokens import Credential
-from service.glimpse import Glimpse
+from service.games.access import Visitor
 from service.languages import words_for
 from service.service import Service
-from service.store.connection import Read
 
 
 @dataclass(slots=True)
@@ -32,7 +31,6 @@ class Call:
     query: Any
     headers: Any
     body: Any
-    glimpse: Glimpse | None  # of the game in the path
 
     @property
     def player(self) -> str | None:
@@ -40,13 +38,17 @@ class Call:
 
     @property
     def me(self) -> str:
-        """The player, on a route that needs a token."""
+        """Return the player, on a route that needs a token."""
         assert self.credential
         return self.credential.player
 
     @property
     def words(self) -> Words:
         return words_for(self.language)
+
+    def load(self, game: str) -> Table:
+        """Load a game, if the caller's token or link lets them see it."""
+        return self.service.access.load(Visitor(self.player, self.query.get("key")), game)
 
 
 Handler = Callable[..., Response | dict[str, Any] | None]
@@ -77,31 +79,30 @@ class Resource(Blueprint):
         self.operations: list[tuple[Operation, Handler]] = []
 
     def operation(self, *args: Any, **kwargs: Any) -> Callable[[Handler], Handler]:
-        """Takes `Operation`'s arguments. The handler gets a `Call` and the path's parts; its docstring is published."""
+        """Declare a route with `Operation`'s arguments.
+
+        The handler gets a `Call` and the parts of the path. Its docstring is published in the spec.
+        """
         operation = Operation(*args, **kwargs)
         query, headers, body = operation.query(), operation.headers(), operation.body()
         is_of_a_game = operation.path.startswith("/v1/games/{id}")
 
-        def read(request: Request, service: Service, game: str | None) -> Call:
-            credential = glimpse = content = None
+        def read(service: Service) -> Call:
+            credential = content = None
             if operation.token != "none":
-                glimpse = Glimpse(service.games, game) if game else None
-                along = glimpse.reads if glimpse else ()
-                credential = _admit(request, service.limits, along, required=operation.token == "required")
+                credential = _admit(service, required=operation.token == "required")
             caller = credential.player if credential else read_address(request)
             if operation.method not in ("GET", "DELETE"):
                 content = read_file(request, operation.file_limit) if operation.file_limit else read_body(request, body)
             given = {} if operation.headers is Nothing else read_headers(request, headers)
             language, asked = read_language(request), read_query(request, query)
-            return Call(service, credential, caller, language, asked, given, content, glimpse)
+            return Call(service, credential, caller, language, asked, given, content)
 
         def register(handler: Handler) -> Handler:
             def view(**parts: str) -> Response:
-                game = parts["id"] if is_of_a_game else None
-                note(operation=operation.id, game=game and game[:64])
-                # Not the proxy, which would look the request up at each use.
-                call = read(request._get_current_object(), current_app.extensions["service"], game)  # type: ignore[attr-defined]
-                return finished(handler(call, **parts), operation.status, call.language)
+                note(operation=operation.id, game=parts["id"][:64] if is_of_a_game else None)
+                call = read(current_app.extensions["service"])
+                return response_to(handler(call, **parts), operation.status, call.language)
 
             # A name may hold a slash.
             rule = operation.path.replace("{name}", "<path:name>").replace("{", "<").replace("}", ">")
@@ -112,14 +113,17 @@ class Resource(Blueprint):
         return register
 
 
-def _admit(request: Request, limits: Limits, along: Sequence[Read], *, required: bool) -> Credential | None:
-    """A bad token is refused even where none is needed, lest a player be taken for a spectator."""
+def _admit(service: Service, *, required: bool) -> Credential | None:
+    """Count the request against its token, or else its address.
+
+    A bad token is refused even where none is needed, so that a player is never taken for a spectator.
+    """
+    credential = None
     try:
         if token := read_token(request, required=required):
-            return limits.admit(token, along)
-    except Refusal as refusal:
-        if refusal.code == "unauthenticated":
-            limits.count("requests", read_address(request))
+            credential = service.tokens.authenticate(token)
+    except Refusal:
+        service.limits.count("requests", read_address(request))
         raise
-    limits.count("requests", read_address(request), along)
-    return None
+    service.limits.count("requests", credential.token_hash if credential else read_address(request))
+    return credential

@@ -1,0 +1,6 @@
+"""Measures of speed, memory and strength. docs/performance.md says how to run them."""
+
+import os
+
+# As the rftg command does for the usual prefix, before the store is imported.
+os.environ["RQ_KEY_PREFIX"] = "rftg:rq"

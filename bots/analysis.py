@@ -39,7 +39,7 @@ def analyse(
     for entry in entries[1:]:
         if entry["seq"] in judged and not state.seats[entry["seat"]].resigned:
             going_on()
-            decisions.append(_decision(state, entry, deals))
+            decisions.append(judge_decision(state, entry, deals))
         table.apply(entry)
         turning = any(event["type"] in ("phase_started", "game_ended") for event in entry["events"])
         if turning and (shares := chances_in(state)):
@@ -67,7 +67,7 @@ def chances_in(state: State) -> list[float] | None:
     return [view / sum(views) for view in views]
 
 
-def _decision(state: State, entry: Entry, deals: int) -> dict[str, Any]:
+def judge_decision(state: State, entry: Entry, deals: int) -> dict[str, Any]:
     seat, move = entry["seat"], Move(**entry["move"])
     observation = observe(state, seat)
     prompt = open_prompt(observation)

@@ -49,21 +49,14 @@ def _make_app(settings: Settings) -> Any:
 
 
 def _look_after(worker: Any) -> None:
-    from service.operations.metrics import SHARE_SECONDS
-
     service = worker.wsgi.extensions["service"]
-
-    def share_metrics() -> None:
-        while True:
-            time.sleep(SHARE_SECONDS)
-            service.metrics.share(at_once=True)
 
     def end_waits_on_exit() -> None:
         """Waiting clients get their answers as the process stops, and do not hold it up."""
         while worker.alive:
             time.sleep(0.1)
         service.store.hints.close()
-        service.metrics.share(at_once=True)
+        service.metrics.share()
 
-    for task in (partial(service.uptime.keep_beating, "api"), share_metrics, end_waits_on_exit):
+    for task in (partial(service.uptime.keep_beating, "api"), service.metrics.keep_sharing, end_waits_on_exit):
         threading.Thread(target=task, daemon=True).start()

@@ -1,5 +1,6 @@
 """What the commands check before they start, so that a mistake is a message and not a traceback."""
 
+import os
 import socket
 import time
 from collections.abc import Callable
@@ -31,13 +32,15 @@ def address_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def read_settings(*, needs_redis: bool) -> Settings:
-    """It also starts logging, as they say."""
+    """Read the settings, and set up logging and RQ by them. Call this before importing the store."""
     try:
         settings = Settings.from_environment()
     except BadSetting as error:
         raise click.ClickException(str(error)) from error
     if needs_redis and settings.redis_url is None:
         raise click.ClickException("Set REDIS_URL, or use `rftg serve`, which starts a Redis of its own.")
+    # RQ takes its prefix from the environment alone, as it is imported.
+    os.environ["RQ_KEY_PREFIX"] = f"{settings.key_prefix}:rq"
     start_logging(settings.log_level)
     return settings
 

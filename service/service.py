@@ -3,14 +3,18 @@
 import logging
 import threading
 
+from service.accounts.closing import Closing
 from service.accounts.limits import Limits
 from service.accounts.players import Accounts
 from service.accounts.tokens import Tokens
 from service.archive.analyses import Analyses
+from service.games.access import Access
 from service.games.chat import Chat
 from service.games.commits import Games
 from service.games.hosting import Hosting
 from service.games.listing import Listing
+from service.games.playing import Playing
+from service.games.seating import Seating
 from service.games.waiting import Waiter
 from service.notices.hooks import Hooks
 from service.operations.metrics import Metrics
@@ -29,20 +33,24 @@ class Service:
         self.limits = Limits(store, settings)
         self.metrics = Metrics(store)
         self.uptime = Uptime(store)
-        self.accounts = Accounts(store, settings)
+        self.accounts = Accounts(store, self.limits, settings)
         self.tokens = Tokens(store, settings)
         self.games = Games(store, settings.cached_games)
         self.listing = Listing(store, self.games)
-        self.hosting = Hosting(store, self.games, self.accounts, self.listing, self.limits)
+        self.access = Access(self.games)
+        self.seating = Seating(self.access, self.limits)
+        self.playing = Playing(self.access)
+        self.hosting = Hosting(store, self.games, self.accounts, self.seating, self.limits)
+        self.closing = Closing(self.games, self.listing, self.accounts)
         self.hooks = Hooks(store, self.games, self.listing, settings)
-        self.chat = Chat(store, self.limits)
+        self.chat = Chat(store, self.access, self.limits)
         self.analyses = Analyses(store, self.limits)
 
     def waiter(self, caller: str, topic: str) -> Waiter:
         return Waiter(self.store, caller, self.settings.max_waits, topic)
 
     def warn_of_dangers(self) -> None:
-        """As soon as Redis can be asked."""
+        """Log how Redis is set to lose games, as soon as it can be asked."""
 
         def warn() -> None:
             for danger in keep_trying("start-up check", self.store.health.dangers):

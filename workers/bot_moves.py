@@ -17,7 +17,7 @@ _rng = random.Random()
 _thinkers = ThreadPoolExecutor(4, "bot")
 
 
-class Thought(NamedTuple):
+class BotMove(NamedTuple):
     move: Move
     via: str | None = None
 
@@ -26,9 +26,9 @@ def stand_in_move(table: Table, seat: int) -> Move:
     return BOTS[STAND_IN](observe(table.state, seat), _rng)
 
 
-def think(table: Table, seat: int, level: str) -> Thought:
+def bot_move(table: Table, seat: int, level: str) -> BotMove:
     if level == STAND_IN:
-        return Thought(stand_in_move(table, seat))
+        return BotMove(stand_in_move(table, seat))
     seen = observe(table.state, seat)
     prompt = seen.you and seen.you.prompt
     assert prompt
@@ -42,5 +42,5 @@ def think(table: Table, seat: int, level: str) -> Thought:
         thinking.cancel()
         # Not the message, which may name the cards in a hand.
         log.warning("The %s bot failed in game %s (%s), so %s moves", level, table.id, type(error).__name__, STAND_IN)
-        return Thought(stand_in_move(table, seat), "stand_in")
-    return Thought(move)
+        return BotMove(stand_in_move(table, seat), "stand_in")
+    return BotMove(move)

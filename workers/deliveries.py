@@ -1,6 +1,5 @@
 """One attempt to deliver a notice to a hook, and what follows from how it went."""
 
-import logging
 import threading
 import time
 from collections import Counter
@@ -15,7 +14,6 @@ from requests_hardened.config import Config
 from requests_hardened.ip_filter import InvalidIPAddress
 from standardwebhooks.webhooks import Webhook
 
-from engine.refusal import UnsupportedLog
 from engine.table.times import stamp
 from service import keys
 from service.ids import derived_id
@@ -24,8 +22,10 @@ from service.notices.announcing import Hook, Notice
 from service.notices.hooks import RETRY_FOR
 from service.service import Service
 from service.store.connection import StoreError
+from service.store.due import Work
 from service.store.transaction import Transaction
 from workers.hook_bodies import hook_body
+from workers.running import report_failure
 
 TIMEOUT_SECONDS = 5
 # Longer than an attempt should take, so that no second worker sends it meanwhile, and a dead one's is soon sent again.
@@ -33,7 +33,6 @@ LEASE_SECONDS = 8
 LONGEST_PAUSE_SECONDS = 3600
 ATTEMPTS_KEPT = 50
 COURIERS, COURIERS_PER_PLAYER = 256, 8
-log = logging.getLogger(__name__)
 
 Delivery = dict[str, Any]
 
@@ -57,14 +56,9 @@ class Couriers:
 
     def _carry(self, service: Service, id: str, owner: str) -> None:
         try:
-            deliver(service, id)
-        except (StoreError, UnsupportedLog) as error:
-            log.warning("Delivery %s is left for later: %s", id, error)
-        except Exception:
-            log.exception("Delivery %s failed", id)
-            service.metrics.count("job_failures", "delivery", "fault")
-            with suppress(StoreError):
-                service.store.transact(partial(_set_aside, id))
+            if report_failure(service.metrics, Work("delivery", id), partial(deliver, service, id)) == "fault":
+                with suppress(StoreError):
+                    service.store.transact(partial(_set_aside, id))
         finally:
             with self.lock:
                 self.busy -= Counter([owner])
@@ -144,7 +138,7 @@ def _follow_up(id: str, delivery: Delivery, retry_at: float | None, transaction:
 
 
 def _post(hook: Hook, id: str, body: bytes, *, allow_private: bool) -> tuple[int | None, str | None]:
-    """The answer's status, and what went wrong, if anything."""
+    """Return the answer's status, and what went wrong, if anything."""
     now = datetime.now(UTC)
     headers = {
         "Content-Type": "application/json",

@@ -16,7 +16,7 @@ from service.games.effects import CLOCK_DELAY_SECONDS
 from service.games.planning import wishes_of_the_awaited
 from service.service import Service
 from service.store.connection import StoreError
-from workers.bot_moves import Thought, stand_in_move, think
+from workers.bot_moves import BotMove, bot_move, stand_in_move
 
 # RQ calls a job by its dotted name, so the service cannot be an argument.
 current_service: ContextVar[Service] = ContextVar("service")
@@ -34,8 +34,8 @@ def play_bots(game: str) -> None:
     table = games.load(game)
     while bots := table.awaited_bots():
         # Thinking happens outside the commit, so a slow bot is not made to start again by a person's move.
-        moves = {seat: think(table, seat, level) for seat, level in bots}
-        table = games.change(game, partial(_play_unanswered, table, moves))
+        moves = {seat: bot_move(table, seat, level) for seat, level in bots}
+        table = games.change(game, partial(play_unanswered, table, moves))
 
 
 def check_clock(game: str) -> None:
@@ -86,8 +86,8 @@ def analyse(game: str) -> None:
     service.analyses.finish(game, found)
 
 
-def _play_unanswered(seen: Table, thoughts: dict[int, Thought], draft: Draft) -> None:
-    for seat, (move, via) in thoughts.items():
+def play_unanswered(seen: Table, moves: dict[int, BotMove], draft: Draft) -> None:
+    for seat, (move, via) in moves.items():
         if not draft.table.is_over and (seat, move.prompt) not in draft.table.answers:
             try:
                 turns.play(draft.table, seat, move, "bot", draft.now, via=via)

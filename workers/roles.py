@@ -9,9 +9,9 @@ from functools import partial
 
 from service.service import Service
 from service.settings import Settings
-from service.store.connection import Connection
+from service.store.heartbeats import BEAT_SECONDS
 from service.store.retrying import keep_trying
-from service.store.worker import Worker
+from service.store.worker import work_until_stopped
 from workers import jobs
 from workers.running import run_job
 from workers.sweeper import sweep
@@ -35,13 +35,17 @@ def run(role: str, settings: Settings, beat: Callable[[], None]) -> None:
 
 
 def _keep_working(service: Service, queue: str, beat: Callable[[], None]) -> None:
-    def tick() -> None:
-        service.metrics.share()
-        beat()
+    def keep_beating() -> None:
+        while True:
+            keep_trying(f"{queue} worker", service.store.connection.ping)
+            beat()
+            time.sleep(BEAT_SECONDS)
 
-    # A connection of its own, since RQ lengthens its timeouts.
-    worker = Worker(Connection(service.settings), queue, partial(run_job, service.metrics), tick)
-    worker.work(logging_level="WARNING")
+    service.store.connection.ping()
+    for task in (keep_beating, service.metrics.keep_sharing):
+        threading.Thread(target=task, daemon=True).start()
+    work_until_stopped(service.settings, queue, partial(run_job, service))
+    service.metrics.share()
 
 
 def _keep_sweeping(service: Service, beat: Callable[[], None]) -> None:

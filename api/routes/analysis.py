@@ -5,9 +5,9 @@ from typing import Any
 
 from flask import Response
 
-from api import access
-from api.access import GAME_ERRORS
 from api.answers import json_response
+from api.long_polls import long_poll
+from api.problems import GAME_ERRORS
 from api.resource import Call, Resource
 from api.schemas.analysis import Analysis, AnalysisQuery
 from api.schemas.queries import KeyQuery
@@ -33,7 +33,7 @@ def request_analysis(call: Call, id: str) -> Response:
 
     Asking again costs nothing of your daily quota, unless it has failed.
     """
-    analysis = call.service.analyses.request(access.load(call, id), call.me)
+    analysis = call.service.analyses.request(call.load(id), call.me)
     return json_response(analysis, 200 if analysis["status"] == "done" else 202)
 
 
@@ -49,11 +49,11 @@ def request_analysis(call: Call, id: str) -> Response:
 )
 def get_analysis(call: Call, id: str) -> Response | dict[str, Any]:
     """Read each seat's chance of winning through the game, and what each decision cost."""
-    game = access.load(call, id).id
+    game = call.load(id).id
     if call.query["optional"] and not call.service.analyses.find(game):
         return Response(status=204, headers={"Cache-Control": "no-store"})
     read = partial(_read, call, game)
-    return access.wait(call, keys.analysis(id), read(), read, lambda analysis: analysis["status"] != "queued")
+    return long_poll(call, keys.analysis(id), read(), read, lambda analysis: analysis["status"] != "queued")
 
 
 def _read(call: Call, game: str) -> dict[str, Any]:

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from api import access
-from api.access import GAME_ERRORS
+from api.long_polls import long_poll
+from api.problems import GAME_ERRORS
 from api.resource import Call, Resource
 from api.schemas.chat import ChatQuery, Message, MessageList, NewMessage
-from engine.table.turns import seat_held_by
 from service import keys
 
 resource = Resource("chat", "Messages among a game's players. Spectators and replays never get them.")
@@ -21,10 +20,9 @@ def list_messages(call: Call, id: str) -> dict[str, Any]:
     after, size = call.query["after"], call.query["limit"]
 
     def read() -> list[dict[str, Any]]:
-        seat_held_by(access.load(call, id), call.me)
-        return _named(call, call.service.chat.after(id, after, size + 1))
+        return _named(call, call.service.chat.after(id, call.me, after, size + 1))
 
-    messages = access.wait(call, keys.chat(id), read(), read, bool)
+    messages = long_poll(call, keys.chat(id), read(), read, bool)
     return {"items": messages[:size], "next": after + size if len(messages) > size else None}
 
 
@@ -41,7 +39,6 @@ def list_messages(call: Call, id: str) -> dict[str, Any]:
 )
 def send_message(call: Call, id: str) -> dict[str, Any]:
     """Say something to the other players."""
-    seat_held_by(access.load(call, id), call.me)
     return _named(call, [call.service.chat.say(id, call.me, call.body["text"])])[0]
 
 

@@ -3,20 +3,19 @@
 from dataclasses import asdict
 from typing import Any
 
-from api import access
-from api.access import GAME_ERRORS, Seen
+from api import views
+from api.long_polls import long_poll
+from api.problems import GAME_ERRORS
 from api.resource import Call, Resource
 from api.schemas.games import Game
 from api.schemas.moves import NewMove
 from api.schemas.plans import NewPlans, Plans
 from api.schemas.queries import GameQuery, WaitQuery
+from api.views import Seen
 from engine.game.prompts import Move
 from engine.refusal import Refusal
-from engine.table import resigning, turns
 from engine.table.plans import Plan
 from engine.table.table import Table, table_at
-from service.games import planning
-from service.games.commits import Draft
 
 resource = Resource("games", "Reading and playing a game.")
 SEAT_ERRORS = (*GAME_ERRORS, "not_seated", "not_playing")
@@ -36,14 +35,14 @@ def get_game(call: Call, id: str) -> dict[str, Any]:
 
     A game that is over shows every hand, unless you ask for one `seat`.
     """
-    table, at = access.load(call, id), call.query.get("at")
+    table, at = call.load(id), call.query.get("at")
     if at is None:
         return _view_after_wait(call, table)
     if at > table.seq:
         raise Refusal("invalid_position", f"Game {id} has only got to seq {table.seq}.")
     position = table_at(call.service.games.entries(table), at)
     names = call.service.accounts.names(position.insiders)
-    return access.show(call, access.see(call, table)._replace(names=names), position)
+    return views.show(call, views.see(call, table)._replace(names=names), position)
 
 
 @resource.operation(
@@ -76,13 +75,8 @@ def send_move(call: Call, id: str) -> dict[str, Any]:
     safe to retry. A refused move changes nothing either.
     """
     move = Move(call.body["prompt"], call.body["option"], call.body["pick"] or ())
-
-    def play(draft: Draft) -> None:
-        seat = turns.seat_held_by(draft.table, call.me)
-        turns.play(draft.table, seat, move, "player", draft.now, call.body["replaces"])
-        planning.follow_up(draft, seat)
-
-    return _view_after_wait(call, access.change(call, id, play), after_a_write=True)
+    table = call.service.playing.send_move(call.me, id, move, call.body["replaces"])
+    return _view_after_wait(call, table, after_a_write=True)
 
 
 @resource.operation("POST", "/v1/games/{id}/resign", "resignGame", Game, token="required", errors=SEAT_ERRORS)
@@ -91,11 +85,7 @@ def resign_game(call: Call, id: str) -> dict[str, Any]:
 
     A two-player game ends. In a larger one the `normal` bot plays your seat, for as long as any person is left.
     """
-
-    def resign(draft: Draft) -> None:
-        resigning.resign(draft.table, turns.seat_held_by(draft.table, call.me), draft.now)
-
-    return access.game_view(call, access.change(call, id, resign))
+    return views.game_view(call, call.service.playing.resign(call.me, id))
 
 
 @resource.operation(
@@ -103,7 +93,7 @@ def resign_game(call: Call, id: str) -> dict[str, Any]:
 )
 def get_plans(call: Call, id: str) -> dict[str, Any]:
     """Read your plans for this round."""
-    return _plans(call, access.load(call, id))
+    return _plans(call, call.load(id))
 
 
 @resource.operation(
@@ -132,27 +122,23 @@ def set_plans(call: Call, id: str) -> dict[str, Any]:
     are asked as usual. Nobody else can tell that you have one, though its instant answer may betray it.
     """
     plans = [Plan(**plan) for plan in call.body["plans"]]
-
-    def store(draft: Draft) -> None:
-        planning.set_plans(draft, turns.seat_held_by(draft.table, call.me), call.body["round"], plans)
-
-    return _plans(call, access.change(call, id, store))
+    return _plans(call, call.service.playing.set_plans(call.me, id, call.body["round"], plans))
 
 
 def _plans(call: Call, table: Table) -> dict[str, Any]:
-    plans = planning.pending_plans(call.service.store, table, turns.seat_held_by(table, call.me))
+    plans = call.service.playing.pending_plans(call.me, table)
     return {"round": table.state.round, "plans": [asdict(plan) for plan in plans]}
 
 
 def _view_after_wait(call: Call, table: Table, *, after_a_write: bool = False) -> dict[str, Any]:
-    first, after = access.see(call, table), call.query.get("after")
+    first, after = views.see(call, table), call.query.get("after")
 
     def read() -> Seen:
-        return access.see(call, access.load(call, table.id), first)
+        return views.see(call, call.load(table.id), first)
 
     def ready(seen: Seen) -> bool:
         if after is not None:
             return seen.table.is_over or seen.table.seq > after
-        return seen.table.is_over or (access.seat(call, seen.table), call.player) in seen.table.awaited_people()
+        return seen.table.is_over or (views.seat(call, seen.table), call.player) in seen.table.awaited_people()
 
-    return access.show(call, access.wait(call, table.id, first, read, ready, after_a_write=after_a_write))
+    return views.show(call, long_poll(call, table.id, first, read, ready, after_a_write=after_a_write))

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from api import access
-from api.access import GAME_ERRORS
+from api.problems import GAME_ERRORS
 from api.resource import Call, Resource
 from api.schemas.hooks import CreatedHook, DeliveryList, HookList, NewHook
 from engine.refusal import Refusal
@@ -39,7 +38,7 @@ def create_hook(call: Call) -> dict[str, Any]:
     It is told at once of whatever is waiting already.
     """
     body = call.body
-    if body["game"] is not None and access.load(call, body["game"]).creator != call.me:
+    if body["game"] is not None and call.load(body["game"]).creator != call.me:
         raise Refusal("not_creator", f"Only its creator can give game {body['game']} a hook.")
     hook = call.service.hooks.add(call.me, body["url"], body["events"], body["format"], body["game"], call.language)
     return _shown(hook) | {"secret": hook["secret"]}

@@ -4,9 +4,9 @@ from typing import Any
 
 from flask import Response
 
-from api import access
-from api.access import GAME_ERRORS
+from api import views
 from api.answers import json_response
+from api.problems import GAME_ERRORS
 from api.request_log import note
 from api.resource import Call, Resource
 from api.routes.players import find_player
@@ -17,7 +17,6 @@ from engine.game.options import Options
 from engine.refusal import Refusal
 from engine.table import clocks, lobby
 from engine.table.table import Occupant, Table
-from service.games.commits import Draft
 from service.games.hosting import new_seed
 
 resource = Resource("lobby", "Finding, creating and joining games.")
@@ -36,7 +35,7 @@ def list_games(call: Call) -> dict[str, Any]:
     games, next = call.service.listing.page(
         call.player, query.get("status"), player, query.get("open_seats"), query.get("cursor"), query["limit"]
     )
-    return {"items": access.named(call, games), "next": next}
+    return {"items": views.named(call, games), "next": next}
 
 
 @resource.operation(
@@ -93,14 +92,7 @@ def join_game(call: Call, id: str) -> dict[str, Any]:
 
     Joining again gives the seat that you already hold.
     """
-    may_only_watch = access.link_held(call, id) == "watch"
-
-    def join(draft: Draft) -> None:
-        if may_only_watch and not draft.table.is_visible_to(call.me):
-            raise Refusal("not_invited", f"This link to game {id} is only for watching.")
-        call.service.hosting.join(draft, call.me)
-
-    return access.game_view(call, access.change(call, id, join))
+    return views.game_view(call, call.service.seating.join(call.me, id, call.query.get("key")))
 
 
 @resource.operation(
@@ -113,7 +105,7 @@ def join_game(call: Call, id: str) -> dict[str, Any]:
 )
 def decline_game(call: Call, id: str) -> dict[str, Any]:
     """Refuse an invitation, which cancels the game."""
-    return access.game_view(call, access.change(call, id, lambda draft: lobby.decline(draft.table, call.me, draft.now)))
+    return views.game_view(call, call.service.seating.decline(call.me, id))
 
 
 @resource.operation(
@@ -124,7 +116,7 @@ def leave_game(call: Call, id: str) -> dict[str, Any]:
 
     It opens again. Leaving a seat that you were invited to is declining it.
     """
-    return access.game_view(call, access.change(call, id, lambda draft: lobby.leave(draft.table, call.me, draft.now)))
+    return views.game_view(call, call.service.seating.leave(call.me, id))
 
 
 @resource.operation(
@@ -137,7 +129,7 @@ def leave_game(call: Call, id: str) -> dict[str, Any]:
 )
 def cancel_game(call: Call, id: str) -> dict[str, Any]:
     """Cancel a game that you created, before it starts."""
-    return access.game_view(call, access.change(call, id, lambda draft: lobby.cancel(draft.table, call.me, draft.now)))
+    return views.game_view(call, call.service.seating.cancel(call.me, id))
 
 
 @resource.operation(
@@ -155,7 +147,7 @@ def rematch_game(call: Call, id: str) -> Response:
     The other players are invited. A game has one rematch, unless that is cancelled: asking again gives it, and if
     another player asked first, you join theirs.
     """
-    return created(call, call.service.hosting.rematch(access.load(call, id), call.me))
+    return created(call, call.service.hosting.rematch(call.load(id), call.me))
 
 
 def setup_from(call: Call) -> lobby.Setup:
@@ -176,7 +168,7 @@ def setup_from(call: Call) -> lobby.Setup:
 
 def created(call: Call, table: Table) -> Response:
     note(game=table.id)
-    response = json_response(access.game_view(call, table), 201)
+    response = json_response(views.game_view(call, table), 201)
     response.headers["Location"] = f"/v1/games/{table.id}"
     return response
 

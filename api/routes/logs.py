@@ -5,9 +5,10 @@ from typing import Any
 
 from flask import Response, request
 
-from api import access
-from api.access import GAME_ERRORS
+from api import views
 from api.event_stream import MEDIA_TYPE, entries_for, event_stream
+from api.long_polls import long_poll
+from api.problems import GAME_ERRORS
 from api.resource import Call, Resource
 from api.schemas.logs import EntryList, EventsHeaders, EventsQuery, Ticket
 from engine.table.table import Entry, Table
@@ -39,18 +40,18 @@ def list_events(call: Call, id: str) -> Response | dict[str, Any]:
     if "ticket" in call.query:
         call.credential = call.service.tokens.redeem(call.query["ticket"], id)
         call.caller = call.me
-    after, table = call.query["after"], access.load(call, id)
-    access.seat(call, table)  # A stream could not refuse it later.
+    after, table = call.query["after"], call.load(id)
+    views.seat(call, table)  # A stream could not refuse it later.
     if request.accept_mimetypes.best_match(["application/json", MEDIA_TYPE]) == MEDIA_TYPE:
         return event_stream(call, table, call.headers.get("last_event_id", after))
     last = after + call.query["limit"]
 
     def read() -> tuple[Table, list[Entry]]:
-        table = access.load(call, id)
+        table = call.load(id)
         return table, entries_for(call, table, after, last)
 
     first = table, entries_for(call, table, after, last)
-    table, entries = access.wait(call, id, first, read, lambda page: page[0].is_over or page[1])
+    table, entries = long_poll(call, id, first, read, lambda page: page[0].is_over or page[1])
     return {"items": entries, "next": last if last < table.seq else None}
 
 
@@ -63,5 +64,5 @@ def create_ticket(call: Call, id: str) -> dict[str, Any]:
     """
     assert call.credential
     expires = (datetime.now(UTC) + timedelta(seconds=TICKET_SECONDS)).replace(microsecond=0)
-    ticket = call.service.tokens.issue_ticket(call.credential, access.load(call, id).id, int(expires.timestamp()))
+    ticket = call.service.tokens.issue_ticket(call.credential, call.load(id).id, int(expires.timestamp()))
     return {"ticket": ticket, "url": f"/v1/games/{id}/events?ticket={ticket}", "expires_at": stamp(expires)}

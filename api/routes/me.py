@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from api import access
+from api import views
+from api.long_polls import long_poll
 from api.resource import Call, Resource
 from api.routes.players import profile
 from api.schemas.lobby import TurnList, TurnsQuery
@@ -42,7 +43,7 @@ def delete_me(call: Call) -> None:
     You resign from your running games and withdraw from those that wait. Your games stay, without your name, which
     becomes free.
     """
-    call.service.hosting.close_account(call.me)
+    call.service.closing.close_account(call.me)
 
 
 @resource.operation("GET", "/v1/me/turns", "listTurns", TurnList, token="required", query=TurnsQuery)
@@ -67,7 +68,7 @@ def list_turns(call: Call) -> dict[str, Any]:
             "version": inbox.version,
         }
 
-    return access.wait(
+    return long_poll(
         call, keys.inbox(call.me), read(), read, lambda page: page["version"] != after if after else page["items"]
     )
 
@@ -113,11 +114,11 @@ def _token(call: Call, record: TokenRecord) -> dict[str, Any]:
 
 
 def _turn(call: Call, table: Table) -> dict[str, Any] | None:
-    """None if the game has moved on since the inbox was read."""
+    """Return None if the game has moved on since the inbox was read."""
     for seat, player in table.awaited_people() + table.awaited_guests():
         if player == call.me:
             invited = table.status == "waiting"
             deadline = clocks.fill_by(table) if invited else clocks.deadline(table, seat)
             type = "invitation" if invited else "turn"
-            return {"type": type, "deadline": deadline and stamp(deadline), "game": access.game_view(call, table)}
+            return {"type": type, "deadline": deadline and stamp(deadline), "game": views.game_view(call, table)}
     return None

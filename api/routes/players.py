@@ -27,8 +27,7 @@ def create_player(call: Call) -> dict[str, Any]:
 
     Keep the token: the server stores only its hash.
     """
-    call.service.limits.count("registrations", call.caller)
-    return call.service.accounts.register(call.body["name"], call.body["registration_key"])
+    return call.service.accounts.sign_up(call.caller, call.body["name"], call.body["registration_key"])
 
 
 @resource.operation("GET", "/v1/players/{name}", "getPlayer", Profile, token="optional", errors=("player_not_found",))

@@ -9,10 +9,10 @@ from typing import Any
 import orjson
 from flask import Response, request
 
-from api import access
-from api.access import GAME_ERRORS
+from api import views
 from api.answers import json_response
 from api.downloads import download, stream
+from api.problems import GAME_ERRORS
 from api.resource import Call, Resource
 from api.routes.lobby import created, setup_from
 from api.routes.players import find_player
@@ -30,14 +30,13 @@ from api.schemas.replays import (
 )
 from engine.game.options import Options
 from engine.proof.reading import MAX_REPLAY_BYTES
-from engine.refusal import Refusal
-from engine.table.forks import fork_setup
 from engine.table.replay import document, replay, with_prompts
 from engine.table.view import named_in, narrator_for, player_ids
 from engine.text.transcript import transcript
 from service.archive import importing, search, statistics
 from service.archive.filing import facet, position_at
 from service.archive.packs import Stored
+from service.games.hosting import check_can_fork
 
 resource = Resource("replays", "Finished games: downloading, searching, importing and forking them.")
 NDJSON = "application/x-ndjson"
@@ -63,12 +62,12 @@ def get_replay(call: Call, id: str) -> Response:
     A game that is over shows everything, its seed included, unless you ask for one `seat`. Any other shows what you
     may see. /replay.schema.json is its JSON Schema.
     """
-    table = access.load(call, id)
+    table = call.load(id)
     entries = call.service.games.entries(table)
     names = call.service.accounts.names(named_in(table, entries))
     if "include" in call.query:
         entries = with_prompts(entries, call.words)
-    shown = replay(table, entries, access.seat(call, table), names, as_seen="seat" in call.query)
+    shown = replay(table, entries, views.seat(call, table), names, as_seen="seat" in call.query)
     if call.query["format"] == "text":
         return download(
             transcript(shown, narrator_for(table, names, call.words)).encode(), "text/plain", f"rftg-{id}.txt"
@@ -101,7 +100,7 @@ def list_replays(call: Call) -> Response | dict[str, Any]:
         return stream(chain([next(lines, b"")], lines), NDJSON)
     size = min(call.query.get("limit", PAGE), LONGEST_PAGE)
     page = list(islice(search.find(store, games, _search(call, newest_first=True), size + 1), size + 1))
-    items = access.named(call, [stored.head["game"] for _, stored in page[:size]])
+    items = views.named(call, [stored.head["game"] for _, stored in page[:size]])
     return {"items": items, "next": str(page[size - 1][0]) if len(page) > size else None}
 
 
@@ -123,7 +122,7 @@ def import_replay(call: Call) -> Response:
     It is marked as imported, is unrated and outside the statistics, and is credited to no player here.
     """
     table, is_new = importing.import_replay(call.service.games, call.service.limits, call.me, call.body)
-    return created(call, table) if is_new else json_response(access.game_view(call, table))
+    return created(call, table) if is_new else json_response(views.game_view(call, table))
 
 
 @resource.operation(
@@ -155,12 +154,11 @@ def fork_game(call: Call, id: str) -> Response:
 
     It has the parent's options and visibility. Moves that were sealed at that position stand, and can be replaced.
     """
-    parent = access.load(call, id)
-    if parent.status != "finished":
-        raise Refusal("not_over", f"Game {id} is {parent.status}, and only a finished game can be forked.")
-    entries = call.service.games.entries(parent)
-    setup = fork_setup(entries, call.body["at"], setup_from(call), reshuffle=call.body["reshuffle"])
-    return created(call, call.service.hosting.create(call.me, setup, call.headers.get("idempotency_key")))
+    parent = call.load(id)
+    check_can_fork(parent)
+    body, key = call.body, call.headers.get("idempotency_key")
+    fork = call.service.hosting.fork(call.me, parent, body["at"], setup_from(call), key, reshuffle=body["reshuffle"])
+    return created(call, fork)
 
 
 @resource.operation(

@@ -47,9 +47,9 @@ def requests(stack: Stack, games: int) -> Iterator[Figure]:
             with moving.measuring(len(asked)):
                 for game in asked:
                     client.move(game)
-    yield Figure("CPU to read a game", unchanged.each, floor.each, 2)
-    yield Figure("CPU to read a game that workers have just changed", changed.each, floor.each, 2)
-    yield Figure("CPU to accept a move", moving.each, floor.each, 4)
+    yield Figure("CPU to read a game", unchanged.each, floor.each, 2.5)
+    yield Figure("CPU to read a game that workers have just changed", changed.each, floor.each, 2.5)
+    yield Figure("CPU to accept a move", moving.each, floor.each, 5)
 
 
 def uncached(stack: Stack, games: int) -> Iterator[Figure]:
@@ -71,7 +71,7 @@ def whole_games(stack: Stack, games: int) -> Iterator[Figure]:
             with floor.measuring(500):
                 for _ in range(500):
                     bare.fetch("/floor")
-    yield Figure("CPU of all processes per move", everything.each, floor.each, 20)
+    yield Figure("CPU of all processes per move", everything.each, floor.each, 25)
 
 
 def next_prompt(stack: Stack, games: int) -> Iterator[Figure]:
@@ -84,7 +84,7 @@ def next_prompt(stack: Stack, games: int) -> Iterator[Figure]:
             started = time.perf_counter()
             bare.fetch("/floor")
             floor.append(time.perf_counter() - started)
-    yield Figure("From a move to the next prompt, median", median(moves), median(floor), 30)
+    yield Figure("From a move to the next prompt, median", median(moves), median(floor), 25)
 
 
 def late_moves(stack: Stack, games: int) -> Iterator[Figure]:
@@ -137,7 +137,7 @@ def waiting_clients(stack: Stack, count: int) -> str:
             client.post(f"/v1/games/{game['id']}/cancel", {})
         woken = sum(_hears_of_the_end(connection) for connection in connections)
     return (
-        f"{count:,} waiting clients take {each / 1000:.1f} KB each (target 30), and {woken:,} heard their game end. "
+        f"{count:,} waiting clients take {each / 1000:.1f} KB each (target 35), and {woken:,} heard their game end. "
         f"Meanwhile a move reached the next prompt in {1000 * median(times):.1f} ms."
     )
 

@@ -6,9 +6,11 @@ from typing import Any
 
 from engine.refusal import Refusal
 from service import keys
+from service.accounts.limits import Limits
 from service.accounts.names import clean_name, name_key
 from service.accounts.tokens import add_token, new_token, unknown_token
 from service.ids import is_id, new_id
+from service.operations.memory import check_memory_for
 from service.settings import Settings
 from service.store.store import Store
 from service.store.transaction import Transaction
@@ -17,13 +19,15 @@ from service.times import now_stamp
 Player = dict[str, Any]
 
 
-def names_in(players: Iterable[Player | None]) -> dict[str, str]:
-    return {player["id"]: player["name"] for player in players if player}
-
-
 class Accounts:
-    def __init__(self, store: Store, settings: Settings) -> None:
-        self.store, self.settings = store, settings
+    def __init__(self, store: Store, limits: Limits, settings: Settings) -> None:
+        self.store, self.limits, self.settings = store, limits, settings
+
+    def sign_up(self, address: str, name: str, key: str | None) -> dict[str, str]:
+        """Register a player, within the limits of the address that asks."""
+        check_memory_for(self.store, "registrations")
+        self.limits.count("registrations", address)
+        return self.register(name, key)
 
     def register(self, name: str, key: str | None = None) -> dict[str, str]:
         needed = self.settings.registration_key
@@ -50,7 +54,7 @@ class Accounts:
         return {"id": player["id"], "name": name, "token": token}
 
     def get(self, id: str) -> Player:
-        """Of a player who has just shown a token."""
+        """Return the player who has just shown a token."""
         return _still_there(self.store.get(keys.player(id)))
 
     def find(self, name_or_id: str, *, by_id: bool = True) -> Player | None:
@@ -64,7 +68,8 @@ class Accounts:
         return self.store.get(keys.player(id)) if id else None
 
     def names(self, ids: Iterable[str]) -> dict[str, str]:
-        return names_in(self.store.get_all([keys.player(id) for id in ids]))
+        players = self.store.get_all([keys.player(id) for id in ids])
+        return {player["id"]: player["name"] for player in players if player}
 
     def update(self, id: str, preferences: dict[str, Any]) -> Player:
         def change(transaction: Transaction) -> Player:

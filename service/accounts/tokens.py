@@ -43,6 +43,9 @@ class Tokens:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.settings = store, settings
 
+    def authenticate(self, token: str) -> Credential:
+        return self.check(hash_token(token))
+
     def check(self, token_hash: str) -> Credential:
         player = self.store.get(keys.token(token_hash))
         if player is None:
@@ -83,7 +86,7 @@ class Tokens:
         self.store.transact(remove)
 
     def issue_ticket(self, credential: Credential, game: str, expires: int) -> str:
-        """It opens one game's log. It is signed with its token's hash, so it needs no key and dies with the token."""
+        """Sign leave to read one game's log. The token's hash is the key, so the ticket dies with the token."""
         return f"{credential.player}.{expires}.{_signature(credential.token_hash, game, str(expires))}"
 
     def redeem(self, ticket: str, game: str) -> Credential:

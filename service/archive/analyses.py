@@ -6,6 +6,7 @@ from engine.refusal import Refusal
 from engine.table.table import Table
 from service import keys
 from service.accounts.limits import Limits
+from service.operations.memory import check_memory_for
 from service.store.store import Store
 from service.store.transaction import Transaction
 
@@ -32,6 +33,7 @@ class Analyses:
             raise Refusal("not_over", f"Game {table.id} is {table.status}, and only a finished game can be analysed.")
         if existing := _unless_failed(self.find(table.id)):
             return existing
+        check_memory_for(self.store, "analyses")
         self.limits.count("analyses", player)
 
         def queue(transaction: Transaction) -> Analysis:
@@ -44,7 +46,7 @@ class Analyses:
         return self.store.transact(queue)
 
     def finish(self, game: str, found: Analysis | None) -> None:
-        """None if it failed."""
+        """Keep what the worker found, which is None if it failed."""
 
         def keep(transaction: Transaction) -> None:
             if transaction.get(keys.analysis(game)) == QUEUED:

@@ -12,13 +12,14 @@ from engine.table.table import Entry, Table
 from service.accounts.limits import Limits
 from service.accounts.names import clean_name
 from service.games.commits import Games
-from service.games.hosting import make_links
+from service.games.links import make_links
 from service.ids import derived_id
+from service.operations.memory import check_memory_for
 from service.store.transaction import Transaction
 
 
 def import_replay(games: Games, limits: Limits, player: str, data: bytes) -> tuple[Table, bool]:
-    """The stored game, and whether it is new."""
+    """Verify and store a replay. Return its game, and whether that is new here."""
     proven, names = verify(parse_replay(data))
     if proven.status != "finished":
         raise InvalidReplay("Only a finished game can be imported, and this one was cancelled.")
@@ -34,6 +35,7 @@ def import_replay(games: Games, limits: Limits, player: str, data: bytes) -> tup
     if existing := games.find_safely_stored(id):
         return existing, False
     names = _checked_names(entries, names)
+    check_memory_for(games.store, "imports")
     limits.count("imports", player)
 
     def make(now: datetime, transaction: Transaction) -> Table:

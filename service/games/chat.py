@@ -4,8 +4,10 @@ import unicodedata
 from typing import Any
 
 from engine.refusal import Refusal
+from engine.table.turns import seat_held_by
 from service import keys
 from service.accounts.limits import Limits
+from service.games.access import Access, Visitor
 from service.store.store import Store
 from service.store.transaction import Transaction
 from service.times import now_stamp
@@ -15,10 +17,11 @@ Message = dict[str, Any]
 
 
 class Chat:
-    def __init__(self, store: Store, limits: Limits) -> None:
-        self.store, self.limits = store, limits
+    def __init__(self, store: Store, access: Access, limits: Limits) -> None:
+        self.store, self.access, self.limits = store, access, limits
 
     def say(self, game: str, player: str, text: str) -> Message:
+        self._check_seated(game, player)
         said = {"at": now_stamp(), "player_id": player, "text": _clean(text)}
         self.limits.count("messages", player)
 
@@ -36,8 +39,12 @@ class Chat:
 
         return self.store.transact(append)
 
-    def after(self, game: str, number: int, count: int) -> list[Message]:
+    def after(self, game: str, player: str, number: int, count: int) -> list[Message]:
+        self._check_seated(game, player)
         return self.store.items(keys.chat(game), number, count)
+
+    def _check_seated(self, game: str, player: str) -> None:
+        seat_held_by(self.access.load(Visitor(player), game), player)
 
 
 def _clean(text: str) -> str:

@@ -35,7 +35,7 @@ class Loaded(NamedTuple):
     commit: str  # of its last entry
 
     def ends_with(self, record: Record) -> bool:
-        """After a failover or a restore, its seq can be another entry's. In a packed log, the time tells."""
+        """A failover or a restore can give a seq to another entry. A packed log has no commit ids, so compare times."""
         return record.commit == self.commit if record.commit else record.entry["at"] == self.table.updated_at
 
 
@@ -48,7 +48,7 @@ def _holds(game: str, seq: int, commit: str, transaction: Transaction) -> bool:
 
 
 class Games:
-    """The tables that it returns are shared, so change them only through `change`."""
+    """The tables that this returns are shared, so change them only through `change`."""
 
     def __init__(self, store: Store, most_cached: int) -> None:
         self.store, self._most_cached = store, most_cached
@@ -62,37 +62,20 @@ class Games:
     def find(self, game: str) -> Table | None:
         return self._find(game, self.store.logs.read)
 
-    def cached(self, game: str) -> Loaded | None:
-        return self._cache.get(game)
-
-    def catch_up(self, known: Loaded, records: list[Record]) -> Loaded | None:
-        """The records start with the last one known, unless the log is no longer the one that was known."""
-        if not (records and known.ends_with(records[0])):
-            return None
-        if len(records) == 1:
-            return self._remember(known)
-        table = known.table.copy()
-        for record in records[1:]:
-            table.apply(record.entry)
-        return self._remember(Loaded(table, last_commit(records)))
-
     def entries(self, table: Table, first: int = 1, last: int | None = None) -> list[Entry]:
-        """No further than the table has got, since what is secret in them depends on its status."""
+        """Read no further than the table has got, since its status decides what is secret in the entries."""
         return [record.entry for record in self.store.logs.read(table.id, first, min(last or table.seq, table.seq))]
 
     def create(self, game: str, make: Callable[[datetime, Transaction], Table]) -> Table:
-        """The game with this id, which `make` gives unless it exists already."""
+        """Store the table that `make` gives, unless a game with this id exists already."""
         return self._commit(game, lambda before, now, transaction: before or make(now, transaction))
 
     def find_safely_stored(self, game: str) -> Table | None:
-        """For a retry that finds its game made. The first try may have failed for want of a replica."""
+        """Find a game and wait for the replicas, since the request that made it may have failed for want of one."""
         return self.find(game) and self.change(game, lambda draft: None)
 
-    def change(self, game: str, decide: Decision, just_read: Loaded | None = None) -> Table:
-        """`decide` works on a table of its own, or raises. It runs again after a conflict.
-
-        `just_read` saves a round trip. It must be no older than the request, since a refusal is not checked again.
-        """
+    def change(self, game: str, decide: Decision) -> Table:
+        """Commit what `decide` records on its own copy of the table. `decide` runs again after a conflict."""
 
         def draft(before: Table | None, now: datetime, transaction: Transaction) -> Table:
             if before is None:
@@ -101,23 +84,20 @@ class Games:
             decide(Draft(after, now, transaction))
             return after
 
-        return self._commit(game, draft, just_read)
+        return self._commit(game, draft)
 
-    def _commit(self, game: str, draft: Drafting, just_read: Loaded | None = None) -> Table:
+    def _commit(self, game: str, draft: Drafting) -> Table:
         for _ in range(ATTEMPTS):
             commit, after = secrets.token_hex(8), None
             try:
                 with self.store.transaction() as transaction:
-                    if just_read:
-                        transaction.expect_log(game, just_read.commit)
-                    before = just_read.table if just_read else self._find(game, transaction.read_log)
+                    before = self._find(game, transaction.read_log)
                     after = draft(before, datetime.now(UTC), transaction)
                     if after.unsaved:
                         transaction.append_log(game, commit, after.unsaved[0]["seq"], after.unsaved)
                         write_effects(transaction, before, after)
                     transaction.execute()
             except Conflict:
-                just_read = None
                 # A lost reply looks like a conflict, though the write went through.
                 if not (after and after.unsaved and self.store.transact(partial(_holds, game, after.seq, commit))):
                     continue
@@ -129,12 +109,23 @@ class Games:
         raise Refusal("unavailable", f"Game {game} is changing too fast to take this request. Send it again.")
 
     def _find(self, game: str, read: Callable[[str, int], list[Record]]) -> Table | None:
-        if (known := self.cached(game)) and (loaded := self.catch_up(known, read(game, known.table.seq))):
+        if (known := self._cache.get(game)) and (loaded := self._catch_up(known, read(game, known.table.seq))):
             return loaded.table
         records = read(game, 1) if is_id(game) else []
         if not records:
             return None
         return self._remember(Loaded(Table.from_log(record.entry for record in records), last_commit(records))).table
+
+    def _catch_up(self, known: Loaded, records: list[Record]) -> Loaded | None:
+        """Apply the new records, or return None if the log no longer holds the last one that was known."""
+        if not (records and known.ends_with(records[0])):
+            return None
+        if len(records) == 1:
+            return self._remember(known)
+        table = known.table.copy()
+        for record in records[1:]:
+            table.apply(record.entry)
+        return self._remember(Loaded(table, last_commit(records)))
 
     def _remember(self, loaded: Loaded) -> Loaded:
         self._cache.pop(loaded.table.id, None)

@@ -34,7 +34,7 @@ class Waiter:
 
     def keep_place(self) -> bool:
         """It counts against the limit for another lease."""
-        return self._store.counters.hold(f"waits:{self._caller}", self._id, LEASE_SECONDS, self._limit)
+        return self._store.leases.hold(f"waits:{self._caller}", self._id, LEASE_SECONDS, self._limit)
 
     def hears(self, seconds: float) -> bool:
         return self._hint.take(seconds)
@@ -53,4 +53,4 @@ class Waiter:
     def close(self) -> None:
         self._store.hints.forget(self._hint)
         with suppress(StoreError):
-            self._store.counters.release(f"waits:{self._caller}", self._id)
+            self._store.leases.release(f"waits:{self._caller}", self._id)

@@ -36,8 +36,6 @@ class JsonLines(logging.Formatter):
 
 
 def start_logging(level: str) -> None:
-    # Our lines have no use for these, and the logging guide gives this way to skip gathering them.
-    logging._srcfile, logging.logThreads, logging.logMultiprocessing = None, False, False
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines())
     # Libraries' own detail can hold anything, so only their warnings pass.

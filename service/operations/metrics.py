@@ -1,9 +1,10 @@
 """Counts of what the processes do. Each adds its own to one hash in Redis, so any API can report for all of them."""
 
+import threading
 import time
 from bisect import bisect_left
 from collections import defaultdict
-from contextlib import suppress
+from collections.abc import Mapping
 from typing import Any
 
 import orjson
@@ -22,27 +23,35 @@ Series = tuple[Any, ...]  # a name, then its labels' values
 
 class Metrics:
     def __init__(self, store: Store) -> None:
-        self.counters = store.counters
+        self._totals, self._lock = store.totals, threading.Lock()
         self._unshared: defaultdict[Series, float] = defaultdict(float)
-        self._shared_at = 0.0
 
     def count(self, *series: Any) -> None:
-        self._unshared[series] += 1
+        self._add({series: 1})
 
     def time(self, name: str, label: str, seconds: float) -> None:
-        self._unshared[name, label, BOUNDS[bisect_left(BUCKETS, seconds)]] += 1
-        self._unshared[name, label, "sum"] += seconds
+        self._add({(name, label, BOUNDS[bisect_left(BUCKETS, seconds)]): 1, (name, label, "sum"): seconds})
 
-    def share(self, *, at_once: bool = False) -> None:
-        """While Redis is away the counts wait here."""
-        if self._unshared and (at_once or time.monotonic() > self._shared_at + SHARE_SECONDS):
-            amounts, self._unshared, self._shared_at = self._unshared.copy(), defaultdict(float), time.monotonic()
-            with suppress(StoreError):
-                self.counters.add(keys.METRICS, {orjson.dumps(series): amount for series, amount in amounts.items()})
-                return
-            for series, amount in amounts.items():
-                self._unshared[series] += amount
+    def share(self) -> None:
+        """Add this process's counts to those in Redis. While Redis is away, they wait here."""
+        with self._lock:
+            amounts, self._unshared = self._unshared, defaultdict(float)
+        try:
+            if amounts:
+                self._totals.add(keys.METRICS, {orjson.dumps(series): amount for series, amount in amounts.items()})
+        except StoreError:
+            self._add(amounts)
+
+    def keep_sharing(self) -> None:
+        while True:
+            time.sleep(SHARE_SECONDS)
+            self.share()
 
     def totals(self) -> dict[Series, float]:
-        self.share(at_once=True)
-        return {tuple(orjson.loads(series)): total for series, total in self.counters.totals(keys.METRICS).items()}
+        self.share()
+        return {tuple(orjson.loads(series)): total for series, total in self._totals.read(keys.METRICS).items()}
+
+    def _add(self, amounts: Mapping[Series, float]) -> None:
+        with self._lock:
+            for series, amount in amounts.items():
+                self._unshared[series] += amount

@@ -1,12 +1,12 @@
-"""The due set: every piece of unfinished work, as `kind:id`, scored by when a sweeper should step in.
+"""The due set holds every piece of unfinished work as `kind:id`. Its score is when a sweeper should step in.
 
-Beside it, a hash says of work that is in trouble how often it was begun, and since when it is overdue.
+A hash beside it says how often each piece was begun, and since when it is overdue.
 """
 
 import time
 from typing import NamedTuple
 
-from service.store.connection import Command, Connection
+from service.store.connection import Client, Connection
 
 GRACE_SECONDS = 3  # how long RQ has to do the work, and the pause between claims
 # Work that has been begun so many times in a row, and never got to its end, is set aside.
@@ -43,6 +43,9 @@ class Work(NamedTuple):
     kind: str
     id: str
 
+    def __str__(self) -> str:
+        return f"{self.kind}:{self.id}"
+
 
 class Backlog(NamedTuple):
     overdue_since: dict[Work, float]
@@ -51,33 +54,34 @@ class Backlog(NamedTuple):
 
 class DueSet:
     def __init__(self, connection: Connection) -> None:
-        self.connection, self.redis = connection, connection.redis
-        self.key, self.claims = connection.key("due"), connection.key("due:claims")
+        self.redis, self.key, self.claims = connection.redis, connection.key("due"), connection.key("due:claims")
+        self._claim, self._try, self._forgive = map(self.redis.register_script, (_CLAIM, _TRY, _FORGIVE))
 
-    def adding(self, kind: str, id: str, at: float) -> list[Command]:
-        return [("ZADD", self.key, at, f"{kind}:{id}"), self._forgetting(kind, id)]
+    def add(self, pipeline: Client, work: Work, at: float) -> None:
+        pipeline.zadd(self.key, {str(work): at})
+        pipeline.hdel(self.claims, f"tries {work}", f"since {work}")
 
-    def removing(self, kind: str, id: str) -> list[Command]:
-        return [("ZREM", self.key, f"{kind}:{id}"), self._forgetting(kind, id)]
+    def remove(self, pipeline: Client, work: Work) -> None:
+        pipeline.zrem(self.key, str(work))
+        pipeline.hdel(self.claims, f"tries {work}", f"since {work}")
 
-    def trying(self, kind: str, id: str) -> Command:
-        """Its reply counts the tries in a row."""
-        return "EVAL", _TRY, 2, self.key, self.claims, f"{kind}:{id}", MOST_TRIES
+    def count_try(self, work: Work) -> int:
+        """Return how many times in a row the work has now been begun, or 0 if it is not due."""
+        return int(self._try([self.key, self.claims], [str(work), MOST_TRIES]))
 
-    def forgiving(self, kind: str, id: str) -> Command:
-        return "EVAL", _FORGIVE, 2, self.key, self.claims, f"{kind}:{id}", MOST_TRIES, time.time() + GRACE_SECONDS
+    def forgive_tries(self, work: Work) -> None:
+        self._forgive([self.key, self.claims], [str(work), MOST_TRIES, time.time() + GRACE_SECONDS])
 
     def claim(self, now: float) -> list[Work]:
-        """Overdue work. Each piece is moved ahead, so that no other sweeper takes it too."""
-        arguments = now, GRACE_SECONDS, MOST_TRIES, ASIDE_SECONDS, CLAIM_BATCH
-        (members,) = self.connection.send(("EVAL", _CLAIM, 2, self.key, self.claims, *arguments))
+        """Return the overdue work. Each piece is moved ahead, so that no other sweeper takes it too."""
+        members = self._claim([self.key, self.claims], [now, GRACE_SECONDS, MOST_TRIES, ASIDE_SECONDS, CLAIM_BATCH])
         return [_work(member) for member in members]
 
     def everything(self) -> list[Work]:
         return [_work(member) for member in self.redis.zrange(self.key, 0, -1)]
 
     def renew(self, kind: str, id: str) -> None:
-        """For a long job to call as it goes, so that no second worker is given its work."""
+        """A long job calls this as it goes, so that no second worker is given its work."""
         self.redis.zadd(self.key, {f"{kind}:{id}": time.time() + 2 * GRACE_SECONDS}, xx=True)
 
     def backlog(self, now: float) -> Backlog:
@@ -91,9 +95,6 @@ class DueSet:
             elif int(value) >= MOST_TRIES:
                 aside.append(_work(member))
         return Backlog({work: at for work, at in since.items() if work not in aside}, sorted(aside))
-
-    def _forgetting(self, kind: str, id: str) -> Command:
-        return "HDEL", self.claims, f"tries {kind}:{id}", f"since {kind}:{id}"
 
 
 def _work(member: bytes) -> Work:

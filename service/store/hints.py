@@ -1,15 +1,13 @@
 """Waking those who wait. A hint says only "look again", and one subscription serves the whole process."""
 
-import logging
 import threading
-import time
 from collections import defaultdict
 
-from service.store.connection import Connection, StoreError
+from service.store.connection import Connection
+from service.store.retrying import keep_trying
 
+CHANNEL = "hints"
 QUIET_SECONDS = 5
-RECONNECT_SECONDS = 0.5
-log = logging.getLogger(__name__)
 
 
 class Hint:
@@ -22,7 +20,7 @@ class Hint:
         self._lock.acquire()
 
     def give(self) -> None:
-        """From one thread at a time."""
+        """Only one thread at a time may call this."""
         if self._lock.locked():
             self._lock.release()
 
@@ -33,7 +31,7 @@ class Hint:
 class Hints:
     def __init__(self, connection: Connection) -> None:
         self.redis = connection.redis
-        self.channel = connection.key("hints")
+        self.channel = connection.key(CHANNEL)
         self.closed = False
         self._waiters: defaultdict[str, set[Hint]] = defaultdict(set)
         self._lock = threading.Lock()
@@ -61,13 +59,11 @@ class Hints:
 
     def _keep_listening(self) -> None:
         while not self.closed:
-            try:
-                self._listen()
-            except StoreError as error:
-                log.debug("The subscription was lost: %s", error)
-                time.sleep(RECONNECT_SECONDS)
+            keep_trying("listener for hints", self._listen)
 
     def _listen(self) -> None:
+        if self.closed:
+            return
         with self.redis.pubsub() as subscription:
             subscription.subscribe(self.channel)
             pinged = False

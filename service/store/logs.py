@@ -4,20 +4,16 @@ While a game lasts, its log is a stream whose record `<seq>-0` holds an entry an
 packed value: a line about the game, and a line of its entries.
 """
 
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 import orjson
 
-from service.store.connection import Command, Connection, Read
+from service.store.connection import Client
 from service.store.packing import pack, unpack
 
 FINISHED = "finished"
 SCAN_BATCH = 500
-
-
-class Sender(Protocol):
-    def send(self, *commands: Command) -> list[Any]: ...
 
 
 class Record(NamedTuple):
@@ -31,7 +27,7 @@ class Packed(NamedTuple):
 
 
 def last_commit(records: Sequence[Record]) -> str:
-    """Of records that reach the log's end."""
+    """The records must reach the end of the log."""
     assert records[-1].commit
     return records[-1].commit
 
@@ -54,43 +50,30 @@ def unpack_log(value: bytes) -> Packed:
 
 
 class Logs:
-    def __init__(self, connection: Connection) -> None:
-        self.connection, self.redis, self.key = connection, connection.redis, connection.key
+    def __init__(self, redis: Client, key: Callable[[str], str]) -> None:
+        self.redis, self.key = redis, key
 
-    def read(self, game: str, first: int = 1, last: int | None = None, via: Sender | None = None) -> list[Record]:
-        send = (via or self.connection).send
-        (rows,) = send(self.reading(game, first, last).command)
-        if rows:
-            return _records(rows)
+    def read(self, game: str, first: int = 1, last: int | None = None) -> list[Record]:
+        if rows := self.redis.xrange(self.key(log_key(game)), f"{first}-0", "+" if last is None else f"{last}-0"):
+            return [Record(fields[b"commit"].decode(), orjson.loads(fields[b"entry"])) for _, fields in rows]
         # Packing swaps the one for the other at a stroke, so a game is never missed between the two reads.
-        (value,) = send(("GET", self.key(pack_key(game))))
+        value = self.redis.get(self.key(pack_key(game)))
         if value is None:
             return []
         about, json = unpack_log(value)
         entries = orjson.loads(json)
         return [Record(about["commit"] if entry is entries[-1] else None, entry) for entry in entries[first - 1 : last]]
 
-    def reading(self, game: str, first: int, last: int | None = None) -> Read:
-        """It finds nothing of a packed game."""
-        return Read(("XRANGE", self.key(log_key(game)), f"{first}-0", "+" if last is None else f"{last}-0"), _records)
-
     def packed_values(self, games: Sequence[str]) -> list[bytes | None]:
         return self.redis.mget([self.key(pack_key(game)) for game in games]) if games else []
 
-    def appending(self, game: str, commit: str, first: int, entries: Sequence[dict[str, Any]]) -> list[Command]:
-        key = self.key(log_key(game))
-        return [
-            ("XADD", key, f"{seq}-0", "commit", commit, "entry", orjson.dumps(entry))
-            for seq, entry in enumerate(entries, first)
-        ]
-
-    def last_finished(self, via: Sender | None = None) -> int:
-        """The position of the latest game to finish, or 0."""
-        (rows,) = (via or self.connection).send(("XREVRANGE", self.key(FINISHED), "+", "-", "COUNT", 1))
+    def last_finished(self) -> int:
+        """Return the position of the latest game to finish, or 0."""
+        rows = self.redis.xrevrange(self.key(FINISHED), count=1)
         return _position(rows[0][0]) if rows else 0
 
     def finished_after(self, position: int, count: int) -> list[tuple[int, str]]:
-        """Each game's position and id, in order."""
+        """Return each game's position and id, in order."""
         rows = self.redis.xrange(self.key(FINISHED), f"{position + 1}-0", "+", count)
         return [(_position(id), fields[b"game"].decode()) for id, fields in rows]
 
@@ -99,10 +82,6 @@ class Logs:
         while rows := self.finished_after(position, SCAN_BATCH):
             yield from rows
             position = rows[-1][0]
-
-
-def _records(rows: list[Any]) -> list[Record]:
-    return [Record(commit.decode(), orjson.loads(entry)) for _, (_, commit, _, entry) in rows]
 
 
 def _position(record_id: bytes) -> int:

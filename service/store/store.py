@@ -1,18 +1,20 @@
 """Reading JSON values, lists and indexes, and opening transactions to change them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, suppress
 from typing import Any, TypeVar
 
 from service.settings import Settings
-from service.store.connection import Connection, Read, StoreError
-from service.store.counters import Counters
+from service.store.connection import Connection, StoreError
 from service.store.due import DueSet
 from service.store.health import Health
 from service.store.heartbeats import Heartbeats
 from service.store.hints import Hints
+from service.store.leases import Leases
 from service.store.logs import Logs
 from service.store.queues import Queues
+from service.store.rates import Rates
+from service.store.totals import Totals
 from service.store.transaction import Conflict, Transaction, parse_all
 
 ATTEMPTS = 50
@@ -24,31 +26,28 @@ class Store:
     def __init__(self, settings: Settings) -> None:
         self.connection = connection = Connection(settings)
         self.redis, self.key, self.replicas = connection.redis, connection.key, settings.redis_replicas
-        self.logs, self.due, self.queues = Logs(connection), DueSet(connection), Queues(connection)
-        self.hints, self.counters, self.heartbeats = Hints(connection), Counters(connection), Heartbeats(connection)
-        self.health = Health(connection)
+        self.logs, self.due, self.queues = Logs(self.redis, self.key), DueSet(connection), Queues(connection)
+        self.rates, self.leases, self.totals = Rates(connection), Leases(connection), Totals(connection)
+        self.hints, self.heartbeats, self.health = Hints(connection), Heartbeats(connection), Health(connection)
 
     def get(self, key: str) -> Any:
         return self.get_all([key])[0]
 
     def get_all(self, keys: Sequence[str]) -> list[Any]:
-        """None for each that is missing."""
-        return parse_all(self.connection.send(("MGET", *map(self.key, keys)))[0]) if keys else []
-
-    def getting(self, keys: Sequence[str]) -> Read:
-        return Read(("MGET", *map(self.key, keys)), parse_all)
+        """Return the values, with None for each that is missing."""
+        return parse_all(self.redis.mget([self.key(key) for key in keys])) if keys else []
 
     def items(self, key: str, start: int = 0, count: int | None = None) -> list[Any]:
-        """Of a list."""
+        """Return the items of a list."""
         return parse_all(self.redis.lrange(self.key(key), start, -1 if count is None else start + count - 1))
 
     def ranked(self, index: str, start: int = 0, count: int | None = None) -> list[tuple[str, float]]:
-        """An index's members and scores, lowest score first."""
+        """Return an index's members and scores, lowest score first."""
         rows = self.redis.zrange(self.key(index), start, -1 if count is None else start + count - 1, withscores=True)
         return [(member.decode(), score) for member, score in rows]
 
     def descending(self, index: str, below: str | None = None) -> Iterator[str]:
-        """The members of an index whose scores are all equal, from the last in the alphabet, read as needed."""
+        """Yield the members of an index whose scores are all equal, in reverse alphabetical order."""
         while True:
             batch = self.redis.zrevrangebylex(self.key(index), f"({below}" if below else "+", "-", 0, SCAN_BATCH)
             for member in batch:
@@ -58,7 +57,7 @@ class Store:
                 return
 
     def between(self, index: str, least: int, most: int, *, descending: bool) -> Iterator[list[tuple[int, str]]]:
-        """Batches of score and member, from an index whose scores are whole and all different."""
+        """Yield batches of score and member, from an index whose scores are whole and all different."""
         while least <= most:
             ends = (most, least) if descending else (least, most)
             rows = self.redis.zrange(
@@ -72,10 +71,10 @@ class Store:
             least, most = (least, reached - 1) if descending else (reached + 1, most)
 
     def sizes(self, indexes: Sequence[str]) -> list[int]:
-        return self.connection.send(*(("ZCARD", self.key(index)) for index in indexes))
+        return [self.redis.zcard(self.key(index)) for index in indexes]
 
     def in_all(self, indexes: Sequence[str], members: Sequence[str], and_none_of: Sequence[str] = ()) -> list[bool]:
-        scores = self.connection.send(*(("ZMSCORE", self.key(index), *members) for index in (*indexes, *and_none_of)))
+        scores = [self.redis.zmscore(self.key(index), members) for index in (*indexes, *and_none_of)]
         wanted = [True] * len(indexes) + [False] * len(and_none_of)
         return [[score is not None for score in row] == wanted for _, *row in zip(members, *scores, strict=True)]
 
@@ -83,15 +82,13 @@ class Store:
         return {name.decode(): int(count) for name, count in self.redis.hgetall(self.key(key)).items()}
 
     def scan(self, start: str) -> Iterator[str]:
-        """The keys that begin so. One may come twice."""
+        """Yield the keys that begin with `start`. A key may come twice."""
         for key in self.redis.scan_iter(f"{self.key(start)}*", 1000):
             yield key.decode().removeprefix(self.connection.prefix)
 
-    @contextmanager
-    def transaction(self) -> Iterator[Transaction]:
+    def transaction(self) -> closing[Transaction]:
         """Nothing is written unless `execute` is called."""
-        with self.connection.line() as line:
-            yield Transaction(self, line)
+        return closing(Transaction(self.connection, self.due, self.queues, self.replicas))
 
     def transact(self, change: Callable[[Transaction], T]) -> T:
         """`change` runs again after a conflict or a lost reply, so it must allow for finding its own writes."""

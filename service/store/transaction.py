@@ -1,38 +1,24 @@
 """Guarded reads, then writes that happen all together or not at all."""
 
-from __future__ import annotations
-
+import secrets
 import time
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
 
 import orjson
-import redis
+from redis import ResponseError, WatchError
 
-from service.store.connection import Command, Line, StoreError
-from service.store.due import GRACE_SECONDS
-from service.store.logs import FINISHED, Record, log_key, pack_key
-
-if TYPE_CHECKING:
-    from service.store.store import Store
+from service.store.connection import Connection, StoreError
+from service.store.due import GRACE_SECONDS, DueSet, Work
+from service.store.hints import CHANNEL
+from service.store.logs import FINISHED, Logs, Record, log_key, pack_key
+from service.store.queues import Queues
 
 REPLICA_WAIT_MS = 1000
-# After the commit's id come the writes, each as its length and its words.
-_IF_LOG_ENDS_WITH = """#!lua
-local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
-if not last or last[2][2] ~= ARGV[1] then return false end
-local at = 2
-while ARGV[at] do
-    local to = at + ARGV[at]
-    redis.call(unpack(ARGV, at + 1, to))
-    at = to + 1
-end
-return 1
-"""
-
-
-class Conflict(StoreError):
-    """Something that was read has changed, or the reply was lost and the writes may have happened."""
+RECEIPT_SECONDS = 60
+# Something that was read has changed, or a reply was lost and the writes may have happened.
+Conflict = WatchError
 
 
 def parse_all(values: Sequence[bytes | None]) -> list[Any]:
@@ -40,121 +26,137 @@ def parse_all(values: Sequence[bytes | None]) -> list[Any]:
 
 
 class Transaction:
-    """It holds a connection, so read through it and not around it, or a busy pool could run dry."""
+    """A redis-py pipeline that watches whatever it reads, and keeps its writes back until `execute`.
 
-    def __init__(self, store: Store, line: Line) -> None:
-        self.store, self.key, self.line = store, store.key, line
-        self.writes: list[Command] = []
-        # These go with the next round trip. The first drops the guards of a transaction that ended with no write.
-        self._guards: list[Command] = [("UNWATCH",)]
-        self._expected: tuple[str, str] | None = None
+    It holds a connection. So read through it and not around it, or a busy pool could run dry.
+    """
 
-    def send(self, *commands: Command) -> list[Any]:
-        guards, self._guards = self._guards, []
-        return self.line.send(*guards, *commands)[len(guards) :]
+    def __init__(self, connection: Connection, due: DueSet, queues: Queues, replicas: int) -> None:
+        self.key, self._redis, self._pipeline = connection.key, connection.redis, connection.redis.pipeline()
+        self._logs, self._due, self._queues = Logs(self._pipeline, self.key), due, queues
+        self._replicas = replicas
+        self._writes: list[Callable[[], object]] = []
 
     def get(self, key: str) -> Any:
         return self.get_all([key])[0]
 
     def get_all(self, keys: Sequence[str]) -> list[Any]:
-        return parse_all(self.send(("MGET", *self._watch(*keys)))[0]) if keys else []
+        return parse_all(self._pipeline.mget(self._watch(*keys))) if keys else []
 
     def size(self, index: str) -> int:
-        """Not guarded: a limit should not make a player's games conflict."""
-        return int(self.send(("ZCARD", self.key(index)))[0])
+        """Count an index without guarding it, since a limit should not make a player's games conflict."""
+        self._begin()
+        return int(self._pipeline.zcard(self.key(index)))
 
     def last_items(self, key: str, count: int) -> list[Any]:
-        return parse_all(self.send(("LRANGE", *self._watch(key), -count, -1))[0])
+        return parse_all(self._pipeline.lrange(*self._watch(key), -count, -1))
 
     def read_log(self, game: str, first: int = 1, last: int | None = None) -> list[Record]:
         self._watch(log_key(game))
-        return self.store.logs.read(game, first, last, via=self)
-
-    def expect_log(self, game: str, commit: str) -> None:
-        """Guard a running game's log that was read before the transaction began, and ended with this commit."""
-        self._expected = self.key(log_key(game)), commit
+        return self._logs.read(game, first, last)
 
     def packed_value(self, game: str) -> bytes | None:
-        value: bytes | None = self.send(("GET", *self._watch(pack_key(game))))[0]
+        value: bytes | None = self._pipeline.get(*self._watch(pack_key(game)))
         return value
 
     def last_finished(self) -> int:
         self._watch(FINISHED)
-        return self.store.logs.last_finished(via=self)
+        return self._logs.last_finished()
 
     def put(self, key: str, value: Any, seconds: int | None = None) -> None:
-        self.writes.append(("SET", self.key(key), orjson.dumps(value), *(("EX", seconds) if seconds else ())))
+        self._write(self._pipeline.set, self.key(key), orjson.dumps(value), seconds)
 
     def delete(self, *keys: str) -> None:
         if keys:
-            self.writes.append(("DEL", *map(self.key, keys)))
+            self._write(self._pipeline.delete, *map(self.key, keys))
 
     def push(self, key: str, value: Any, keep: int | None = None) -> None:
-        """Append to a list, keeping only its last items if told to."""
-        self.writes.append(("RPUSH", self.key(key), orjson.dumps(value)))
+        """Append to a list, and keep only its last items if told to."""
+        self._write(self._pipeline.rpush, self.key(key), orjson.dumps(value))
         if keep:
-            self.writes.append(("LTRIM", self.key(key), -keep, -1))
+            self._write(self._pipeline.ltrim, self.key(key), -keep, -1)
 
     def add(self, key: str, counts: Mapping[str, int]) -> None:
-        self.writes += [("HINCRBY", self.key(key), name, int(count)) for name, count in counts.items()]
+        for name, count in counts.items():
+            self._write(self._pipeline.hincrby, self.key(key), name, int(count))
 
     def rank(self, index: str, member: str, score: float) -> None:
-        self.writes.append(("ZADD", self.key(index), score, member))
+        self._write(self._pipeline.zadd, self.key(index), {member: score})
 
     def unrank(self, index: str, member: str) -> None:
-        self.writes.append(("ZREM", self.key(index), member))
+        self._write(self._pipeline.zrem, self.key(index), member)
 
     def append_log(self, game: str, commit: str, first: int, entries: Sequence[dict[str, Any]]) -> None:
-        self.writes += self.store.logs.appending(game, commit, first, entries)
+        for seq, entry in enumerate(entries, first):
+            record = {"commit": commit, "entry": orjson.dumps(entry)}
+            self._write(self._pipeline.xadd, self.key(log_key(game)), record, f"{seq}-0")
 
     def pack_log(self, game: str, value: bytes) -> None:
-        self.writes += [("SET", self.key(pack_key(game)), value), ("DEL", self.key(log_key(game)))]
+        self._write(self._pipeline.set, self.key(pack_key(game)), value)
+        self.delete(log_key(game))
 
     def note_finished(self, game: str, position: int) -> None:
-        self.writes.append(("XADD", self.key(FINISHED), f"{position}-0", "game", game))
+        self._write(self._pipeline.xadd, self.key(FINISHED), {"game": game}, f"{position}-0")
 
     def schedule(self, kind: str, id: str, at: float | None = None) -> None:
-        """Work to be done at a time, or else at once."""
-        self.writes += self.store.due.adding(kind, id, time.time() + GRACE_SECONDS if at is None else at)
+        """Ask for work to be done at a time, or else at once."""
+        self._write(self._due.add, self._pipeline, Work(kind, id), time.time() + GRACE_SECONDS if at is None else at)
         if at is None:
-            self.writes += self.store.queues.enqueueing(kind, id)
+            self._write(self._queues.enqueue, self._pipeline, Work(kind, id))
 
     def complete(self, kind: str, id: str) -> None:
-        self.writes += [*self.store.due.removing(kind, id), self.store.queues.dropping(kind, id)]
+        self._write(self._due.remove, self._pipeline, Work(kind, id))
 
     def hint(self, topic: str) -> None:
-        self.writes.append(("PUBLISH", self.store.hints.channel, topic))
+        self._write(self._pipeline.publish, self.key(CHANNEL), topic)
 
     def execute(self) -> None:
-        replicas = self.store.replicas
-        # WAIT covers only this connection's writes, and a retry that finds its work done has none but this.
-        waiting = [("PUBLISH", self.store.hints.channel, ""), ("WAIT", replicas, REPLICA_WAIT_MS)] if replicas else []
-        # Such a retry is guarded too, since a failover may have lost what it found.
-        writing = [("MULTI",), *self._guarded_writes(), ("EXEC",)] if self.writes or waiting else []
-        if not writing:
-            return
-        try:
-            replies = self.send(*writing, *waiting)
-        except redis.ConnectionError as error:
-            raise Conflict from error
-        done = replies[len(writing) - 1]
-        if done is None or (self._expected and done == [None]):
-            raise Conflict
-        for reply in done:
-            if isinstance(reply, StoreError):
-                raise reply
-        if waiting and replies[-1] < replicas:
-            raise StoreError(f"only {replies[-1]} of {replicas} replicas confirmed a write")
+        if self._replicas:
+            # Even with nothing else to write: a retry that finds its work done must wait for the replicas too.
+            receipt = f"receipt:{secrets.token_hex(8)}"
+            self.put(receipt, True, RECEIPT_SECONDS)
+            self._send_writes()
+            self._wait_for_replicas(receipt)
+        elif self._writes:
+            self._send_writes()
 
-    def _guarded_writes(self) -> list[Command]:
-        if self._expected is None:
-            return self.writes
-        words = ["EVAL", _IF_LOG_ENDS_WITH, 1, *self._expected]
-        for write in self.writes:
-            words += len(write), *write
-        return [tuple(words)]
+    def close(self) -> None:
+        try:
+            self._pipeline.reset()
+        except StoreError:
+            # UNWATCH timed out, which cut the connection. The pipeline has yet to give that back to the pool.
+            self._pipeline.watching = False
+            self._pipeline.reset()
+
+    def _begin(self) -> None:
+        """A pipeline answers at once, and reports a lost reply as a conflict, only while it watches some key."""
+        if not self._pipeline.watching:
+            self._watch("nothing")
 
     def _watch(self, *keys: str) -> list[str]:
         prefixed = [self.key(key) for key in keys]
-        self._guards.append(("WATCH", *prefixed))
+        self._pipeline.watch(*prefixed)
         return prefixed
+
+    def _write(self, command: Callable[..., object], *arguments: Any) -> None:
+        self._writes.append(partial(command, *arguments))
+
+    def _send_writes(self) -> None:
+        self._begin()
+        self._pipeline.multi()
+        for write in self._writes:
+            write()
+        try:
+            self._pipeline.execute()
+        except ResponseError as error:
+            # redis-py quotes the command that failed, which may hold a secret.
+            raise StoreError(str(error).rpartition("caused error: ")[2]) from None
+
+    def _wait_for_replicas(self, receipt: str) -> None:
+        """WAIT covers only its own connection's last write. Taking the receipt is such a write, and follows ours."""
+        with self._redis.pipeline(transaction=False) as pipeline:
+            found, confirmed = pipeline.getdel(self.key(receipt)).wait(self._replicas, REPLICA_WAIT_MS).execute()
+        if not found:
+            raise StoreError("a failover lost a write")
+        if confirmed < self._replicas:
+            raise StoreError(f"only {confirmed} of {self._replicas} replicas confirmed a write")

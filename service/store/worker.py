@@ -1,93 +1,92 @@
-"""RQ's worker, without the records that it keeps of each job.
+"""Running RQ's own worker on one queue, and starting it again after Redis has failed."""
 
-Each of those is a round trip and a sync to disk, and the due set already knows what is unfinished.
-"""
-
+import logging
+import signal
+import socket
 import time
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, Protocol
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
-from rq import Queue, SimpleWorker
+from rq import SimpleWorker
 from rq.job import Job
 from rq.serializers import JSONSerializer
-from rq.worker import WorkerStatus
+from rq.timeouts import UnixSignalDeathPenalty
 
-from service.store.connection import Command, Connection, StoreError
-from service.store.due import DueSet, Work
+from service.settings import Settings
+from service.store.connection import Connection
+from service.store.due import Work
 from service.store.queues import work_of
-from service.store.retrying import keep_trying
+from service.store.retrying import PAUSE_SECONDS, keep_trying
 
-POP_SECONDS = 1
-REGISTER_SECONDS = 5
+# RQ waits 15 s less than this for a job, and then shows that it is alive.
 WORKER_TTL_SECONDS = 20
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+# It is given some work, and the function that does it.
+Runner = Callable[[Work, Callable[[], object]], None]
 
 
 class Overran(BaseException):
-    """A job's time is up. It is no Exception, or the job could take it for a fault of whatever it had in hand."""
+    """A job's time is up. This is no Exception, or the job could take it for a fault of whatever it had in hand."""
 
 
-class Runner(Protocol):
-    def __call__(self, work: Work, tries: int, perform: Callable[[], object]) -> bool:
-        """False if the work itself is at fault."""
+def work_until_stopped(settings: Settings, queue: str, run: Runner) -> None:
+    class WorkJob(Job):
+        def perform(self) -> None:
+            run(work_of(self.id), self.perform_in_time)
+
+        def perform_in_time(self) -> None:
+            with UnixSignalDeathPenalty(self.timeout, Overran):
+                super().perform()
+
+    def work() -> None:
+        if not is_stopped():
+            _work(Connection(settings), queue, WorkJob)
+
+    # RQ would log an error's message, which may name the cards in a hand. The runner reports instead.
+    logging.getLogger("rq").propagate = False
+    with _noticing_stop_signals() as is_stopped:
+        while not is_stopped():
+            keep_trying(f"{queue} worker", work)
+            time.sleep(0 if is_stopped() else PAUSE_SECONDS)
 
 
-class Worker(SimpleWorker):
-    """`work` runs one queue's jobs until a signal stops it. `tick` is called between jobs, and when idle."""
+def _work(connection: Connection, queue: str, job_class: type[Job]) -> None:
+    """RQ's worker returns when it is told to stop, and also when Redis fails."""
+    worker = SimpleWorker(
+        [queue],
+        connection=connection.redis,
+        job_class=job_class,
+        serializer=JSONSerializer,
+        worker_ttl=WORKER_TTL_SECONDS,
+    )
+    worker.max_connection_wait_time = PAUSE_SECONDS
+    handlers = {number: signal.getsignal(number) for number in STOP_SIGNALS}
+    try:
+        worker.work(logging_level="CRITICAL")
+    finally:
+        # RQ leaves its signal handlers in place, and its listener too if Redis is away.
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if worker.pubsub_thread:
+            worker.pubsub_thread.stop()
 
-    def __init__(self, connection: Connection, queue: str, run: Runner, tick: Callable[[], None]) -> None:
-        super().__init__([queue], connection=connection.redis, serializer=JSONSerializer, worker_ttl=WORKER_TTL_SECONDS)
-        self._send, self._due, self._run, self._tick = connection.send, DueSet(connection), run, tick
-        self._tries, self._beaten_at = 0, float("-inf")
-        self._unsent: list[Command] = []
 
-    def dequeue_job_and_maintain_ttl(self, *_: Any) -> tuple[Job, Queue]:
-        while not (job := keep_trying(f"{self.queues[0].name} worker", self._take)):
-            pass
-        return job, self.queues[0]
+@contextmanager
+def _noticing_stop_signals() -> Iterator[Callable[[], bool]]:
+    """RQ handles these signals itself, but Python also writes each one's number to a socket."""
+    reader, writer = socket.socketpair()
+    received = set[int]()
 
-    def execute_job(self, job: Job, queue: Queue) -> None:
-        def perform() -> None:
-            with self.death_penalty_class(job.timeout, Overran):
-                job.perform()
+    def is_stopped() -> bool:
+        with suppress(BlockingIOError):
+            received.update(reader.recv(4096))
+        return not received.isdisjoint(STOP_SIGNALS)
 
-        work = work_of(job.id)
-        self.set_state(WorkerStatus.BUSY)
-        if self._run(work, self._tries, perform):
-            self._unsent.append(self._due.forgiving(*work))
-        self.set_state(WorkerStatus.IDLE)
-
-    def heartbeat(self, *_: Any, **__: Any) -> None:
-        if time.monotonic() > self._beaten_at + REGISTER_SECONDS:
-            self._beaten_at = time.monotonic()
-            with suppress(StoreError), self.connection.pipeline() as pipeline:
-                super().heartbeat(pipeline=pipeline)
-                pipeline.execute()
-
-    def run_maintenance_tasks(self) -> None:
-        with suppress(StoreError):
-            super().run_maintenance_tasks()  # type: ignore[no-untyped-call]
-
-    def set_state(self, state: str, pipeline: Any = None) -> None:
-        self._state = state
-
-    def check_for_suspension(self, burst: bool) -> None:
-        """Nothing suspends these workers."""
-
-    def subscribe(self) -> None:
-        """Nothing sends RQ's remote commands, and their thread would slow the exit."""
-
-    def _take(self) -> Job | None:
-        *_, popped = self._send(*self._unsent, ("BLPOP", self.queues[0].key, POP_SECONDS))
-        self._unsent = []
-        self._tick()
-        if popped is None:
-            self.heartbeat()
-            return None
-        job = Job(popped[1].decode(), self.connection, JSONSerializer)
-        fields, self._tries = self._send(("HGETALL", job.key), self._due.trying(*work_of(job.id)))
-        if not fields:
-            self._unsent.append(self._due.forgiving(*work_of(job.id)))
-            return None
-        job.restore(dict(zip(fields[::2], fields[1::2], strict=True)))
-        return job
+    with reader, writer:
+        reader.setblocking(False)
+        writer.setblocking(False)
+        signal.set_wakeup_fd(writer.fileno())
+        try:
+            yield is_stopped
+        finally:
+            signal.set_wakeup_fd(-1)

@@ -90,7 +90,7 @@ def test_a_seat_that_has_resigned_has_no_chance_and_its_stand_in_is_not_judged()
 def test_passing_up_the_win_costs_the_game():
     ahead = Player("new-sparta", hand="rebel-miners", chips=12, chose="settle")
     game = Position("settle", ahead, Player("old-earth", chips=12, chose="settle"), pool=0, round=12)
-    decision = analysis._decision(game.state, as_entry(0, Move(game.prompt().id, "pass")), deals=4)
+    decision = analysis.judge_decision(game.state, as_entry(0, Move(game.prompt().id, "pass")), deals=4)
     assert (decision["preferred"]["option"], decision["cost"]) == ("rebel-miners", 1)
 
 
@@ -99,8 +99,8 @@ def test_a_decision_is_judged_on_what_its_seat_could_see():
     for step, table in enumerate(steps(new_table(2, Options(new_worlds=True)), rng)):
         for seat in waiting_seats(table)[:1] if step % 5 == 0 else ():
             entry = as_entry(seat, random_move(observe(table.state, seat).you.prompt, rng))
-            decision = analysis._decision(table.state, entry, deals=2)
-            assert analysis._decision(scrambled(table, seat, rng).state, entry, deals=2) == decision
+            decision = analysis.judge_decision(table.state, entry, deals=2)
+            assert analysis.judge_decision(scrambled(table, seat, rng).state, entry, deals=2) == decision
             costs.append(decision["cost"])
     assert any(costs)
 

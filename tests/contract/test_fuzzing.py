@@ -1,5 +1,6 @@
 """Schemathesis finds no 500, and no answer outside the spec. docs/api.md says how to run it for longer."""
 
+import io
 import os
 import random
 from collections import Counter
@@ -95,6 +96,6 @@ def boundaries(operation):
 
 def as_requests_has_it(response):
     plain = requests.Response()
-    plain.status_code, plain._content = response.status_code, response.content
+    plain.status_code, plain.raw = response.status_code, io.BytesIO(response.content)
     plain.headers.update({name: values[0] for name, values in response.headers.items()})
     return plain

@@ -1,6 +1,7 @@
 """What must hold afterwards."""
 
 import re
+import time
 from collections import Counter
 
 import orjson
@@ -54,6 +55,7 @@ def check_indexes(farm):
 
 def check_keys(farm):
     redis = farm.redis.client
+    _let_rq_tidy_up(farm)
     lasting = [key.removeprefix("rftg:") for key in redis.scan_iter() if redis.ttl(key) == -1]
     assert [key for key in lasting if not LASTING.fullmatch(key)] == []
 
@@ -67,6 +69,16 @@ def check_logs(farm, players, replays):
     assert cards
     assert [secret for secret in (*secrets, *cards) if secret in output] == []
     assert "Traceback" not in output, output[output.index("Traceback") - 500 :][:4000]
+
+
+def _let_rq_tidy_up(farm):
+    """RQ's workers would do this within the hour, for the jobs of those that were killed."""
+    later = time.time() + 3600
+    for queue in farm.service.store.queues.queues.values():
+        for job_id in queue.intermediate_queue.get_job_ids():
+            queue.intermediate_queue.remove(job_id)
+        queue.started_job_registry.cleanup(later)
+        queue.failed_job_registry.cleanup(later)
 
 
 def _derived(redis):

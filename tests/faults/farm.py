@@ -9,6 +9,7 @@ from redis import RedisError
 
 from service.service import Service
 from service.settings import Settings
+from service.store.due import Work
 from tests.support.processes import PATIENCE, Rftg, eventually, free_port, redis_server
 from tests.support.proxy import lossy_relay
 
@@ -51,8 +52,9 @@ class Farm:
         late = [(kind, game) for game in games() for kind in ("resolve", "bot")]
         late += [(kind, game) for _, game in store.logs.all_finished() for kind in ("tally", "pack")]
         for work in 2 * (due + rng.sample(late, min(len(late), 50))):
-            with suppress(RedisError):
-                store.connection.send(*store.queues.enqueueing(*work))
+            with suppress(RedisError), store.redis.pipeline() as pipeline:
+                store.queues.enqueue(pipeline, Work(*work))
+                pipeline.execute()
 
     def revive(self):
         """As a supervisor would, since a worker that cannot reach Redis at its start exits."""

@@ -25,7 +25,7 @@ from service.store.worker import Overran
 from tests.support.client import ME, OPEN, Client, any_move, bot, refusal
 from tests.support.processes import PATIENCE, Rftg, eventually, free_port, redis_server
 from workers import jobs
-from workers.running import run_job
+from workers.running import JobFailed, run_job
 
 
 @pytest.fixture(scope="module")
@@ -113,7 +113,7 @@ def test_work_that_is_set_aside_stays_so_when_redis_restarts():
     with redis_server("--appendfsync", "always") as redis:
         store = Service(Settings(redis.url)).store
         store.transact(lambda transaction: transaction.schedule("resolve", "0" * 12))
-        tries = store.connection.send(*[store.due.trying("resolve", "0" * 12)] * MOST_TRIES)
+        tries = [store.due.count_try(Work("resolve", "0" * 12)) for _ in range(MOST_TRIES)]
         assert tries == list(range(1, MOST_TRIES + 1))
         redis.stop()
         redis.start()
@@ -142,7 +142,8 @@ def test_a_job_whose_time_is_up_passes_over_no_game(service, players, monkeypatc
     game = finish(service, players)
     with monkeypatch.context() as patch:
         patch.setattr(statistics, "count_cards", Mock(side_effect=Overran))
-        assert not run_job(service.metrics, Work("tally", game), 1, lambda: jobs.tally(game))
+        with pytest.raises(JobFailed, match="fault"):
+            run_job(service, Work("tally", game), lambda: jobs.tally(game))
     jobs.tally(game)
     assert counted(service, players) == 1
 
@@ -172,7 +173,7 @@ def test_connections_do_not_pile_up_while_sentinel_knows_no_master():
     for _ in range(POOL_SIZE + 5):
         with pytest.raises(StoreError, match="No master"):
             connection.ping()
-    assert connection.redis.connection_pool._connections == []
+    assert sum(count for count, _ in connection.redis.connection_pool.get_connection_count()) == 1
 
 
 def test_metrics_add_up_over_processes_and_need_their_token(server):

@@ -56,16 +56,17 @@ def test_a_game_that_everybody_abandons_moves_no_rating(service, players):
     assert [(rating["games"], rating["rating"]) for rating in ratings_of(service.store, players)] == [(0, 0), (0, 0)]
 
 
-def test_an_account_that_is_being_deleted_takes_no_new_seat(service, players):
+def test_an_account_that_is_being_deleted_takes_no_new_seat(service, players, monkeypatch):
     setup = lobby.Setup([Occupant(players[0]), Occupant()], Options(), bytes(32))
-    game = service.hosting.create(players[0], setup).id
+    game, join = service.hosting.create(players[0], setup).id, lobby.join
 
-    def join_while_it_closes(draft):
-        service.hosting.join(draft, players[1])
-        service.hosting.close_account(players[1])
+    def join_while_it_closes(table, player, now):
+        join(table, player, now)
+        service.closing.close_account(player)
 
+    monkeypatch.setattr(lobby, "join", join_while_it_closes)
     with pytest.raises(Refusal, match="being deleted"):
-        service.games.change(game, join_while_it_closes)
+        service.seating.join(players[1], game)
     assert service.games.load(game).status == "waiting"
 
 

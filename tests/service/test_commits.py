@@ -32,12 +32,12 @@ def create(service, seats):
     return service.hosting.create("ada", lobby.Setup(seats, Options(), bytes(32))).id
 
 
-def move(service, game, seat, seed=0, just_read=None):
+def move(service, game, seat, seed=0):
     def play(draft):
         table, now = draft.table, draft.now
         turns.play(table, seat, random_move(flow.prompt_for(table.state, seat), random.Random(seed)), "player", now)
 
-    return service.games.change(game, play, just_read)
+    return service.games.change(game, play)
 
 
 def restore(redis, game, backup):
@@ -129,26 +129,15 @@ def test_a_cached_game_is_dropped_when_a_restore_reuses_its_seq(service, redis):
     assert snapshot(service.games.load(game)) == snapshot(true) != snapshot(lost)
 
 
-def test_a_move_on_a_log_just_read_writes_all_that_any_other_move_does(service, redis):
-    game = create(service, PEOPLE)
-    move(service, game, 0)
-    table = move(service, game, 1, just_read=service.games.cached(game))
-    assert snapshot(Service(service.settings).games.load(game)) == snapshot(table)
-    assert (due(redis), redis.client.keys("rftg:inbox:*")) == ([f"resolve:{game}"], [])
-    (job,) = service.store.queues.queues["resolve"].jobs
-    assert (job.func, list(job.args)) == (jobs.resolve, [game])
-
-
 @pytest.mark.parametrize("is_restored", [False, True])
-def test_a_move_on_a_log_that_changed_after_it_was_read_is_decided_again(service, redis, is_restored):
+def test_a_move_on_a_log_that_changed_after_it_was_cached_is_decided_on_the_true_one(service, redis, is_restored):
     game, rival = create(service, PEOPLE), Service(service.settings)
     if is_restored:
         backup = redis.client.xrange(f"rftg:log:{game}")
         move(service, game, 1, seed=1)
         restore(redis, game, backup)
-    stale, rivals = service.games.cached(game), move(rival, game, 1)
-    assert (stale.table.seq == rivals.seq) == is_restored
-    table = move(service, game, 0, just_read=stale)
+    move(rival, game, 1)
+    table = move(service, game, 0)
     assert (table.seq, due(redis)) == (4, [f"resolve:{game}"])
     assert snapshot(table) == snapshot(Service(service.settings).games.load(game))
 
@@ -156,34 +145,31 @@ def test_a_move_on_a_log_that_changed_after_it_was_read_is_decided_again(service
 def test_a_retry_makes_its_move_again_if_a_failover_lost_it_after_it_was_read(service, redis):
     game = create(service, PEOPLE)
     backup, first = redis.client.xrange(f"rftg:log:{game}"), service.games.load(game)
-    chosen = random_move(flow.prompt_for(first.state, 0), random.Random(0))
+    chosen, tries = random_move(flow.prompt_for(first.state, 0), random.Random(0)), []
+    service.games.change(game, lambda draft: turns.play(draft.table, 0, chosen, "player", draft.now))
 
-    def play(draft):
+    def retry(draft):
         turns.play(draft.table, 0, chosen, "player", draft.now)
+        tries.append(len(draft.table.unsaved))
+        if len(tries) == 1:
+            restore(redis, game, backup)
 
-    service.games.change(game, play)
-    restore(redis, game, backup)
-    careful = Service(Settings(redis.url, redis_replicas=1))
     with pytest.raises(StoreError, match="0 of 1 replicas"):
-        careful.games.change(game, play, service.games.cached(game))
+        Service(Settings(redis.url, redis_replicas=1)).games.change(game, retry)
+    assert tries == [0, 1]
     assert redis.client.xlen(f"rftg:log:{game}") == len(backup) + 1
 
 
 def test_a_game_that_was_packed_after_it_was_read_gets_no_second_log(service, redis):
     game, rival = create(service, [PEOPLE[0], Occupant()]), Service(service.settings)
-    stale = service.games.cached(game)
-    packs.pack(rival.games, cancel(rival, game).id)
+
+    def join(draft):
+        lobby.join(draft.table, "bob", draft.now)
+        packs.pack(rival.games, cancel(rival, game).id)
+
     with pytest.raises(Refusal, match="cancelled"):
-        service.games.change(game, lambda draft: lobby.join(draft.table, "bob", draft.now), stale)
+        service.games.change(game, join)
     assert not redis.client.exists(f"rftg:log:{game}")
-
-
-def test_a_lost_reply_is_found_for_a_log_just_read_too(redis):
-    with lossy_relay(redis) as relay:
-        service = Service(Settings(relay.url))
-        game, relay.replies_to_lose = create(service, PEOPLE), 1
-        assert (move(service, game, 0, just_read=service.games.cached(game)).seq, relay.replies_to_lose) == (3, 0)
-    assert redis.client.xlen(f"rftg:log:{game}") == 3
 
 
 @pytest.mark.parametrize("is_restored", [False, True])
@@ -241,7 +227,7 @@ def test_a_running_game_is_never_packed(service):
 
 def test_only_a_tokens_hash_is_stored(service, redis):
     player = service.accounts.register("ada")
-    assert service.limits.admit(player["token"]).player == player["id"]
+    assert service.tokens.authenticate(player["token"]).player == player["id"]
     redis.stop()
     stored = b"".join(file.read_bytes() for file in Path(redis.folder).rglob("*.aof"))
     assert player["id"].encode() in stored

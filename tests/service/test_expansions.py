@@ -18,7 +18,7 @@ from service.operations.uptime import Availability
 from tests.support.finding import WAR, table_at_develops_discard
 from tests.support.tables import NOW, as_stored, new_table, replay_of, waiting_seats
 from workers import jobs
-from workers.bot_moves import Thought
+from workers.bot_moves import BotMove
 
 GAME = "0" * 12
 
@@ -65,9 +65,9 @@ def test_a_bot_whose_target_has_gone_meanwhile_is_left_to_think_again():
     upgrade, takeover = (flow.prompt_for(state, seat) for seat in (0, 1))
     attack = Move(takeover.id, takeover.options[1].id)
     with pytest.raises(IllegalMove):
-        jobs._play_unanswered(seen, {1: Thought(Move(takeover.id, "fly"))}, draft)
+        jobs.play_unanswered(seen, {1: BotMove(Move(takeover.id, "fly"))}, draft)
     turns.play(table, 0, Move(upgrade.id, upgrade.options[1].id, ["gem-world"]), "player", NOW)
-    jobs._play_unanswered(seen, {1: Thought(attack)}, draft)
+    jobs.play_unanswered(seen, {1: BotMove(attack)}, draft)
     assert (attack.option, waiting_seats(table), state.takeovers) == ("gem-world", [1], ())
 
 

@@ -1,0 +1,42 @@
+"""Closing an account, which first takes its player out of every game."""
+
+from functools import partial
+
+from engine.refusal import Refusal
+from engine.table import lobby, resigning
+from service import keys
+from service.accounts.players import Accounts
+from service.games.commits import Draft, Games
+from service.games.listing import Listing
+from service.games.unreadable import passing_over
+from service.store.transaction import Transaction
+
+# Longer than any request that was already under way.
+CLOSING_SECONDS = 120
+
+
+class Closing:
+    def __init__(self, games: Games, listing: Listing, accounts: Accounts) -> None:
+        self.games, self.listing, self.accounts = games, listing, accounts
+
+    def close_account(self, player: str) -> None:
+        """The games come first, so that a failure leaves a token with which to try again."""
+        self.games.store.transact(lambda transaction: transaction.put(keys.closing(player), True, CLOSING_SECONDS))
+        for game in {*self.listing.open_games(player), *self.listing.inbox(player).games}:
+            with passing_over(game):
+                self.games.change(game, partial(_withdraw, player))
+        self.accounts.forget(player)
+
+
+def check_staying(transaction: Transaction, players: list[str]) -> None:
+    """Refuse a seat to an account that is being closed, which would leave the others waiting."""
+    if any(transaction.get_all([keys.closing(player) for player in players])):
+        raise Refusal("unknown_player", "The account of a player of this game is being deleted.")
+
+
+def _withdraw(player: str, draft: Draft) -> None:
+    table, seat = draft.table, draft.table.seat_of(player)
+    if table.status == "waiting":
+        (lobby.cancel if player == table.creator else lobby.leave)(table, player, draft.now)
+    elif table.status == "playing" and seat is not None:
+        resigning.resign(table, seat, draft.now)

@@ -1,0 +1,52 @@
+"""Taking a seat and giving it back, before a game starts."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from engine.refusal import Refusal
+from engine.table import forks, lobby
+from engine.table.table import Table
+from service import keys
+from service.accounts.closing import check_staying
+from service.accounts.limits import Limits
+from service.games.access import Access, Visitor
+from service.games.commits import Draft
+from service.store.transaction import Transaction
+
+
+class Seating:
+    def __init__(self, access: Access, limits: Limits) -> None:
+        self.access, self.limits = access, limits
+
+    def join(self, player: str, game: str, key: str | None = None) -> Table:
+        visitor = Visitor(player, key)
+        may_only_watch = self.access.link_held(visitor, game) == "watch"
+
+        def sit_down(draft: Draft) -> None:
+            if may_only_watch and not draft.table.is_visible_to(player):
+                raise Refusal("not_invited", f"This link to game {game} is only for watching.")
+            if draft.table.seat_of(player) is None:
+                check_staying(draft.transaction, [player])
+                if player != draft.table.creator:
+                    self.limits.check_room_for_a_game(draft.transaction.size(keys.open_games(player)))
+            lobby.join(draft.table, player, draft.now)
+            begin_if_fork(draft.table, draft.now, draft.transaction)
+
+        return self.access.change(visitor, game, sit_down)
+
+    def decline(self, player: str, game: str) -> Table:
+        return self._withdraw(player, game, lobby.decline)
+
+    def leave(self, player: str, game: str) -> Table:
+        return self._withdraw(player, game, lobby.leave)
+
+    def cancel(self, player: str, game: str) -> Table:
+        return self._withdraw(player, game, lobby.cancel)
+
+    def _withdraw(self, player: str, game: str, how: Callable[[Table, str, datetime], None]) -> Table:
+        return self.access.change(Visitor(player), game, lambda draft: how(draft.table, player, draft.now))
+
+
+def begin_if_fork(table: Table, now: datetime, transaction: Transaction) -> None:
+    if lobby.is_ready(table) and (fork := table.created["fork"]):
+        forks.begin(table, [record.entry for record in transaction.read_log(fork["game"])], now)
