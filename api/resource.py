@@ -14,6 +14,8 @@ from api.schemas.fields import Nothing
 from engine.refusal import Refusal
 from engine.table.table import Table
 from engine.text.words import Words
+from service.accounts.admission import admit
+from service.accounts.limits import Limits
 from service.accounts.tokens import Credential
 from service.games.access import Visitor
 from service.languages import words_for
@@ -90,7 +92,7 @@ class Resource(Blueprint):
         def read(service: Service) -> Call:
             credential = content = None
             if operation.token != "none":
-                credential = _admit(service, required=operation.token == "required")
+                credential = _admit(service.limits, required=operation.token == "required")
             caller = credential.player if credential else read_address(request)
             if operation.method not in ("GET", "DELETE"):
                 content = read_file(request, operation.file_limit) if operation.file_limit else read_body(request, body)
@@ -113,17 +115,17 @@ class Resource(Blueprint):
         return register
 
 
-def _admit(service: Service, *, required: bool) -> Credential | None:
+def _admit(limits: Limits, *, required: bool) -> Credential | None:
     """Count the request against its token, or else its address.
 
     A bad token is refused even where none is needed, so that a player is never taken for a spectator.
     """
-    credential = None
     try:
         if token := read_token(request, required=required):
-            credential = service.tokens.authenticate(token)
-    except Refusal:
-        service.limits.count("requests", read_address(request))
+            return admit(limits, token)
+    except Refusal as refusal:
+        if refusal.code == "unauthenticated":
+            limits.count("requests", read_address(request))
         raise
-    service.limits.count("requests", credential.token_hash if credential else read_address(request))
-    return credential
+    limits.count("requests", read_address(request))
+    return None

@@ -7,6 +7,7 @@ from functools import partial
 from engine.game import flow
 from engine.game.prompts import IllegalMove
 from engine.table import clocks, turns
+from engine.table.lobby import SLOW_LEVELS
 from engine.table.table import Table
 from service.archive import packs
 from service.archive.analyses import QUEUED
@@ -24,9 +25,7 @@ log = logging.getLogger(__name__)
 
 
 def resolve(game: str) -> None:
-    current_service.get().games.change(
-        game, lambda draft: turns.resolve(draft.table, draft.now, partial(wishes_of_the_awaited, draft))
-    )
+    current_service.get().games.change(game, _go_on)
 
 
 def play_bots(game: str) -> None:
@@ -84,6 +83,20 @@ def analyse(game: str) -> None:
         except Exception:
             log.exception("The analysis of game %s failed", game)
     service.analyses.finish(game, found)
+
+
+def _go_on(draft: Draft) -> None:
+    """Resolve what can be resolved. In a game with people, quick bots answer too: a job costs more than they do."""
+    table = draft.table
+    while flow.can_advance(table.state):
+        turns.resolve(table, draft.now, partial(wishes_of_the_awaited, draft))
+        while any(who.person for who in table.occupants) and (bot := _quick_bot(table)):
+            move, via = bot_move(table, *bot)
+            turns.play(table, bot[0], move, "bot", draft.now, via=via)
+
+
+def _quick_bot(table: Table) -> tuple[int, str] | None:
+    return next(((seat, level) for seat, level in table.awaited_bots() if level not in SLOW_LEVELS), None)
 
 
 def play_unanswered(seen: Table, moves: dict[int, BotMove], draft: Draft) -> None:

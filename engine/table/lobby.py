@@ -15,6 +15,7 @@ from engine.table.table import Occupant, Table
 from engine.table.times import stamp
 
 BOT_LEVELS = ("easy", "normal", "hard", "random")
+SLOW_LEVELS = ("hard",)  # those that search, where the others answer within a millisecond or two
 BASE_GAME_LEVELS = ("hard",)  # those that play no expansion
 VISIBILITIES = ("public", "private")
 CANCEL_REASONS = ("creator", "declined", "unfilled", "idle")

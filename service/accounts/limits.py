@@ -2,6 +2,7 @@
 
 from engine.refusal import Refusal
 from service.settings import Settings
+from service.store.rates import Window
 from service.store.store import Store
 
 MINUTE, DAY = 60, 86400
@@ -22,11 +23,13 @@ class Limits:
 
     def count(self, what: str, who: str) -> None:
         """Count one use, and refuse it if it is over the limit."""
+        self.check(what, self.store.rates.count(f"{what}:{who}", self.rates[what][1]))
+
+    def check(self, what: str, window: Window) -> None:
         limit, seconds = self.rates[what]
-        count, left = self.store.rates.count(f"{what}:{who}", seconds)
-        if count > limit:
+        if window.uses > limit:
             detail = f"The limit is {limit} {what} a {'minute' if seconds == MINUTE else 'day'}."
-            raise Refusal("rate_limited", detail, retry_after=max(left, 1))
+            raise Refusal("rate_limited", detail, retry_after=max(window.seconds_left, 1))
 
     def check_room_for_a_game(self, open_games: int) -> None:
         if open_games >= (limit := self.settings.max_open_games):

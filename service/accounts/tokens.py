@@ -43,9 +43,6 @@ class Tokens:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.settings = store, settings
 
-    def authenticate(self, token: str) -> Credential:
-        return self.check(hash_token(token))
-
     def check(self, token_hash: str) -> Credential:
         player = self.store.get(keys.token(token_hash))
         if player is None:

@@ -1,22 +1,40 @@
 """Counts of how often something was done in a window of time."""
 
+from typing import Any, NamedTuple
+
+import orjson
+
 from service.store.connection import Connection
 
 # It runs while Redis is out of memory, so that games can still be read. A short window skips the append-only file,
 # so that a read never waits for the disk.
 _COUNT = """#!lua flags=allow-oom
+local value = KEYS[2] and redis.call('GET', KEYS[2])
+if KEYS[2] and not value then return end
 if tonumber(ARGV[1]) <= 60 then redis.set_repl(redis.REPL_NONE) end
 local count = redis.call('INCR', KEYS[1])
 if count == 1 then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
-return {count, redis.call('TTL', KEYS[1])}
+return {count, redis.call('TTL', KEYS[1]), value}
 """
+
+
+class Window(NamedTuple):
+    uses: int
+    seconds_left: int
 
 
 class Rates:
     def __init__(self, connection: Connection) -> None:
         self.key, self._count = connection.key, connection.redis.register_script(_COUNT)
 
-    def count(self, name: str, seconds: int) -> tuple[int, int]:
-        """Add one, and return the window's count and the seconds left in it. The first use opens the window."""
-        count, left = self._count([self.key(f"count:{name}")], [seconds])
-        return count, left
+    def count(self, name: str, seconds: int) -> Window:
+        """Add one use. The first use opens a window of so many seconds."""
+        return Window(*self._count([self.key(f"count:{name}")], [seconds]))
+
+    def count_if_found(self, name: str, seconds: int, key: str) -> tuple[Window, Any] | None:
+        """Read a key's value and add one use, or do nothing if there is no such key.
+
+        This saves a round trip on every request. Without it, reading a game costs more CPU than its target.
+        """
+        reply = self._count([self.key(f"count:{name}"), self.key(key)], [seconds])
+        return (Window(*reply[:2]), orjson.loads(reply[2])) if reply else None

@@ -88,13 +88,15 @@ def test_a_backup_restores_around_it_and_it_can_be_mended(service, redis, player
     rewrite(redis, f"rftg:log:{broken}", damaged := [*good[:place], entry, *good[place + 1 :]])
 
     lines = list(backups.export_lines(service, quietly, Unreadable()))
-    other = Service(replace(service.settings, key_prefix="other"))
+    other = Service(replace(service.settings, redis_url=f"{redis.url}?db=1"))
     backups.import_lines(other, lines, backups.check_export(lines)[1])
     assert list(reindexing.reindex(other, quietly)) == [broken]
     assert other.listing.open_games(ada) == [sound]
     assert [record.entry for record in other.store.logs.read(broken)] == damaged
 
-    rewrite(redis, f"other:log:{broken}", good)
+    redis.client.swapdb(0, 1)
+    rewrite(redis, f"rftg:log:{broken}", good)
+    redis.client.swapdb(0, 1)
     assert not reindexing.reindex(other, quietly)
     assert set(other.listing.open_games(ada)) == {sound, broken}
     assert other.games.change(broken, lambda draft: resigning.resign(draft.table, 1, draft.now)).is_over

@@ -16,6 +16,7 @@ from engine.game.prompts import Move
 from engine.refusal import Refusal
 from engine.table import clocks, lobby, resigning, turns
 from engine.table.table import Occupant
+from service.accounts.admission import admit
 from service.archive.ratings import ratings_of
 from service.archive.tally import tally_finished_games
 from service.operations.uptime import Availability
@@ -173,7 +174,7 @@ def test_a_warning_that_comes_too_late_is_dropped_and_an_extended_deadline_gets_
 
 
 def test_a_ticket_expires(service):
-    credential = service.limits.admit(service.accounts.register("grace")["token"])
+    credential = admit(service.limits, service.accounts.register("grace")["token"])
     fresh, stale = (service.tokens.issue_ticket(credential, "game", int(time.time()) + left) for left in (600, -1))
     assert service.tokens.redeem(fresh, "game") == credential
     for ticket in (stale, stale.replace(stale.split(".")[1], fresh.split(".")[1])):

@@ -19,8 +19,8 @@ from workers.deliveries import deliver
 
 
 @pytest.fixture
-def other(service):
-    return Service(replace(service.settings, key_prefix="other", hooks_allow_private=True))
+def other(service, redis):
+    return Service(replace(service.settings, redis_url=f"{redis.url}?db=1", hooks_allow_private=True))
 
 
 def start(service, players):

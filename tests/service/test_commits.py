@@ -15,6 +15,7 @@ from engine.game.options import Options
 from engine.refusal import Refusal, UnsupportedLog
 from engine.table import lobby, turns
 from engine.table.table import Occupant
+from service.accounts.admission import admit
 from service.archive import packs
 from service.service import Service
 from service.settings import Settings
@@ -227,7 +228,7 @@ def test_a_running_game_is_never_packed(service):
 
 def test_only_a_tokens_hash_is_stored(service, redis):
     player = service.accounts.register("ada")
-    assert service.tokens.authenticate(player["token"]).player == player["id"]
+    assert admit(service.limits, player["token"]).player == player["id"]
     redis.stop()
     stored = b"".join(file.read_bytes() for file in Path(redis.folder).rglob("*.aof"))
     assert player["id"].encode() in stored

@@ -69,6 +69,6 @@ def test_a_head_packed_by_another_version_is_worked_out_again(service, game, mon
     before = reads(service.games, game)
     with monkeypatch.context() as older:
         older.setattr("service.archive.packs.HEAD_VERSION", 0)
-        older.setattr("service.packs.head", lambda table: {"game": {}})
+        older.setattr("service.archive.packs.head", lambda table: {"game": {}})
         packs.pack(service.games, game)
     assert reads(service.games, game) == before

@@ -1,10 +1,16 @@
-"""A relay in front of a test's Redis, which can lose the reply to a transaction."""
+"""A relay in front of a test's Redis, which can lose the reply to a transaction.
 
+RQ makes many transactions for its own records. Some of their replies are lost too, and are not counted.
+"""
+
+import random
 import select
 import socket
 import socketserver
 import threading
 from contextlib import contextmanager, suppress
+
+SHARE_OF_RQS = 0.1
 
 
 class Relay(socketserver.BaseRequestHandler):
@@ -20,8 +26,10 @@ class Relay(socketserver.BaseRequestHandler):
                 if not data or (doomed and source is redis):
                     return
                 if source is self.request and b"\r\nEXEC\r\n" in data and self.server.replies_to_lose > 0:
-                    self.server.replies_to_lose -= 1
-                    doomed = data
+                    is_rqs = b":rq:worker:" in data
+                    if not is_rqs or random.random() < SHARE_OF_RQS:
+                        self.server.replies_to_lose -= not is_rqs
+                        doomed = data
                 (self.request if source is redis else redis).sendall(data)
 
 
