@@ -4684,7 +4684,7 @@ components:
       - use
       - worlds
       - yields
-      description: Of the prompts that expansions add.
+      description: An option of one of the prompts that expansions add.
     SearchPrompt:
       type: object
       properties:
@@ -7311,7 +7311,7 @@ components:
       - seq
       - type
       - visibility
-      description: Always the first entry.
+      description: The game was created. This is always the first entry.
     JoinedEntry:
       type: object
       properties:
@@ -10833,7 +10833,7 @@ components:
       - kind
       - options
       - text
-      description: Of a kind that a later server has. It is answered like any other.
+      description: A prompt of a kind that a later server has. It is answered like any other.
     UnknownEntry:
       type: object
       properties:
@@ -10884,7 +10884,7 @@ components:
       - events
       - seq
       - type
-      description: Of a type that a later server has.
+      description: An entry of a type that a later server has.
     UnknownEvent:
       type: object
       properties:
@@ -10947,7 +10947,7 @@ components:
           description: For people. Not in replays.
       required:
       - type
-      description: Of a type that a later server has.
+      description: An event of a type that a later server has.
     UnknownPower:
       type: object
       properties:
@@ -11026,7 +11026,7 @@ components:
       - phase
       - text
       - type
-      description: Of a type that a later server has.
+      description: A power of a type that a later server has.
     UnknownBonus:
       type: object
       properties:
@@ -11045,7 +11045,7 @@ components:
       required:
       - text
       - type
-      description: Of a type that a later server has.
+      description: A bonus of a type that a later server has.
     Action:
       type: string
       description: The values so far.

@@ -12,7 +12,7 @@ def allow_any_origin(app: Flask) -> None:
 
 
 def _answer_preflight() -> Response | None:
-    """Every preflight passes, or a page would get a network error in place of an unknown route's 404."""
+    """Pass every preflight. Otherwise a page would get a network error in place of an unknown route's 404."""
     if request.method != "OPTIONS" or "Origin" not in request.headers:
         return None
     response = Response()

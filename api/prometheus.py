@@ -29,7 +29,7 @@ _HISTOGRAMS = {
 
 
 def scrape(service: Service) -> Response:
-    """Never open to all: on a small server, the counts would tell a player that a rival has made a plan."""
+    """Answer Prometheus. It needs a token, since the counts could tell a player that a rival has made a plan."""
     needed = service.settings.metrics_token
     if not needed:
         raise Refusal("not_found", "There are no metrics until the operator sets RFTG_METRICS_TOKEN.")

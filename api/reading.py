@@ -28,7 +28,7 @@ def read_token(request: Request, *, required: bool) -> str | None:
 
 
 def read_address(request: Request) -> str:
-    """An IPv6 host has a whole network of addresses to itself, so they count as one."""
+    """Return the caller's address. An IPv6 host has a whole /64 to itself, so that counts as one address."""
     try:
         address = ip_address(request.remote_addr or "")
     except ValueError:

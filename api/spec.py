@@ -67,7 +67,7 @@ class _Plugin(MarshmallowPlugin):  # type: ignore[misc]
 
 
 def _embedded_json(_: Any, field: Field, **kwargs: Any) -> dict[str, Any]:
-    """apispec drops the keywords that it does not know."""
+    """Describe a string that holds JSON. apispec would drop those keywords, which it does not know."""
     return {key: value for key, value in field.metadata.items() if key in ("contentMediaType", "contentSchema")}
 
 
@@ -80,7 +80,7 @@ def openapi_yaml() -> str:
 
 @cache
 def replay_schema() -> bytes:
-    """The replay's part of the spec, as a JSON Schema that stands alone. It takes only what this version writes."""
+    """Return the replay's part of the spec as a JSON Schema. It takes only what this version writes."""
     schemas, needed = _openapi()["components"]["schemas"], ["Replay"]
     for name in needed:
         referred = re.findall(r"#/components/schemas/(\w+)", str(schemas[name]))

@@ -10,7 +10,7 @@ from service.games.links import links_of
 
 
 class Seen(NamedTuple):
-    """This is all that a view needs from the store, so there is an answer to give if the store then fails."""
+    """All that a view needs from the store. With it, a wait has an answer to give even if the store fails."""
 
     table: Table
     names: Names
@@ -46,7 +46,7 @@ def see(call: Call, table: Table, earlier: Seen | None = None) -> Seen:
 
 
 def show(call: Call, seen: Seen, position: Table | None = None) -> Json:
-    """What the caller may see depends on the game now, even if they ask for an earlier position of it."""
+    """Render a view. The game's present state decides what is secret, even for an earlier position."""
     table = seen.table
     open_hands = table.is_over and "seat" not in call.query
     shown = view(position or table, seat(call, table), seen.names, call.words, open_hands=open_hands)

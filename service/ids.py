@@ -14,7 +14,7 @@ def new_id() -> str:
 
 
 def derived_id(*parts: str) -> str:
-    """The same for the same parts, so that two requests for one thing meet at one key."""
+    """Make an id that the parts decide, so that two requests for one thing meet at one key."""
     return _spell(sha256("\0".join(parts).encode()).digest()[:_LENGTH])
 
 

@@ -45,7 +45,7 @@ class Couriers:
         self.lock = threading.Lock()
 
     def dispatch(self, service: Service, id: str) -> None:
-        """With no courier free the delivery stays due, and the sweeper brings it again."""
+        """Start a delivery. If no courier is free it stays due, and the sweeper brings it again."""
         if (delivery := service.store.get(keys.delivery(id))) is None:
             return
         with self.lock:

@@ -21,7 +21,7 @@ ANALYSIS_NICENESS = 10
 
 
 def run(role: str, settings: Settings, beat: Callable[[], None]) -> None:
-    """`beat` is called at least every few seconds while the process is working and can reach Redis."""
+    """Work in one role until stopped. `beat` is called every few seconds while Redis can be reached."""
     # Work that a failover loses is due again, so no worker waits for replicas.
     service = Service(replace(settings, redis_replicas=0))
     service.warn_of_dangers()

@@ -36,7 +36,6 @@ from engine.text.transcript import transcript
 from service.archive import importing, search, statistics
 from service.archive.filing import facet, position_at
 from service.archive.packs import Stored
-from service.games.hosting import check_can_fork
 
 resource = Resource("replays", "Finished games: downloading, searching, importing and forking them.")
 NDJSON = "application/x-ndjson"
@@ -155,7 +154,6 @@ def fork_game(call: Call, id: str) -> Response:
     It has the parent's options and visibility. Moves that were sealed at that position stand, and can be replaced.
     """
     parent = call.load(id)
-    check_can_fork(parent)
     body, key = call.body, call.headers.get("idempotency_key")
     fork = call.service.hosting.fork(call.me, parent, body["at"], setup_from(call), key, reshuffle=body["reshuffle"])
     return created(call, fork)

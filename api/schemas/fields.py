@@ -15,11 +15,11 @@ Field = fields.Field[Any]
 
 
 class Nothing(Schema):
-    """Refuses every field by name."""
+    """A request that takes no fields, and refuses any by name."""
 
 
 class Shape(Schema):
-    """Of an answer, which may gain fields."""
+    """The shape of an answer. A later version may add fields to it."""
 
     class Meta:
         unknown = EXCLUDE
@@ -95,7 +95,7 @@ def query_flag(*args: Any, **kwargs: Any) -> Field:
 
 
 def matching(pattern: str, error: str) -> validate.Validator:
-    """Python's `$` would let a trailing newline through, and the spec has no `\\Z`."""
+    """Require a whole match. Python's `$` would let a trailing newline through, and the spec has no `\\Z`."""
     return validate.Regexp(f"^{pattern}$(?!\\n)", error=error)
 
 
@@ -118,14 +118,14 @@ def title(name: str) -> str:
 
 
 def fields_of(cls: type[Any], nullable: Iterable[str] = ()) -> dict[str, Field]:
-    """A field for each of a dataclass's or a TypedDict's, so that the engine's types need not be written again."""
+    """Make schema fields from a dataclass or a TypedDict, so that the engine's types are written once."""
     hints = get_type_hints(cls)
     names = hints if is_typeddict(cls) else [field.name for field in dataclasses.fields(cls)]
     return {name: _field(hints[name], null=name in nullable) for name in names}
 
 
 def described(cls: type[Any], meanings: Mapping[str, str]) -> dict[str, Field]:
-    """Those of a dataclass's fields that are given a meaning."""
+    """Make schema fields for those of a dataclass's fields that are given a description."""
     members = {name: field for name, field in fields_of(cls).items() if name in meanings}
     for name, meaning in meanings.items():
         members[name].metadata = {"description": meaning}

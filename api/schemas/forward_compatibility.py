@@ -62,7 +62,7 @@ _NAMES = {tuple(values): name for name, values in ENUMERATIONS.items()}
 
 
 class UnknownPrompt(Shape):
-    """Of a kind that a later server has. It is answered like any other."""
+    """A prompt of a kind that a later server has. It is answered like any other."""
 
     id = text()
     kind = text()
@@ -71,20 +71,20 @@ class UnknownPrompt(Shape):
 
 
 class UnknownEntry(BaseEntry):
-    """Of a type that a later server has."""
+    """An entry of a type that a later server has."""
 
     type = text()
 
 
 class UnknownEvent(Shape):
-    """Of a type that a later server has."""
+    """An event of a type that a later server has."""
 
     type = text()
     text = text("For people. Not in replays.", required=False)
 
 
 class UnknownPower(Shape):
-    """Of a type that a later server has."""
+    """A power of a type that a later server has."""
 
     type = text()
     phase = text()
@@ -92,7 +92,7 @@ class UnknownPower(Shape):
 
 
 class UnknownBonus(Shape):
-    """Of a type that a later server has."""
+    """A bonus of a type that a later server has."""
 
     type = text()
     text = text()
@@ -108,7 +108,7 @@ FALLBACKS = {
 
 
 def leave_room(schemas: dict[str, Any]) -> None:
-    """Changes the spec's components, which must hold the fallbacks already."""
+    """Open the spec's components to later additions. They must hold the fallbacks already."""
     for schema in schemas.values():
         # Requests refuse unknown fields, and unknown values too.
         if schema.get("additionalProperties") is not False:

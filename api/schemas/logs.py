@@ -61,7 +61,7 @@ class FirstOccupant(Shape):
 
 
 class CreatedEntry(BaseEntry):
-    """Always the first entry."""
+    """The game was created. This is always the first entry."""
 
     type = choice(["created"])
     creator_id = text()

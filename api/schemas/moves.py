@@ -89,7 +89,7 @@ class Target(Shape):
 
 
 class PowerOption(Option):
-    """Of the prompts that expansions add."""
+    """An option of one of the prompts that expansions add."""
 
     effect = choice(EFFECTS, "What it does. Null for passing, and where the prompt's kind says it all.", null=True)
     source = text("The card whose power offers it.", null=True)

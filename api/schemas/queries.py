@@ -22,7 +22,7 @@ class _Expansion(fields.String):
 
 
 def expansion_field(description: str) -> Field:
-    """It loads the base game as None."""
+    """Make the field that names an expansion. It loads the base game as None."""
     choices = validate.OneOf([NO_EXPANSION, *EXPANSIONS])
     return _Expansion(**about(f"{description} `{NO_EXPANSION}` is the base game.", required=False, validate=choices))
 

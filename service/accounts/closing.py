@@ -20,7 +20,7 @@ class Closing:
         self.games, self.listing, self.accounts = games, listing, accounts
 
     def close_account(self, player: str) -> None:
-        """The games come first, so that a failure leaves a token with which to try again."""
+        """Leave every game, then delete the account. In that order, a failure leaves a token to try again with."""
         self.games.store.transact(lambda transaction: transaction.put(keys.closing(player), True, CLOSING_SECONDS))
         for game in {*self.listing.open_games(player), *self.listing.inbox(player).games}:
             with passing_over(game):

@@ -14,7 +14,7 @@ _BLANK_BRAILLE = "\u2800"
 
 
 def clean_name(name: str) -> str:
-    """The name as it is shown."""
+    """Return the name as it is shown, or refuse it."""
     name = unicodedata.normalize("NFC", name.strip())
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
         raise Refusal("invalid_name", f"A name has 1 to {MAX_NAME_LENGTH} characters, not {len(name)}.")
@@ -32,7 +32,7 @@ def clean_name(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same for two clean names that differ only in case, width, spacing or Unicode form."""
+    """Fold a clean name, so that names which differ only in case, width, spacing or Unicode form are equal."""
     plain = _NICKNAME.enforce(name.translate(_VARIATION_SELECTORS))
     # The RFC only lowers the case, which would keep "STRASSE" and "Straße" apart.
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFD", plain).casefold())

@@ -80,7 +80,7 @@ class Accounts:
         return self.store.transact(change)
 
     def forget(self, id: str) -> None:
-        """Logs hold only the id, so the player's games stay, without the name."""
+        """Delete a player. Their games stay without the name, since logs hold only the id."""
 
         def erase(transaction: Transaction) -> None:
             own = [keys.player(id), keys.tokens(id), keys.hooks(id)]

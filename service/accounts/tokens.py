@@ -83,7 +83,7 @@ class Tokens:
         self.store.transact(remove)
 
     def issue_ticket(self, credential: Credential, game: str, expires: int) -> str:
-        """Sign leave to read one game's log. The token's hash is the key, so the ticket dies with the token."""
+        """Make a ticket to read one game's log. The token's hash signs it, so revoking the token ends it."""
         return f"{credential.player}.{expires}.{_signature(credential.token_hash, game, str(expires))}"
 
     def redeem(self, ticket: str, game: str) -> Credential:

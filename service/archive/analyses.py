@@ -23,7 +23,7 @@ class Analyses:
         return analysis
 
     def request(self, table: Table, player: str) -> Analysis:
-        """A game is analysed once, for everyone who may see it. Only one that failed is queued again."""
+        """Queue an analysis. A game is analysed once, for everyone who may see it, unless that failed."""
         if (options := table.state.options).expansion:
             raise Refusal(
                 "analysis_unsupported",

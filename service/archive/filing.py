@@ -12,7 +12,10 @@ OPPOSITES = {"expansion=none": "expansion=any", "goals=false": "goals=true", "ta
 
 
 def position_at(time: datetime) -> int:
-    """A position is a time in microseconds, so dates need no index, and its gaps tell nothing of private games."""
+    """Turn a time into a position in the order of finishing.
+
+    Positions are microseconds. So a search by date needs no index, and a gap does not betray a private game.
+    """
     return round(time.timestamp() * 1000) * 1000
 
 
@@ -36,7 +39,7 @@ def facets(head: Json) -> set[str]:
 
 
 def note_finished(transaction: Transaction, head: Json) -> None:
-    """The guard on the last position makes the order of positions that of the commits, so no export misses a game."""
+    """File a game after all that finished before it. Positions follow the commits, so no export misses one."""
     game = head["game"]
     position = max(position_at(datetime.fromisoformat(game["updated_at"])), transaction.last_finished() + 1)
     transaction.note_finished(game["id"], position)

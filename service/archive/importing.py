@@ -49,7 +49,7 @@ def import_replay(games: Games, limits: Limits, player: str, data: bytes) -> tup
 
 
 def _substance(entries: list[Entry]) -> str:
-    """What makes two replays one game, whatever they say of times and names."""
+    """Hash a game's id, seed and events, but not its times or names."""
     play = [entries[0]["game"], entries[0]["seed"], *(entry["events"] for entry in entries)]
     return sha256(orjson.dumps(play, option=orjson.OPT_SORT_KEYS)).hexdigest()
 

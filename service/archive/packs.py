@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class Stored(NamedTuple):
-    """A game that is over, with no need to follow its log."""
+    """A game that is over, in a form that can be served without applying its log."""
 
     head: Json
     entries: bytes  # as JSON
@@ -28,7 +28,7 @@ def packed_game(table: Table, entries: Sequence[Entry], commit: str) -> bytes:
 
 
 def is_current(packed: bytes | None) -> bool:
-    """Whether the game is packed, with a head that this version can use as it is."""
+    """Tell whether the game is packed, with a head that this version can use as it is."""
     return packed is not None and bool(unpack_log(packed).about["head_version"] == HEAD_VERSION)
 
 
@@ -48,7 +48,7 @@ def summaries(games: Games, ids: Sequence[str]) -> dict[str, Json]:
 
 
 def stored(games: Games, ids: Sequence[str]) -> dict[str, Stored]:
-    """A later version's game is not passed over, since a cursor would then miss it for good."""
+    """Read games that are over. A later version's game raises an error, or a paging client would never get it."""
 
     def follow(table: Table) -> Stored:
         return Stored(head(table), orjson.dumps(games.entries(table)))
@@ -64,7 +64,7 @@ def _read(
     *,
     even_if_later: bool,
 ) -> dict[str, T]:
-    """By id, without any that is damaged. A head that another version packed is worked out again."""
+    """Return the games by id, without any that is damaged. A head from another version is worked out again."""
     found = {}
     for game, value in zip(ids, games.store.logs.packed_values(ids), strict=True):
         with passing_over(game, even_if_later=even_if_later):

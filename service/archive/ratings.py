@@ -15,7 +15,7 @@ UNRATED: Rating = {"mu": _MODEL.mu, "sigma": _MODEL.sigma, "games": 0, "wins": 0
 
 
 def ordinal(rating: Rating) -> float:
-    """A skill that the player almost surely has."""
+    """Return a skill that the player almost surely has."""
     return float(rating["mu"] - 3 * rating["sigma"])
 
 

@@ -25,7 +25,7 @@ class Search:
 
 
 def find(store: Store, games: Games, search: Search, batch: int = BATCH) -> Iterator[tuple[int, Stored]]:
-    """Each game with its position, read `batch` at a time. It ends with the games that were there when it began."""
+    """Yield each matching game with its position. Games that finish after the search began are left out."""
     # Or a game could arrive in one index after that was read to its end, and a later game be found in the other.
     span = search.first, min(search.last, store.logs.last_finished())
     sources = [_public(store, search, span)]

@@ -20,13 +20,13 @@ log = logging.getLogger(__name__)
 
 
 def tally_finished_games(store: Store, games: Games, counted: Callable[[], object] = lambda: None) -> None:
-    """For a command, which cannot leave a game to a later version as a job does."""
+    """Count every uncounted game. A later version's game is passed over, since a command cannot wait for it."""
     while _count_a_batch(store, games, counted, (StoreError,)):
         pass
 
 
 def tally_for_a_moment(store: Store, games: Games, work: str) -> None:
-    """For a job, which must not keep resolutions waiting while a whole server is counted afresh."""
+    """Count one batch, and schedule the rest, so that resolutions never wait for a long count."""
 
     def hand_on(transaction: Transaction) -> None:
         transaction.complete("tally", work)
@@ -55,7 +55,7 @@ def _count_a_batch(
 
 
 def _step(cursor: int, position: int, game: str, stored: Stored | None, transaction: Transaction) -> None:
-    """A game that cannot be counted is passed over, so that it holds up no other."""
+    """Count one game and move the cursor. A game that cannot be read is noted, so that it holds up no other."""
     if (transaction.get(keys.TALLY_CURSOR) or 0) == cursor:
         if stored:
             ratings.rate(transaction, stored.head["game"])

@@ -35,7 +35,11 @@ class Loaded(NamedTuple):
     commit: str  # of its last entry
 
     def ends_with(self, record: Record) -> bool:
-        """A failover or a restore can give a seq to another entry. A packed log has no commit ids, so compare times."""
+        """Tell whether the record is this table's last entry.
+
+        The seq is not enough, because a failover or a restore can reuse it. A packed log has no commit ids, so
+        there the times are compared.
+        """
         return record.commit == self.commit if record.commit else record.entry["at"] == self.table.updated_at
 
 
@@ -48,7 +52,7 @@ def _holds(game: str, seq: int, commit: str, transaction: Transaction) -> bool:
 
 
 class Games:
-    """The tables that this returns are shared, so change them only through `change`."""
+    """Loads and changes games. The tables that it returns are shared, so change them only through `change`."""
 
     def __init__(self, store: Store, most_cached: int) -> None:
         self.store, self._most_cached = store, most_cached
@@ -63,7 +67,7 @@ class Games:
         return self._find(game, self.store.logs.read)
 
     def entries(self, table: Table, first: int = 1, last: int | None = None) -> list[Entry]:
-        """Read no further than the table has got, since its status decides what is secret in the entries."""
+        """Read a table's entries. Later ones are left out, since the table's status decides what is secret."""
         return [record.entry for record in self.store.logs.read(table.id, first, min(last or table.seq, table.seq))]
 
     def create(self, game: str, make: Callable[[datetime, Transaction], Table]) -> Table:

@@ -37,7 +37,7 @@ def update_due_work(transaction: Transaction, before: Table | None, after: Table
 
 
 def due_work(table: Table) -> dict[str, float | None]:
-    """Each kind of work that the game needs, and when; None means at once."""
+    """Return each kind of work that the game needs, with its time. None means at once."""
     work: dict[str, float | None] = {}
     if flow.can_advance(table.state):
         work["resolve"] = None

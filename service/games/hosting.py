@@ -68,6 +68,8 @@ class Hosting:
     def fork(
         self, creator: str, parent: Table, at: int, setup: lobby.Setup, idempotency_key: str | None, *, reshuffle: bool
     ) -> Table:
+        if parent.status != "finished":
+            raise Refusal("not_over", f"Game {parent.id} is {parent.status}, and only a finished game can be forked.")
         setup = forks.fork_setup(self.games.entries(parent), at, setup, reshuffle=reshuffle)
         return self.create(creator, setup, idempotency_key)
 
@@ -106,11 +108,6 @@ class Hosting:
         seconds = (parent.created["clock"] or {}).get("seconds_per_move")
         visibility = parent.created["visibility"]
         return lobby.Setup(seats, parent.state.options, new_seed(), False, visibility, seconds, rematch_of=parent.id)
-
-
-def check_can_fork(parent: Table) -> None:
-    if parent.status != "finished":
-        raise Refusal("not_over", f"Game {parent.id} is {parent.status}, and only a finished game can be forked.")
 
 
 def _keyed_id(creator: str, idempotency_key: str) -> str:

@@ -47,7 +47,7 @@ def _inboxes(table: Table) -> Listings:
 
 
 def position(table: Table) -> str:
-    """A game's place in a list, which sorts by the time of its creation. It is also the list's cursor."""
+    """Return a game's place in a list, which sorts by the time of creation. It is also the list's cursor."""
     return f"{int(datetime.fromisoformat(table.created['at']).timestamp() * 1000):011x}{table.id}"
 
 

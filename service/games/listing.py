@@ -34,7 +34,7 @@ class Listing:
         cursor: str | None,
         size: int,
     ) -> tuple[list[Json], str | None]:
-        """Summaries, newest first, of the public games and of the reader's private ones; and the next cursor."""
+        """Return summaries of public games and the reader's private ones, newest first, with the next cursor."""
         statuses = [one for one in STATUSES if status in (None, one) and (one == "waiting" or not open_seats)]
         indexes = [
             keys.OPEN_TABLES if open_seats and not player else keys.public_games(one, player) for one in statuses

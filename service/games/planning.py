@@ -13,7 +13,7 @@ from service.store.store import Store
 
 
 def set_plans(draft: Draft, seat: int, round: int, plans: Sequence[Plan]) -> None:
-    """A plan for the prompt that is open now is played at once."""
+    """Store a seat's plans. A plan for the prompt that is open now is played at once."""
     table = draft.table
     turns.check_playing(table)
     turns.check_not_left(table, seat)
@@ -24,7 +24,7 @@ def set_plans(draft: Draft, seat: int, round: int, plans: Sequence[Plan]) -> Non
 
 
 def follow_up(draft: Draft, seat: int) -> None:
-    """After a move that brought its seat another prompt, which a plan or `auto_pass` may answer."""
+    """If a move has brought its seat another prompt, let a plan or `auto_pass` answer that."""
     table = draft.table
     if table.unsaved and table.state.phase in PLANNED_PHASES and seat in dict(table.awaited_people()):
         turns.play_wishes(table, seat, wishes_of_the_awaited(draft)[seat], draft.now)
@@ -36,7 +36,7 @@ def pending_plans(store: Store, table: Table, seat: int) -> list[Plan]:
 
 
 def wishes_of_the_awaited(draft: Draft) -> dict[int, Wishes]:
-    """Read under the commit's guard, so a plan that arrives meanwhile is not missed."""
+    """Read the awaited players' plans. The commit watches them, so one that arrives meanwhile is not missed."""
     people = draft.table.awaited_people()
     values = draft.transaction.get_all(
         [key for seat, player in people for key in (keys.player(player), keys.plans(draft.table.id, seat))]

@@ -12,7 +12,10 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def passing_over(game: str, *, even_if_later: bool = False) -> Iterator[None]:
-    """A failure that another try could get past is still raised: the store's, and by default a later version's game."""
+    """Log a failure to read the game, and go on.
+
+    Two failures are still raised, because a later try may succeed: Redis's, and by default a later version's game.
+    """
     try:
         yield
     except Exception as error:

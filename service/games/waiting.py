@@ -33,14 +33,14 @@ class Waiter:
         self._hint = store.hints.listen(topic)
 
     def keep_place(self) -> bool:
-        """It counts against the limit for another lease."""
+        """Take or renew this connection's place among the caller's waits, and return whether there was one."""
         return self._store.leases.hold(f"waits:{self._caller}", self._id, LEASE_SECONDS, self._limit)
 
     def hears(self, seconds: float) -> bool:
         return self._hint.take(seconds)
 
     def wait(self, read: Callable[[], T], until: Callable[[T], object], seconds: float, last: T) -> T:
-        """What `read` gives once `until` holds of it, or what it last gave when the time is up or the store fails."""
+        """Read at each hint until `until` holds. If the time is up or the store fails, return the last reading."""
         deadline = time.monotonic() + seconds
         while True:
             try:

@@ -25,7 +25,7 @@ class Notice(NamedTuple):
 
 
 def standing(table: Table) -> set[Notice]:
-    """The notices that are true of the game now. One that is no longer among them is not sent."""
+    """Return the notices that are true of the game now."""
     notices = {Notice("invited", seat, player) for seat, player in table.awaited_guests()}
     for seat, player in table.awaited_people():
         prompt = table.state.seats[seat].prompts
@@ -41,7 +41,7 @@ def standing(table: Table) -> set[Notice]:
 
 
 def is_worth_sending(table: Table, notice: Notice) -> bool:
-    """Not a warning that comes too late, as after an outage."""
+    """Tell whether a notice is still true. A warning is not sent once its deadline has passed."""
     if notice not in standing(table):
         return False
     return notice.type != "deadline_near" or time.time() < _deadline(table, notice).timestamp()

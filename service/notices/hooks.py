@@ -75,7 +75,7 @@ class Hooks:
         self.store.transact(lambda transaction: transaction.put(keys.hooks(owner), _remove(transaction, owner, [id])))
 
     def attempts(self, owner: str, id: str) -> list[dict[str, Any]]:
-        """The recent ones, newest first."""
+        """Return a hook's recent attempts, newest first."""
         return self.store.items(keys.attempts(self._get(owner, id)["id"]))[::-1]
 
     def _get(self, owner: str, id: str) -> Hook:
@@ -91,7 +91,7 @@ class Hooks:
         return False
 
     def _check_address(self, url: str) -> None:
-        """Only to tell of a mistake early. What guards the network is the check as each delivery connects."""
+        """Refuse a plainly private address early. The real guard is the check as each delivery connects."""
         try:
             parts = urlsplit(url)
             host, _ = parts.hostname or "", parts.port

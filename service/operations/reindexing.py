@@ -33,7 +33,7 @@ def game_ids(store: Store) -> list[str]:
 
 
 def reindex(service: Service, progress: Progress) -> Unreadable:
-    """It adds what is right before it removes what is wrong, so beside a running server no list ever loses a game."""
+    """Rebuild everything. Right listings are added before wrong ones go, so a running server loses none."""
     store, unreadable = service.store, Unreadable()
     for key in progress(store.scan(keys.player("")), "players"):
         store.transact(partial(_index_player, key))
@@ -68,7 +68,7 @@ def _listings(table: Table) -> set[tuple[str, str]]:
 def _ask_again(
     service: Service, unreadable: Unreadable, game: str, prune: Callable[[Table | None, Transaction], None]
 ) -> None:
-    """The game may have moved on since it was indexed. `prune` gets None if it is gone."""
+    """Run `prune` on the game as it is now, since it may have moved on. `prune` gets None if the game is gone."""
     if game in unreadable:
         return
     with unreadable.noting(game):

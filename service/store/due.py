@@ -81,7 +81,7 @@ class DueSet:
         return [_work(member) for member in self.redis.zrange(self.key, 0, -1)]
 
     def renew(self, kind: str, id: str) -> None:
-        """A long job calls this as it goes, so that no second worker is given its work."""
+        """Put off the sweeper. A long job calls this as it goes, so that no second worker is given its work."""
         self.redis.zadd(self.key, {f"{kind}:{id}": time.time() + 2 * GRACE_SECONDS}, xx=True)
 
     def backlog(self, now: float) -> Backlog:

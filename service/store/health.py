@@ -1,4 +1,4 @@
-"""What Redis says of itself. A Redis user who may not ask learns nothing."""
+"""Asking Redis about its memory and its settings. If Redis refuses the question, nothing is reported."""
 
 from typing import Any
 
@@ -12,13 +12,13 @@ class Health:
         self.redis = connection.redis
 
     def memory_in_use(self) -> float:
-        """As a share of `maxmemory`, or if that is not set, of the machine's memory."""
+        """Return the share of `maxmemory` that is in use, or of the machine's memory if that is not set."""
         memory = self._info("memory")
         limit = memory.get("maxmemory") or memory.get("total_system_memory")
         return float(memory["used_memory"] / limit) if limit else 0.0
 
     def dangers(self) -> list[str]:
-        """How this Redis is set to lose games."""
+        """Return a warning for each setting by which this Redis could lose games."""
         facts, dangers = self._info("memory", "persistence"), []
         if (policy := facts.get("maxmemory_policy", "noeviction")) != "noeviction":
             dangers.append(f"Redis may evict keys ({policy}), and so lose games. Set `maxmemory-policy noeviction`.")

@@ -30,7 +30,7 @@ class Heartbeats:
         self._beat([self.beats, self.gaps], [part, f"{time.time():.3f}", LONGEST_GAP_SECONDS, OUTAGES_KEPT])
 
     def read(self, parts: tuple[str, ...]) -> tuple[float, list[tuple[float, float]]]:
-        """When all of the parts were last alive, and the start and end of each gap, by its start."""
+        """Return when all of the parts were last alive, and the start and end of each gap, earliest first."""
         # The beats first: a gap that ended by then is recorded already.
         return min(float(beat or 0) for beat in self.redis.hmget(self.beats, parts)), self._outages()
 
@@ -39,7 +39,7 @@ class Heartbeats:
         return {"heartbeats": beats, "outages": self._outages()}
 
     def restore(self, beats: Mapping[str, float], outages: Sequence[Sequence[float]]) -> None:
-        """The next beats then find a gap, so the time that a move between servers took counts as downtime."""
+        """Store an export's heartbeats. The next beats find a gap, so the time since the export counts as downtime."""
         for part, at in beats.items():
             self.redis.hset(self.beats, part, at)
         for start, end in outages:

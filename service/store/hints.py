@@ -20,7 +20,7 @@ class Hint:
         self._lock.acquire()
 
     def give(self) -> None:
-        """Only one thread at a time may call this."""
+        """Wake the waiter. Only one thread at a time may call this."""
         if self._lock.locked():
             self._lock.release()
 

@@ -27,7 +27,7 @@ class Packed(NamedTuple):
 
 
 def last_commit(records: Sequence[Record]) -> str:
-    """The records must reach the end of the log."""
+    """Return the id of the latest commit. The records must reach the end of the log."""
     assert records[-1].commit
     return records[-1].commit
 

@@ -31,7 +31,7 @@ _WORDS = re.compile(rb'"[a-z-]+"')
 
 
 def pack(json: bytes) -> bytes:
-    """The JSON must hold a log's entries in order, since their `seq` is not kept."""
+    """Compress a log. The JSON must hold its entries in order, since their `seq` is not kept."""
     times, prompts, codes = _TIMES.findall(json), _PROMPTS.findall(json), list[int]()
 
     def lift(word: re.Match[bytes]) -> bytes:

@@ -87,11 +87,11 @@ class Store:
             yield key.decode().removeprefix(self.connection.prefix)
 
     def transaction(self) -> closing[Transaction]:
-        """Nothing is written unless `execute` is called."""
+        """Open a transaction. It writes nothing unless `execute` is called."""
         return closing(Transaction(self.connection, self.due, self.queues, self.replicas))
 
     def transact(self, change: Callable[[Transaction], T]) -> T:
-        """`change` runs again after a conflict or a lost reply, so it must allow for finding its own writes."""
+        """Commit `change`. It runs again after a conflict or a lost reply, so it may find its own writes."""
         for _ in range(ATTEMPTS):
             with suppress(Conflict), self.transaction() as transaction:
                 result = change(transaction)
