@@ -1,6 +1,7 @@
 """Reading a request's token, query and body."""
 
 from collections.abc import Iterator
+from functools import cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from itertools import islice
 from typing import Any
@@ -50,10 +51,18 @@ def read_headers(request: Request, schema: Schema) -> Any:
 
 
 def read_query(request: Request, schema: Schema) -> Any:
+    if not request.query_string:
+        return dict(_defaults(schema))
     given = request.args
     if repeated := {name: "Given more than once." for name, values in given.lists() if len(values) > 1}:
         raise _invalid(repeated, "query")
     return _load(schema, given.to_dict(), "query")
+
+
+@cache
+def _defaults(schema: Schema) -> Any:
+    """Load an empty query once. Loading it each time would put reading a game over its CPU target."""
+    return _load(schema, {}, "query")
 
 
 def read_file(request: Request, limit: int) -> bytes:

@@ -11,10 +11,10 @@ from engine.game.secrecy import observe
 from engine.table.resigning import STAND_IN
 from engine.table.table import Table
 
-THINKING_SECONDS = 2.0
+MOVE_SECONDS = 2.0
 log = logging.getLogger(__name__)
 _rng = random.Random()
-_thinkers = ThreadPoolExecutor(4, "bot")
+_bot_threads = ThreadPoolExecutor(4, "bot")
 
 
 class BotMove(NamedTuple):
@@ -32,14 +32,14 @@ def bot_move(table: Table, seat: int, level: str) -> BotMove:
     seen = observe(table.state, seat)
     prompt = seen.you and seen.you.prompt
     assert prompt
-    thinking = _thinkers.submit(lambda: BOTS[level](seen, _rng))
+    choice = _bot_threads.submit(lambda: BOTS[level](seen, _rng))
     try:
-        move = thinking.result(THINKING_SECONDS)
+        move = choice.result(MOVE_SECONDS)
         if move.prompt != prompt.id:
             raise IllegalMove("unknown_prompt", "It answered another prompt.")
         prompt.check(move.option, move.pick)
     except Exception as error:
-        thinking.cancel()
+        choice.cancel()
         # Not the message, which may name the cards in a hand.
         log.warning("The %s bot failed in game %s (%s), so %s moves", level, table.id, type(error).__name__, STAND_IN)
         return BotMove(stand_in_move(table, seat), "stand_in")
