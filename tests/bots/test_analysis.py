@@ -13,7 +13,7 @@ from engine.game.secrecy import observe
 from engine.table import turns
 from engine.table.resigning import resign
 from engine.table.table import Table
-from tests.properties.test_secrets import scrambled
+from tests.properties.hiding import scrambled
 from tests.rules.position import Game, Player, Position
 from tests.support.tables import NOW, as_stored, finished_table, new_table, random_move, steps, waiting_seats
 

@@ -1,6 +1,5 @@
 """Every level in whole games of the expansions."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,7 +9,6 @@ from bots.arena import Match, outcomes, play_out, summarize
 from bots.hard.stepping import next_positions
 from bots.levels import BOTS
 from bots.normal.player import CHOOSERS
-from bots.sampling import sampled
 from engine.cards.expansions import EXPANSIONS
 from engine.game import flow
 from engine.game.deck import SeededDeck
@@ -19,8 +17,8 @@ from engine.game.phases.step import FOLLOW_UPS, FollowUp, Step
 from engine.game.secrecy import observe
 from engine.game.state import State
 from engine.refusal import Refusal
-from tests.bots.test_levels import ThinDeck, checked
-from tests.rules.position import BRINK, Game, NewGame
+from tests.bots.helpers import ThinDeck, assert_sample_looks_the_same, checked
+from tests.rules.position import BRINK, NewGame
 from tests.support.tables import as_stored, finished_table, new_table, steps, waiting_seats
 
 SETUPS = [
@@ -67,14 +65,6 @@ def test_normal_beats_easy_across_the_expansions():
     levels = ("normal", "easy")
     games = [game for id in EXPANSIONS for game in outcomes(Match(levels, Options(expansion=id), games=4, seed=1))]
     assert summarize(levels, games).bots[0].win_rate >= 0.75
-
-
-def assert_sample_looks_the_same(state, seat, rng):
-    real = observe(state, seat)
-    seen = observe(Game(sampled(real, rng)).state, seat)
-    # Sealed choices are taken back.
-    real.seats = tuple(replace(one, waiting=one.waiting or one.sealed, sealed=False) for one in real.seats)
-    assert seen == real
 
 
 @pytest.mark.parametrize(("seats", "options"), SETUPS)

@@ -24,7 +24,7 @@ from engine.game.phases.settle import ways_to_settle
 from engine.game.scoring import score
 from engine.game.secrecy import observe
 from engine.game.state import State
-from tests.properties.test_secrets import scrambled
+from tests.properties.hiding import scrambled
 from tests.rules.position import Player, Position
 from tests.support.processes import ROOT
 from tests.support.tables import finished_table, new_table, steps, variant_name, waiting_seats

@@ -7,6 +7,7 @@ from bots.levels import BOTS
 from engine.game.deck import SeededDeck
 from engine.game.options import Options
 from engine.game.state import State
+from tests.bots.helpers import ThinDeck, checked
 
 SETUPS = [
     (seats, Options(advanced, revised_cards, new_worlds, first_game))
@@ -17,23 +18,6 @@ SETUPS = [
 
 
 pytestmark = pytest.mark.usefixtures("short_search")
-
-
-class ThinDeck(SeededDeck):
-    """Loses its discards, so that the cards run out for good."""
-
-    def discard(self, cards):
-        pass
-
-
-def checked(bot):
-    def play(observation, rng):
-        move, prompt = bot(observation, rng), observation.you.prompt
-        assert move.prompt == prompt.id
-        prompt.check(move.option, move.pick)
-        return move
-
-    return play
 
 
 @pytest.mark.parametrize(("seats", "options"), SETUPS)

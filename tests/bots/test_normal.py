@@ -9,17 +9,12 @@ from engine.game.deck import SeededDeck
 from engine.game.options import Options
 from engine.game.secrecy import observe
 from engine.game.state import State
+from tests.bots.helpers import money
 
-# Worlds that are no use without a military, and so serve as money.
-MONEY = "rebel-base rebel-homeworld rebel-outpost lost-alien-battle-fleet lost-alien-warship malevolent-lifeforms"
 ELEVEN_CARDS = (
     "old-earth export-duties investment-credits public-works interstellar-bank genetics-lab mining-robots "
     "destroyed-world asteroid-belt radioactive-world pre-sentient-race"
 )
-
-
-def money(count):
-    return " ".join(MONEY.split()[:count])
 
 
 def move(

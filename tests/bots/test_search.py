@@ -9,7 +9,7 @@ from bots.levels import BOTS
 from engine.game.options import Options
 from engine.game.prompts import Move
 from engine.game.secrecy import observe
-from tests.properties.test_secrets import scrambled
+from tests.properties.hiding import scrambled
 from tests.rules.position import NewGame, Player, Position
 from tests.support.tables import new_table, steps, waiting_seats
 

@@ -6,10 +6,8 @@ import pytest
 
 from bots.levels import BOTS
 from engine.game.secrecy import observe
-from tests.bots.test_expansions import assert_sample_looks_the_same
-from tests.bots.test_normal import money
-from tests.rules.expansions.test_narrowing import ALIEN, GENES, NOVELTY, RARE, wide_settle
-from tests.rules.expansions.test_takeovers import gem_world_at_stake, replace_it
+from tests.bots.helpers import assert_sample_looks_the_same, money
+from tests.rules.expansions.positions import ALIEN, GENES, NOVELTY, RARE, gem_world_at_stake, replace_it, wide_settle
 from tests.rules.position import BRINK, REBEL, STORM, WAR, XENO, Player, Position
 
 both_levels = pytest.mark.parametrize("level", ["easy", "normal"])

@@ -9,9 +9,15 @@ from bots.hard.network import judge, load_weights
 from bots.hard.player import shipped_weights
 from bots.training.selfplay import play_games
 from cli.main import rftg
+from tests.support.requiring import require
 
-needs_torch = pytest.mark.skipif(find_spec("torch") is None, reason="needs PyTorch, from the extra `train`")
+needs_torch = pytest.mark.usefixtures("torch_installed")
 TINY = ["--batch", "2", "--test-games", "1", "--jobs", "1"]
+
+
+@pytest.fixture
+def torch_installed():
+    require(find_spec("torch"), "PyTorch: run `make .venv/requirements-train.done`")
 
 
 def train(folder, *arguments):

@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 from collections import defaultdict
 from contextlib import ExitStack
@@ -9,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.processes import PATIENCE
+from tests.support.requiring import require
 
 # The first is the same engine without the browser's own windows, and costs far less.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
@@ -25,9 +25,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 @pytest.fixture(scope="package")
 def browser():
     chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-    if not chromium:
-        give_up = pytest.fail if os.environ.get("NO_SKIPS") else pytest.skip
-        give_up("the browser tests need Chromium on PATH")
+    require(chromium, "Chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET + THRIFTY)
 

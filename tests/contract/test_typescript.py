@@ -1,20 +1,19 @@
 """Types made from the spec by openapi-typescript."""
 
-import os
 import shutil
 import subprocess
 from pathlib import Path
 
-import pytest
-
 from tests.support.processes import ROOT
+from tests.support.requiring import require
 
 # npm may have to download.
 PATIENCE = 300
 
 
-@pytest.mark.skipif(not shutil.which("npm") and not os.environ.get("NO_SKIPS"), reason="npm is not installed")
 def test_the_types_build_and_fit_a_client(tmp_path):
+    require(shutil.which("npm"), "npm on PATH")
+
     def run(*command):
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=PATIENCE)
         assert done.returncode == 0, done.stdout + done.stderr

@@ -2,6 +2,9 @@
 
 from collections import Counter
 
+from engine.game import flow
+from tests.support.tables import random_move
+
 
 def swap_hidden_cards(state, reader, rng, but_for=None):
     """Another seed, and other cards wherever the reader cannot look. `but_for` counts, by seat, cards that stay put."""
@@ -24,3 +27,26 @@ def swap_hidden_cards(state, reader, rng, but_for=None):
     for seat in state.seats:
         seat.goods = {world: hidden.pop() for world in seat.goods}
         seat.stacked = tuple((world, hidden.pop()) for world, _ in seat.stacked)
+
+
+def scrambled(table, reader, rng):
+    """The same game to the reader, with another seed, other cards wherever they cannot look, and other sealed moves."""
+    twin = table.copy()
+    state = twin.state
+    swap_hidden_cards(state, reader, rng)
+    twin.created = table.created | {"seed": state.deck.seed.hex()}
+    for seat in (seat for seat in state.seats if seat.number != reader):
+        if seat.narrowed and state.phase == "settle":
+            seat.narrowed = ()
+            seat.narrowed = rng.choice(flow.prompt_for(state, seat.number).options).heading
+        for number, dealt in enumerate(seat.start_worlds):
+            colour = state.cards[dealt].start_world
+            if undealt := [card for card in state.deck.cards if state.cards[card].start_world == colour]:
+                seat.start_worlds[number] = other = rng.choice(undealt)
+                state.deck.cards = sorted(dealt if card == other else card for card in state.deck.cards)
+        if seat.sealed:
+            prompt = flow.prompt_for(state, seat.number)
+            move = random_move(prompt, rng)
+            flow.answer(state, prompt, move.option, move.pick)
+    state.collect_events()
+    return twin

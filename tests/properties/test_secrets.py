@@ -15,33 +15,10 @@ from engine.table.shortcuts import forced_move
 from engine.table.view import entries_seen_by, view
 from engine.text.words import ENGLISH
 from tests.properties.games import BASE, SCENARIOS, SEALED_KINDS, in_a_rare_step
-from tests.properties.hiding import swap_hidden_cards
+from tests.properties.hiding import scrambled
 from tests.support.tables import NOW, random_move, steps, waiting_seats
 
 every_scenario = pytest.mark.parametrize("scenario", SCENARIOS, ids=str)
-
-
-def scrambled(table, reader, rng):
-    """The same game to the reader, with another seed, other cards wherever they cannot look, and other sealed moves."""
-    twin = table.copy()
-    state = twin.state
-    swap_hidden_cards(state, reader, rng)
-    twin.created = table.created | {"seed": state.deck.seed.hex()}
-    for seat in (seat for seat in state.seats if seat.number != reader):
-        if seat.narrowed and state.phase == "settle":
-            seat.narrowed = ()
-            seat.narrowed = rng.choice(flow.prompt_for(state, seat.number).options).heading
-        for number, dealt in enumerate(seat.start_worlds):
-            colour = state.cards[dealt].start_world
-            if undealt := [card for card in state.deck.cards if state.cards[card].start_world == colour]:
-                seat.start_worlds[number] = other = rng.choice(undealt)
-                state.deck.cards = sorted(dealt if card == other else card for card in state.deck.cards)
-        if seat.sealed:
-            prompt = flow.prompt_for(state, seat.number)
-            move = random_move(prompt, rng)
-            flow.answer(state, prompt, move.option, move.pick)
-    state.collect_events()
-    return twin
 
 
 def seen(table, reader):

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from tests.rules.position import Player, Position
-from tests.rules.test_round import ACTIONS
+from tests.rules.rulebook import ACTIONS
 
 
 def advanced(me, mine, theirs):

@@ -3,8 +3,7 @@
 import pytest
 
 from tests.rules.position import Player, Position
-
-ACTIONS = ["explore-5", "explore-1-1", "develop", "settle", "trade", "consume-x2", "produce"]
+from tests.rules.rulebook import ACTIONS
 
 
 def test_there_are_seven_actions():

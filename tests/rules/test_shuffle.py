@@ -6,7 +6,7 @@ import pytest
 
 from engine.game.deck import commitment
 from tests.rules.position import NewGame
-from tests.rules.test_setup import BLUE, FIRST_HANDS, RED, START_WORLDS
+from tests.rules.rulebook import BLUE, FIRST_HANDS, RED, START_WORLDS
 
 SEED = bytes(range(32))
 

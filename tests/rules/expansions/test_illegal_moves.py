@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.position import ARTIFACTS, OORT, WAR, XENO, Player, Position
-from tests.rules.test_illegal_moves import refusal
+from tests.rules.refusals import refusal
 
 CASUS, HAND = "interstellar-casus-belli", "gem-world old-earth rebel-base"
 

@@ -7,20 +7,10 @@ import pytest
 
 from engine.game import flow
 from engine.game.options import Options
-from tests.rules.position import ARTIFACTS, BRINK, OORT, WAR, Player, Position
-from tests.rules.test_illegal_moves import refusal
+from tests.rules.expansions.positions import ALIEN, BOOSTS, GENES, NOVELTY, RARE, WEAK_WORLDS, wide_settle
+from tests.rules.position import BRINK, OORT, WAR, Player, Position
+from tests.rules.refusals import refusal
 
-BOOSTS = "new-military-tactics imperium-stealth-tactics rebel-gem-smugglers imperium-war-faction"
-BOOSTS += " self-repairing-alien-artillery"
-FUEL = "comet-zone mining-world self-repairing-alien-artillery"
-WEAK_WORLDS = (
-    "new-survivalists outlaw-world rebel-fuel-cache runaway-robots star-nomad-lair sentient-robots frontier-capital "
-    "rebel-uplift-world"
-)
-NOVELTY = "gem-world spice-world artist-colony space-port"
-RARE = "comet-zone mining-world asteroid-belt volcanic-world"
-GENES = "hive-world empath-world pre-sentient-race distant-world"
-ALIEN = "alien-monolith deserted-alien-colony deserted-alien-library deserted-alien-outpost"
 WINDFALLS = (
     "refugee-world galactic-resort pirate-world asteroid-belt destroyed-world radioactive-world empath-world "
     "pre-sentient-race alien-monolith"
@@ -46,10 +36,6 @@ def reachable(state, found=None):
 
 def every_set(cards):
     return [one for size in range(len(cards) + 1) for one in combinations(sorted(cards), size)]
-
-
-def wide_settle(hand=WEAK_WORLDS):
-    return Position("settle", Player(f"drop-ships imperium-supply-convoy {BOOSTS}", hand, FUEL), **ARTIFACTS)
 
 
 def test_settle():

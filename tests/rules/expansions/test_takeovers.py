@@ -1,19 +1,9 @@
 import pytest
 
+from tests.rules.expansions.positions import CASUS, CLOAK, FLEET, attacker, gem_world_at_stake, replace_it, revealed
 from tests.rules.position import BRINK, WAR, Player, Position
 
-CASUS, CLOAK, FLEET = "interstellar-casus-belli", "imperium-cloaking-technology", "imperium-invasion-fleet"
 COUNCIL, SECOND = "pan-galactic-security-council", "improved-logistics/second"
-
-
-def revealed(*players, **position):
-    """Nobody has placed a world."""
-    return Position("settle", *players, **(WAR | position)).next_step()
-
-
-def attacker(tableau="", **player):
-    """With a power that can aim at anybody, and the prestige for it."""
-    return Player(f"{CASUS} {tableau}", **({"prestige": 1} | player))
 
 
 def targets(game, seat=0):
@@ -259,14 +249,6 @@ def test_military_raised_in_defense_adds_to_the_owners_own_attack():
     game = revealed(*players).play("pirate-world").play("runaway-robots", seat=1).next_step()
     game.play("defend+new-military-tactics", seat=1).resolve()
     assert [(event.attack, event.defense) for event in game.events("takeover_resolved")] == [(3, 6), (3, 0)]
-
-
-def gem_world_at_stake():
-    return revealed(attacker(FLEET), Player("terraforming-engineers gem-world", hand="spice-world"))
-
-
-def replace_it(game):
-    return game.play("terraforming-engineers/upgrade:spice-world", "gem-world", seat=1)
 
 
 def test_a_world_replaced_before_the_attacker_chooses_is_no_target_and_nor_is_the_new_one():
