@@ -11,7 +11,7 @@ from engine.table import turns
 from engine.table.table import Table
 from tests.support.client import ME, bot
 from tests.support.finding import is_boost, keen_move, with_power
-from tests.support.tables import NOW, new_table, replay_of, waiting_seats
+from tests.support.tables import NOW, new_table, random_move, replay_of, waiting_seats
 
 MOST_GAMES = 400
 COMMON = ("see", "keep", "sale", "goods", "draw", "production", "windfall", "settle_discount", "develop_discount")
@@ -60,6 +60,11 @@ def eager_move(state, prompt, rng):
         return option, Move(prompt.id, option.id)
     cards = sorted(pick.cards, key=lambda card: appeal(state.cards[card]), reverse=pick.purpose == "keep")
     return option, Move(prompt.id, option.id, cards[: rng.randint(pick.min, pick.max)])
+
+
+def careless_move(state, prompt, rng):
+    move = random_move(prompt, rng)
+    return prompt.check(move.option, move.pick), move
 
 
 def hoarding_move(state, prompt, rng):

@@ -7,8 +7,6 @@ from tests.support.client import ME, OPEN, Client, bot
 from tests.support.processes import eventually, serve
 
 SEED = "02" * 32
-# Against `normal`, it gives most kinds of prompt in few clicks.
-SHORT_GAME = "9d" * 32
 SET_HIDDEN = """(value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -25,7 +23,7 @@ def test_a_newcomer_is_playing_after_one_click(server, stranger, visit):
 
 
 def test_a_whole_game_is_played_against_a_bot(server, ada, visit):
-    game = ada.create(ME, bot("normal"), seed=SHORT_GAME)
+    game = ada.create(ME, bot("normal"), seed=SEED)
     page = visit(f"{server}/#/games/{game['id']}", ada)
     while answer(page):
         pass

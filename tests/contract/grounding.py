@@ -59,7 +59,7 @@ class Ground:
             case.path_parameters = dict.fromkeys(case.path_parameters, _target(case.path, scene))
         case.query = _brief({} if to_succeed else mix(case.query, _query(scene, rng)))
         if name == "importReplay":
-            case.body = self.replay if to_succeed else self._damaged(case.body, rng)
+            case.body = self.replay if to_succeed else self._corrupted_replay(case.body, rng)
         elif body := _body(name, scene, sender, rng):
             case.body = mix(case.body, body)
         if to_succeed:
@@ -73,7 +73,7 @@ class Ground:
             REPLACING[name](scene)
         return response
 
-    def _damaged(self, generated, rng):
+    def _corrupted_replay(self, generated, rng):
         """A generated replay fails at its first field, so mostly put a piece of it, if it has any, in a real one."""
         if not isinstance(generated, dict) or rng.random() < 0.2:
             return generated

@@ -3,20 +3,38 @@
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from random import Random
 
-from tests.faults import audit
 from tests.faults.crowd import Caller
-from tests.faults.farm import FAULTS, running_farm
+from tests.faults.farm import FAULTS, Farm, running_farm
 from tests.support.processes import PATIENCE, eventually
 
 THREADS, STREAMS = 6, 3
 LEAST_MOVES = 40  # that the people of a game make before most games end
 
 
-def run(games, rounds, seed):
-    """Each kind of fault comes `rounds` times, spread over the play. It raises unless everything holds."""
+@dataclass
+class Run:
+    """What happened in a run. Its farm is still up, and has no work left."""
+
+    farm: Farm
+    players: list
+    caller: Caller
+    planned_faults: Counter
+    faults: Counter
+    lost_at_the_start: int  # commits whose reply was lost while the games were being created
+    acknowledged: list  # the game, the seat and the move of each move that the API accepted
+    finished: list  # each game as its players last saw it
+    replays: dict  # by game
+    streamed: dict  # by game, the `seq` of each entry that a spectator's event stream gave
+    answers: Counter  # by status, with "none" for a request that got no answer
+
+
+@contextmanager
+def played_under_faults(games, rounds, seed):
+    """Play the games to their ends and yield the `Run`. Each kind of fault comes `rounds` times during the play."""
     rng = Random(seed)
     faults = [fault for _ in range(rounds) for fault in rng.sample(FAULTS, len(FAULTS))]
     with ThreadPoolExecutor(THREADS + STREAMS) as pool, running_farm() as farm, ExitStack() as ending:
@@ -50,8 +68,6 @@ def run(games, rounds, seed):
             time.sleep(0.05)
         for thread in threads:
             thread.result()
-        assert done == Counter(faults)
-        assert farm.relay.lost_commits > lost_at_the_start > 0
         eventually(
             lambda: (
                 farm.revive() or not farm.redis.client.exists("rftg:due", "rftg:rq:queue:resolve", "rftg:rq:queue:bots")
@@ -59,16 +75,16 @@ def run(games, rounds, seed):
         )
 
         finished = [game for caller in callers for game in caller.finished]
-        acknowledged = [move for caller in callers for move in caller.acknowledged]
-        replays = {game["id"]: callers[0].ask(players[0], f"/v1/games/{game['id']}/replay") for game in finished}
-        assert len(replays) == games
-        audit.check_moves(replays, acknowledged)
-        for game, stream in streams.items():
-            assert stream.result(PATIENCE) == [entry["seq"] for entry in replays[game]["entries"]]
-        audit.check_games(farm, replays)
-        audit.check_counts(callers[0], players, finished)
-        audit.check_keys(farm)
-        audit.check_indexes(farm)
-        audit.check_logs(farm, players, replays)
-        answers = sum((one.answers for one in callers), Counter())
-        return {"moves": len(acknowledged), "faults": done, "answers": answers, "lost": farm.relay.lost_commits}
+        yield Run(
+            farm=farm,
+            players=players,
+            caller=callers[0],
+            planned_faults=Counter(faults),
+            faults=done,
+            lost_at_the_start=lost_at_the_start,
+            acknowledged=[move for caller in callers for move in caller.acknowledged],
+            finished=finished,
+            replays={game["id"]: callers[0].ask(players[0], f"/v1/games/{game['id']}/replay") for game in finished},
+            streamed={game: stream.result(PATIENCE) for game, stream in streams.items()},
+            answers=sum((one.answers for one in callers), Counter()),
+        )

@@ -1,18 +1,25 @@
 import pytest
 
+from engine.game.options import Options
 from tests.support.client import ME, OPEN, refusal
 from tests.support.processes import PATIENCE
+from tests.support.tables import new_table
 
-# Under this seed, seat 0 is Epsilon Eridani and seat 1 is New Sparta, with their first-game hands.
-SEED = "07" * 32
 GEM_WORLD = {"phase": "settle", "card": "gem-world", "pay": ["colony-ship", "public-works"]}
 NO_DEVELOPMENT = {"phase": "develop", "card": None}
 
 
+@pytest.fixture(scope="module")
+def seed():
+    """Find a seed that deals Epsilon Eridani to seat 0 and New Sparta to seat 1. The first game fixes their hands."""
+    tables = (new_table(2, Options(first_game=True), seed) for seed in range(1000))
+    return next(table for table in tables if table.start_worlds == ("epsilon-eridani", "new-sparta")).created["seed"]
+
+
 @pytest.fixture
-def start(ada, bob):
+def start(ada, bob, seed):
     def start(**options):
-        return ada.read(bob.join(ada.create(ME, OPEN, seed=SEED, options={"first_game": True, **options})))
+        return ada.read(bob.join(ada.create(ME, OPEN, seed=seed, options={"first_game": True, **options})))
 
     return start
 

@@ -1,4 +1,4 @@
-"""Seeded games that between them put every kind of prompt and log every type of event."""
+"""Games, found by trying seeds, that between them put every kind of prompt and log every type of event."""
 
 import random
 import re
@@ -27,25 +27,37 @@ _DEFENDER = "rebel-troops rebel-fuel-refinery pan-galactic-security-council alie
 _BOOSTED = "new-military-tactics alien-booby-trap rebel-fuel-refinery imperium-cloaking-technology lifeforms-inc"
 _BUILDER = "terraforming-engineers golden-age-of-terraforming galactic-scavengers alien-oort-cloud-refinery"
 _ODD = "gambling-world psi-crystal-world retrofit-and-salvage-inc pan-galactic-hologrid"
+_MANY_WAYS = f"{_BOOSTED} imperium-invasion-fleet terraforming-engineers colony-ship improved-logistics"
+# Each game has its seats, its options, its gifts, and the rare things that must happen in it.
+# Those are kinds of prompt, types of event and outcomes of takeovers.
 GAMES = [
-    (2, Options(advanced=True, new_worlds=True), 1, ()),
-    (3, Options(first_game=True), 2, ()),
-    (4, Options(new_worlds=True), 3, ()),
-    (4, Options(), 4, ()),
-    (5, Options(expansion="gathering-storm"), 5, ()),
-    (3, Options(expansion="rebel-vs-imperium", takeovers=True), 6, ()),
-    (2, Options(advanced=True, expansion="brink-of-war"), 37, (_ODD, _BUILDER)),
-    (6, WAR, 38, (_ATTACKER, _DEFENDER, _BUILDER, _ODD)),
-    (3, WAR, 24, (_ATTACKER, _DEFENDER)),
-    (2, WAR, 27, (f"{_BOOSTED} imperium-invasion-fleet terraforming-engineers colony-ship improved-logistics",)),
+    (2, Options(advanced=True, new_worlds=True), (), ""),
+    (3, Options(first_game=True), (), "produce discarded_from_tableau"),
+    (4, Options(new_worlds=True), (), ""),
+    (4, Options(), (), "gambled turned_up"),
+    (5, Options(expansion="gathering-storm"), (), "goal_lost"),
+    (3, Options(expansion="rebel-vs-imperium", takeovers=True), (), ""),
+    (
+        2,
+        Options(advanced=True, expansion="brink-of-war"),
+        (_ODD, _BUILDER),
+        "anted winnings replaced save moved kind_named handed",
+    ),
+    (6, WAR, (_ATTACKER, _DEFENDER, _BUILDER, _ODD), "takeover attack takeover_declared takeover_resolved taken"),
+    (3, WAR, (_ATTACKER, _DEFENDER), "defend defended repelled mustered"),
+    (3, WAR, (_ATTACKER, _DEFENDER), "prevent takeover_prevented prevented prestige_spent"),
+    (2, WAR, (_MANY_WAYS,), "narrow narrowed"),
+    (2, WAR, (_MANY_WAYS,), "spend goods_paid"),
+    (3, WAR, (_ATTACKER, _DEFENDER), "discard"),
     (
         3,
         Options(expansion="alien-artifacts"),
-        46,
         ("tranship-point comet-zone drop-ships replicant-robots | ore-rich-world",),
+        "stock goods_gathered",
     ),
-    (3, Options(expansion="xeno-invasion"), 12, ()),
+    (3, Options(expansion="xeno-invasion"), (), ""),
 ]
+MOST_SEEDS = 300
 
 
 @dataclass
@@ -53,6 +65,11 @@ class Played:
     table: object
     entries: list
     prompts: list
+
+    def happenings(self):
+        events = [event for entry in self.entries for event in entry["events"]]
+        outcomes = [event["outcome"] for event in events if "outcome" in event]
+        return {*(prompt.kind for prompt in self.prompts), *(event["type"] for event in events), *outcomes}
 
 
 def from_deck(state, wanted):
@@ -74,9 +91,18 @@ def play(seats, options, seed, gifts):
     return Played(table, as_stored(table.unsaved), list(prompts.values()))
 
 
+def find_game(seats, options, gifts, wanted):
+    """Return the game of the first seed in which everything wanted happens."""
+    for seed in range(MOST_SEEDS):
+        game = play(seats, options, seed, gifts)
+        if game.happenings() >= set(wanted.split()):
+            return game
+    raise AssertionError(f"none of {MOST_SEEDS} games has all of: {wanted}")
+
+
 @cache
 def played():
-    return [play(*game) for game in GAMES]
+    return [find_game(*game) for game in GAMES]
 
 
 def any_of(names):
