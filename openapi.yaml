@@ -6771,7 +6771,7 @@ components:
       - cards
       - count
       - kind
-      description: Something that a seat has yet to do. It is public, so it names no card of a hand.
+      description: A task is something that a seat has yet to do. It is public, so it names no card of a hand.
     TasksSetEvent:
       type: object
       properties:
@@ -8518,7 +8518,7 @@ components:
       - military
       - min_cost
       - power_phase
-      description: The cards that meet every condition given.
+      description: A match selects the cards that meet every condition given.
     Count:
       type: object
       properties:
@@ -8539,7 +8539,7 @@ components:
       - cards
       - every
       - how
-      description: 'How many times a power gives its gain.
+      description: 'A count says how many times a power gives its gain.
 
 
         `each` counts once for `every` so many cards. `any` counts once if there is one, and `most` once if there are more
@@ -8570,7 +8570,7 @@ components:
       - hand
       - prestige
       - take
-      description: 'What the player gives up to use a power.
+      description: 'A price is what the player gives up to use a power.
 
 
         With `take` of `up_to` or `each_kind`, the gain is for each good or card. `different` needs no two goods of one

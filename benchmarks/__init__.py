@@ -1,6 +1,6 @@
-"""Measures of speed, memory and strength. docs/performance.md says how to run them."""
+"""Measure speed, memory and strength. docs/performance.md says how to run each measure."""
 
 import os
 
-# As the rftg command does for the usual prefix, before the store is imported.
+# RQ reads its key prefix as it is imported, so the prefix is set before anything imports the store.
 os.environ["RQ_KEY_PREFIX"] = "rftg:rq"

@@ -1,4 +1,4 @@
-"""How often a bot makes the move of a recorded game, by kind of decision.
+"""Measure how often a bot makes the move of a recorded game, by kind of decision.
 
 python -m benchmarks.agreement FILE [LEVEL...] [--every N]
 """
@@ -19,13 +19,13 @@ from engine.game.state import State
 from engine.table.shortcuts import forced_move
 
 DECK_SIZE = 15
-# By name, since the tests are not typed.
+# These are imported by name so that mypy does not check them, since the tests are not typed.
 records: Any = import_module("tests.reference.records")
 replayer: Any = import_module("tests.reference.replayer")
 
 
 class Tally:
-    """Stands in for `flow.answer`, and asks each bot before the recorded move is played."""
+    """Stand in for `flow.answer`, and ask each bot for its move before the recorded move is played."""
 
     def __init__(self, levels: list[str]) -> None:
         self.levels, self.rng, self._answer = levels, Random(0), flow.answer

@@ -1,4 +1,4 @@
-"""Random moves per second on one core, with every move checked and every event emitted and applied.
+"""Measure random moves per second on one core, with every move checked and every event emitted and applied.
 
 python -m benchmarks.engine_speed [GAMES]
 """
@@ -18,7 +18,7 @@ RUNS = 15
 
 
 def random_pick(pick: Pick, rng: random.Random) -> list[str]:
-    # Not `rng.sample`, which would take a tenth of the time that is being measured.
+    # `rng.sample` is avoided, because it would take a tenth of the time that is being measured.
     left = list(pick.cards)
     count = pick.min + int(rng.random() * (pick.max - pick.min + 1))
     return [left.pop(int(rng.random() * len(left))) for _ in range(count)]

@@ -1,4 +1,4 @@
-"""How well the analysis's chances of winning are calibrated in `hard`'s self-play, and how long it takes to decide.
+"""Measure how well the analysis predicts the winner of `hard`'s self-play, and how long `hard` takes to decide.
 
 It plays the games of `rftg arena hard hard` with the same options.
 
@@ -23,7 +23,7 @@ from engine.game.state import State
 
 
 def watch(forecasts: list[list[float]], seconds: list[float], state: State, bot: Bot) -> Bot:
-    """Notes each chance that an analysis would give before the end. Only real choices are timed."""
+    """Wrap a bot to record the analysis's chances of winning at each move, and the time of each real choice."""
 
     def play(observation: Observation, rng: Random) -> Move:
         if chances := chances_in(state):

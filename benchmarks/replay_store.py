@@ -1,4 +1,4 @@
-"""What reading costs with many stored games against few, how fast bulk export runs, and what a game takes in Redis.
+"""Measure reads with many stored games and with few, the speed of bulk export, and a game's memory in Redis.
 
 Two private Redis servers are filled with two-player games, and an API process on each is measured over HTTP in turn.
 
@@ -44,7 +44,7 @@ ME, RIVAL = "0" * 12, "1" * 12
 
 
 def play(level: str, seed: int) -> list[Entry]:
-    """By turn, with hours between moves, since times that differ more compress less."""
+    """Play a game and return its log. Hours pass between moves, as in real play, since that compresses less."""
     rng, now = random.Random(seed), datetime(2026, 1, 1, tzinfo=UTC)
     options = Options(advanced=rng.random() < 0.3, new_worlds=rng.random() < 0.3)
     setup = lobby.Setup([Occupant(ME), Occupant(RIVAL)], options, rng.randbytes(SEED_BYTES), seconds_per_move=259200)
@@ -57,7 +57,7 @@ def play(level: str, seed: int) -> list[Entry]:
 
 
 def store_copy(original: tuple[Table, list[Entry]], players: list[str], transaction: Transaction) -> str:
-    """Under a new id and other players, by the code that a game's last commit and its packing run."""
+    """Store a copy of a game under a new id and other players, using the code that files and packs real games."""
     table, (created, *entries) = original[0].copy(), original[1]
     table.id, table.creator, table.occupants = new_id(), players[0], tuple(map(Occupant, players))
     seats = [seat | {"player_id": player} for seat, player in zip(created["seats"], players, strict=True)]

@@ -1,4 +1,4 @@
-"""The base game's speed in this checkout against another, such as a release's.
+"""Compare the base game's speed in this checkout with another, such as a release's.
 
 python -m benchmarks.side_by_side OTHER_CHECKOUT
 

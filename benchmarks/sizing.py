@@ -1,4 +1,4 @@
-"""What a player and a running game take in Redis, and a cached game in a process.
+"""Measure the memory of a player and a running game in Redis, and a cached game in a process.
 
 python -m benchmarks.sizing
 """

@@ -1,4 +1,4 @@
-"""How many times a player of a two-player game must come back, with and without the helps that the server offers.
+"""Count how many times a player of a two-player game must come back, with and without auto-pass and plans.
 
 Two `normal` bots stand in for people who are never online together. In a visit, a player answers whatever waits for
 them, and whatever follows at once, until the game waits for the other.
@@ -24,7 +24,7 @@ from engine.table.plans import PLANNED_PHASES, Plan, Wishes, is_to_come, known_c
 from engine.table.table import Occupant
 
 NOW = datetime.now(UTC)
-# auto_pass, plans, and whether those are played regardless of new cards
+# Each entry says whether auto-pass is on, whether plans are made, and whether they are played despite new cards.
 HELPS = {
     "forced steps only": (False, False, False),
     "auto_pass": (True, False, False),
@@ -39,7 +39,7 @@ def think(state: State, seat: int, rng: random.Random) -> Move:
 
 
 def make_plans(state: State, seat: int, regardless: bool, rng: random.Random) -> list[Plan]:
-    """What the bot would answer if each phase began now, with the cards that it knows of and no new ones."""
+    """Plan what the bot would answer if each phase began now, with only the cards that it already knows."""
     imagined, plans = state.copy(), []
     me = imagined.seats[seat]
     me.hand = known_cards(state, seat)

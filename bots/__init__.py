@@ -1,1 +1,1 @@
-"""Computer players: an observation in, a move out."""
+"""Provide the computer players. A bot takes an observation and returns a move."""

@@ -1,4 +1,4 @@
-"""Going over a finished game with the `hard` bot."""
+"""Analyse a finished game with the `hard` bot."""
 
 from collections.abc import Callable
 from random import Random
@@ -16,18 +16,21 @@ from engine.game.state import State
 from engine.table.table import Entry, Table
 from engine.table.turns import move_json
 
-# Deals times decisions times the actions chosen in a round. Long games and full tables get fewer deals a decision.
+# This caps deals times decisions times actions a round, so long games and full tables get fewer deals a decision.
 EFFORT = 10_000
 MOST_DEALS = 96
 DIGITS = 4
-# Scaling two seats' views averages what each knows of its own hand, which is too timid. Fitted on self-play.
+# Combining the seats' own estimates gives chances too near even, so they are sharpened. It is fitted on self-play.
 SHARPNESS = 1.25
 
 
 def analyse(
     entries: list[Entry], effort: int = EFFORT, going_on: Callable[[], object] = lambda: None
 ) -> dict[str, Any]:
-    """The seats' chances of winning through the game, and what each decision cost. The same log gives the same."""
+    """Return the seats' chances of winning through the game, and what each decision cost.
+
+    The same log always gives the same analysis.
+    """
     finished, table = Table.from_log(entries), Table(entries[0])
     require_base_game(table.state.options)
     standing = {answer.seq for answer in finished.answers.values()}
@@ -49,7 +52,10 @@ def analyse(
 
 
 def chances_in(state: State) -> list[float] | None:
-    """Each seat's view of its own chance, scaled to add up to 1. None unless every seat has a choice to make."""
+    """Return each seat's estimate of its own chance of winning, scaled so that the estimates add up to 1.
+
+    Before the game ends, return None unless every seat has a choice to make.
+    """
     if state.result:
         return [state.result.share_of_win(seat.number) for seat in state.seats]
     positions = []
@@ -71,7 +77,7 @@ def judge_decision(state: State, entry: Entry, deals: int) -> dict[str, Any]:
     seat, move = entry["seat"], Move(**entry["move"])
     observation = observe(state, seat)
     prompt = open_prompt(observation)
-    # Nothing secret goes into the seed, the game's own least of all.
+    # The seed holds no secret. In particular, it does not depend on the game's own seed.
     rng = Random(f"{seat}/{prompt.id}")
     weights, cost = shipped_weights(), 0.0
     preferred = move_by(weights, observation, rng)

@@ -1,4 +1,4 @@
-"""Bots playing each other without a server, and what the results add up to."""
+"""Play bots against each other without a server, and sum up the results."""
 
 import multiprocessing
 import signal
@@ -23,7 +23,7 @@ GAMES_PER_TASK = 4
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """One game, in the order of the match's levels rather than of the seats."""
+    """Hold the result of one game. Players are in the order of the match's levels, not of the seats."""
 
     rounds: int
     scores: tuple[int, ...]
@@ -63,11 +63,14 @@ class Match:
             raise InvalidSetup(f"A match needs at least 1 game, not {self.games}.")
 
     def seating(self, game: int) -> list[int]:
-        """For each seat, which of the levels sits there. Everyone moves one seat along after each game."""
+        """Return the index of the level that sits in each seat. Everyone moves one seat along after each game."""
         return [(seat - game) % len(self.levels) for seat in range(len(self.levels))]
 
     def play(self, game: int, watch: Callable[[State, Bot], Bot] = lambda state, bot: bot) -> Outcome:
-        """A game depends on the match's seed and its own number alone, so any process can play it."""
+        """Play one game of the match.
+
+        It depends only on the match's seed and its number, so any process can play it.
+        """
         seating = self.seating(game)
         state = State(self.options, len(seating), SeededDeck(self._seed_for(game, "deck")))
         bots = [watch(state, BOTS[self.levels[entrant]]) for entrant in seating]
@@ -77,7 +80,7 @@ class Match:
         return Outcome(state.round, scores, tuple(sorted(seating[seat] for seat in state.result.winners)))
 
     def _seed_for(self, game: int, purpose: str) -> bytes:
-        # Hashed apart, so that a bot's randomness says nothing of the deck.
+        # Each purpose has its own hash, so that a bot's random numbers say nothing of the deck.
         return sha256(f"{self.seed}/{game}/{purpose}".encode()).digest()
 
 
@@ -96,7 +99,7 @@ def play_out(state: State, bots: Sequence[Bot], rngs: Sequence[Random]) -> None:
 
 
 def outcomes(match: Match, jobs: int = 1) -> Generator[Outcome, None, None]:
-    """Every game of the match, in order. Closing the generator ends its processes."""
+    """Yield the outcome of every game of the match, in order. Closing the generator ends its processes."""
     jobs = min(jobs, match.games)
     if jobs == 1:
         yield from map(match.play, range(match.games))
@@ -117,7 +120,7 @@ def summarize(levels: Sequence[str], played: Iterable[Outcome]) -> Summary:
 
 
 def wilson_interval(rate: float, games: int) -> tuple[float, float]:
-    """The 95% confidence interval of a win rate. Unlike the normal approximation, it holds near 0 and 1."""
+    """Return the 95% confidence interval of a win rate. Unlike the normal approximation, it holds near 0 and 1."""
     spread = Z_95**2 / games
     centre = (rate + spread / 2) / (1 + spread)
     margin = sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)

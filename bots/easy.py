@@ -1,4 +1,4 @@
-"""The `easy` level: a beginner, who builds the biggest card in reach, sells goods and never plans around a rival."""
+"""Play the `easy` level: a beginner, who builds the biggest card in reach, sells goods and ignores its rivals."""
 
 from collections.abc import Sequence
 from random import Random
@@ -63,7 +63,7 @@ def _urges(observation: Observation, seat: PublicSeat, hand: Sequence[Card], rng
 
 
 def _option_appeal(observation: Observation, seat: PublicSeat, option: Option) -> float:
-    """Passing is worth 0."""
+    """Rate how much an option appeals to the bot. Passing is rated 0."""
     cards = observation.cards
     if option.target:
         return _fight_appeal(observation, seat, option)
@@ -81,7 +81,7 @@ def _option_appeal(observation: Observation, seat: PublicSeat, option: Option) -
 
 
 def _fight_appeal(observation: Observation, seat: PublicSeat, option: Option) -> float:
-    """It attacks whatever it can, and stands up for its own worlds alone, in the cheapest way."""
+    """Rate an option in a takeover. The bot attacks whatever it can, and defends only its own worlds, cheaply."""
     target = option.target
     assert target
     if not option.effect:
@@ -104,7 +104,7 @@ def _card_appeal(observation: Observation, seat: PublicSeat, card: Card) -> floa
 
 
 def _goal_vp(observation: Observation, seat: PublicSeat, card: Card) -> int:
-    """It notices a goal that nobody holds only when this very card would meet it."""
+    """Return the VP of the unclaimed goals that placing this card would meet."""
     if not observation.goals:
         return 0
     before, after = Standing(seat.empire), Standing(seat.empire.plus(card))

@@ -1,4 +1,4 @@
-"""The bots by level. A bot keeps no state, and answers `observation.you.prompt` with no randomness but the given."""
+"""List the bots by level. A bot answers `observation.you.prompt`, keeps no state, and uses only the given `rng`."""
 
 from collections.abc import Callable
 from random import Random

@@ -1,4 +1,4 @@
-"""Answering `narrow` prompts, so that no level has to know of them."""
+"""Answer `narrow` prompts, so that no level has to know of them."""
 
 from dataclasses import replace
 from functools import wraps
@@ -15,7 +15,7 @@ class _Play(Protocol):
 
 
 def seeing_through_headings(bot: _Play) -> _Play:
-    """The bot is shown every option under the headings, and takes the heading of the one that it prefers.
+    """Wrap a bot so that it sees every option of a `narrow` prompt, and answers with its favourite's heading.
 
     It is then asked again, with only that heading's options, which may not include passing.
     """

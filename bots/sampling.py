@@ -1,4 +1,4 @@
-"""A game as one seat might imagine it."""
+"""Build a whole game from one seat's observation, by guessing the hidden cards."""
 
 from collections import Counter
 from random import Random
@@ -9,7 +9,7 @@ from engine.game.state import Seat, State
 
 
 def sampled(seen: Observation, rng: Random) -> State:
-    """A game that fits the observation, with the hidden cards dealt at random and every sealed choice yet to make."""
+    """Return a game that fits the observation. Hidden cards are dealt at random, and sealed choices are taken back."""
     you = seen.you
     assert you
     assert you.prompt
@@ -38,7 +38,7 @@ def sampled(seen: Observation, rng: Random) -> State:
     own.known_discards, own.prompts = list(you.known_discards), you.prompt.number
     for seat in state.seats:
         if seat is not own:
-            # Everyone knows that they are one of each colour.
+            # Everyone knows that each seat was dealt one start world of each colour.
             seat.start_worlds = [deal_start_world(world) for world in you.start_worlds]
     for seat, public in zip(state.seats, seen.seats, strict=True):
         if seat is not own:

@@ -1,4 +1,4 @@
-"""The `random` level, for tests."""
+"""Play the `random` level, which is for tests."""
 
 from random import Random
 
@@ -7,7 +7,7 @@ from engine.game.secrecy import Observation
 
 
 def play(observation: Observation, rng: Random) -> Move:
-    """Any option, then any size of pick, then any cards, each with equal chances."""
+    """Choose an option, then a size of pick, then the cards, each with equal chances."""
     assert observation.you
     prompt = observation.you.prompt
     assert prompt

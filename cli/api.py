@@ -1,5 +1,3 @@
-"""`rftg api`."""
-
 import gc
 import threading
 import time
@@ -52,7 +50,7 @@ def _look_after(worker: Any) -> None:
     service = worker.wsgi.extensions["service"]
 
     def end_waits_on_exit() -> None:
-        """Waiting clients get their answers as the process stops, and do not hold it up."""
+        """End the waits of clients when the process is told to stop, so that they get answers and do not hold it up."""
         while worker.alive:
             time.sleep(0.1)
         service.store.hints.close()

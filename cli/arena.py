@@ -1,4 +1,4 @@
-"""`rftg arena`: bots against each other, without a server."""
+"""Define `rftg arena`, which plays bots against each other without a server."""
 
 from __future__ import annotations
 
@@ -68,7 +68,7 @@ def arena(
 
 
 def _cores() -> int:
-    """Those that this process may use, where the system tells."""
+    """Count the cores that this process may use, or all cores if the system does not say."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

@@ -1,5 +1,3 @@
-"""`rftg export`."""
-
 from pathlib import Path
 
 import click

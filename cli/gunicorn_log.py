@@ -1,4 +1,4 @@
-"""gunicorn's own messages, in the same log as the rest."""
+"""Send gunicorn's own messages to the same log as the rest."""
 
 from typing import Any
 

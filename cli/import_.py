@@ -1,5 +1,3 @@
-"""`rftg import`."""
-
 import zlib
 from pathlib import Path
 

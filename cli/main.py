@@ -1,5 +1,3 @@
-"""The `rftg` command."""
-
 import os
 
 import click
@@ -23,5 +21,5 @@ from cli.worker import worker
 @click.version_option(package_name="rftg-server")
 def rftg() -> None:
     """A server for playing Race for the Galaxy by turn."""
-    # Before NumPy loads. The hard bot's matrices are small, so more threads would only get in each other's way.
+    # This must be set before NumPy loads. The hard bot's matrices are small, so more threads would only slow it.
     os.environ.setdefault("OMP_NUM_THREADS", "1")

@@ -1,4 +1,4 @@
-"""What `export`, `import` and `reindex` share: reaching a server's data, and showing progress and the outcome."""
+"""Open a server's data and show progress, for `rftg export`, `rftg import` and `rftg reindex`."""
 
 import gzip
 import signal
@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 @contextmanager
 def open_service(data_dir: Path, *, may_be_new: bool = False) -> Iterator["Service"]:
-    """On REDIS_URL, or on the private Redis, which is started for the while unless a server is running it."""
+    """Yield the service on REDIS_URL, or else on the private Redis, which is started unless a server runs it."""
     settings = read_settings(needs_redis=False)
     from service.service import Service
     from service.store.connection import StoreError
@@ -36,7 +36,7 @@ def open_service(data_dir: Path, *, may_be_new: bool = False) -> Iterator["Servi
             server, supervisor = find_redis_server(), running.enter_context(Supervisor())
             url = start_private_redis(supervisor, server, data_dir, cleanup)
             wait_for_redis(supervisor, replace(settings, redis_url=url), is_private=True)
-            # The supervisor only notes a signal, for a loop that does not run here.
+            # The supervisor's handlers only set a flag for its main loop, which does not run here.
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, signal.default_int_handler)
         try:
@@ -63,5 +63,5 @@ def report(done: str, unreadable: Mapping[str, str]) -> None:
 
 
 def open_lines(path: Path, mode: Literal["rb", "wb"], *, named: Path | None = None) -> IO[bytes]:
-    """Gzipped if its name, or the name that it will be given, ends in .gz."""
+    """Open a file of lines, through gzip if its name ends in .gz. `named` is the name that it will be given later."""
     return cast(IO[bytes], gzip.open(path, mode, 6)) if (named or path).suffix == ".gz" else path.open(mode)

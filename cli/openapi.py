@@ -1,5 +1,3 @@
-"""`rftg openapi`."""
-
 import click
 
 

@@ -1,4 +1,4 @@
-"""The Redis that `rftg serve` runs when REDIS_URL is not set."""
+"""Run the private Redis that `rftg serve` uses when REDIS_URL is not set."""
 
 import asyncio
 import fcntl
@@ -25,7 +25,7 @@ CONFIG = {
     "appendonly": "yes",
     # A move is on disk before it is acknowledged.
     "appendfsync": "always",
-    # Plain commands, which Redis and Valkey of any version can read, unlike each other's snapshots.
+    # The file then holds plain commands. Any Redis or Valkey can read those, but not always another's snapshot.
     "aof-use-rdb-preamble": "no",
     "save": "",
     "logfile": "redis.log",
@@ -37,7 +37,7 @@ def find_redis_server() -> str:
 
 
 def start_private_redis(supervisor: Supervisor, server: str, data_dir: Path, cleanup: ExitStack) -> str:
-    """Returns its URL. `cleanup` must outlive the supervisor."""
+    """Start the private Redis and return its URL. `cleanup` must outlive the supervisor."""
     lock = _lock(data_dir, cleanup)
     socket = data_dir / "redis.sock"
     if not USABLE_SOCKET_PATH.fullmatch(str(socket)):
@@ -52,7 +52,7 @@ def start_private_redis(supervisor: Supervisor, server: str, data_dir: Path, cle
 
 
 def running_private_redis(data_dir: Path) -> str | None:
-    """The URL of the Redis of a server that is using the folder now."""
+    """Return the URL of the private Redis if a server is using the folder now, or else None."""
     try:
         with (data_dir / "lock").open() as lock:
             fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)

@@ -1,4 +1,4 @@
-"""Kills what a supervisor leaves behind if it is killed itself, and so frees the port and the data folder.
+"""Kill the processes of a supervisor that was itself killed, and so free the port and the data folder.
 
 The supervisor writes a line of its children's process groups whenever they change. The pipe closes when it dies.
 """
@@ -10,7 +10,7 @@ from contextlib import suppress
 
 
 def kill_group(group: int, signal_number: int = signal.SIGKILL) -> None:
-    # macOS answers with PermissionError for a group that holds only the dead.
+    # macOS answers with PermissionError for a group whose processes are all zombies.
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(group, signal_number)
 

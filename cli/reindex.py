@@ -1,5 +1,3 @@
-"""`rftg reindex`."""
-
 from pathlib import Path
 
 import click

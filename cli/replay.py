@@ -1,5 +1,3 @@
-"""`rftg replay`."""
-
 from collections.abc import Iterator
 from typing import BinaryIO
 
@@ -47,11 +45,11 @@ def verify(files: tuple[str, ...]) -> None:
 def show(file: BinaryIO, language: str) -> None:
     """Print a replay's transcript. It is not checked: `verify` does that."""
     from engine.proof.reading import MAX_REPLAY_BYTES, parse_replay
-    from engine.proof.telling import tell
+    from engine.proof.transcribing import transcribe
     from service.languages import words_for
 
     try:
-        text = tell(parse_replay(file.read(MAX_REPLAY_BYTES + 1)), words_for(language))
+        text = transcribe(parse_replay(file.read(MAX_REPLAY_BYTES + 1)), words_for(language))
     except Refusal as error:
         raise click.ClickException(f"{file.name}: {error}") from error
     click.echo(text.encode(errors="replace"), nl=False)

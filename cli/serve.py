@@ -1,5 +1,3 @@
-"""`rftg serve`."""
-
 import os
 from contextlib import ExitStack, closing
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What the commands check before they start, so that a mistake is a message and not a traceback."""
+"""Check settings, the port and Redis before a command starts, so that a mistake gives a message and no traceback."""
 
 import os
 import socket
@@ -57,14 +57,14 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def url_of(listener: socket.socket) -> str:
-    """An address at which this machine reaches the listener."""
+    """Return an address at which this machine reaches the listener."""
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 def wait_for_redis(supervisor: Supervisor, settings: Settings, *, is_private: bool) -> None:
-    """A private Redis takes as long as its data needs to load, and the supervisor notices if it dies."""
+    """Wait until Redis answers. A private Redis has no time limit, since it may have much data to load."""
     from service.store.connection import Connection, StoreError
 
     connection, deadline = Connection(settings, timeout=1), time.monotonic() + REDIS_WAIT_SECONDS

@@ -1,4 +1,4 @@
-"""Starts processes, restarts those that die, and stops them all within 5 seconds."""
+"""Start processes, restart those that die, and stop them all within 5 seconds."""
 
 import logging
 import signal
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 class Stopped(BaseException):
-    """A signal asked for the end."""
+    """A signal asked the supervisor to stop."""
 
 
 @dataclass
@@ -70,12 +70,12 @@ class Supervisor:
         *,
         is_store: bool = False,
     ) -> None:
-        """A store is stopped last, so that the others can finish what they are writing."""
+        """Start a process and keep it running. A store is stopped last, so that the others can finish their writes."""
         self.children.append(Child(name, command, environment, fds, is_store))
         self._spawn(self.children[-1])
 
     def wait_until(self, ready: Callable[[], bool]) -> None:
-        """For start-up, when a process that dies is a fault to report and not one to ride out."""
+        """Wait during start-up until `ready` is true. A process that dies meanwhile is reported, not restarted."""
         while not ready():
             for child in self.children:
                 if child.process and child.process.poll() is not None:
@@ -128,7 +128,7 @@ class Supervisor:
             self._bury(child)
 
     def _bury(self, child: Child) -> None:
-        """With its own children, such as gunicorn's."""
+        """Kill a child and its own children, such as gunicorn's workers, and wait for it to end."""
         if child.process:
             kill_group(child.process.pid)
             child.process.wait()

@@ -1,4 +1,4 @@
-"""`rftg train`: making the weights of the `hard` bot."""
+"""Define `rftg train`, which makes the weights of the `hard` bot."""
 
 from importlib.util import find_spec
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""gunicorn, set up for many waiting clients."""
+"""Run gunicorn, set up for many waiting clients."""
 
 import os
 import resource
@@ -11,7 +11,7 @@ GUNICORN = {
     "worker_connections": 10_000,
     "keepalive": 75,
     "graceful_timeout": 2,
-    # Instances on one machine would share it.
+    # Several instances on one machine would share gunicorn's control socket.
     "control_socket_disable": True,
     "loglevel": "warning",
     "logger_class": "cli.gunicorn_log.Log",
@@ -19,17 +19,17 @@ GUNICORN = {
 
 
 def allow_many_connections() -> None:
-    """The usual limit of 1,024 open files would be the limit of waiting clients."""
+    """Raise the limit of open files, since the usual 1,024 would limit the number of waiting clients."""
     usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
 
 
 def run_gunicorn(make_app: Callable[[], Any], options: dict[str, Any]) -> None:
-    """`make_app` runs in each process, once gevent has patched it."""
+    """Run gunicorn. It calls `make_app` in each process, after gevent has patched that process."""
     from gunicorn.app.base import BaseApplication
 
-    # A debugging aid, which would keep a stack for every connection.
+    # This debugging aid of gevent's would keep a stack for every connection.
     os.environ.setdefault("GEVENT_TRACK_GREENLET_TREE", "0")
 
     class Application(BaseApplication):  # type: ignore[misc]

@@ -1,5 +1,3 @@
-"""`rftg worker`."""
-
 import os
 import signal
 import sys

@@ -1,1 +1,1 @@
-"""The rules of the game. Standard library only, no I/O, and the time is passed in."""
+"""Implement the rules of the game. The engine uses only the standard library, does no I/O, and is told the time."""

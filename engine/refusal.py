@@ -1,10 +1,13 @@
-"""Saying no, with the reason."""
+"""Define the errors that refuse a request and give the reason."""
 
 from typing import Any
 
 
 class Refusal(ValueError):
-    """Nothing was changed. Clients may rely on `code`, and get `facts` beside the message."""
+    """A request was refused, and nothing was changed.
+
+    Clients may rely on `code`, and get `facts` beside the message.
+    """
 
     def __init__(self, code: str, detail: str, **facts: Any) -> None:
         super().__init__(detail)

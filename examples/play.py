@@ -25,7 +25,7 @@ def call(path: str, body: Any = None) -> Any:
 
 
 def choose(prompt: Any) -> Any:
-    """Every answer of this form is legal, so a client needs no rules. This one places a card whenever it can."""
+    """Choose a random legal move, which needs no knowledge of the rules. Place a card whenever that is possible."""
     placements = [option for option in prompt["options"] if option.get("card")]
     option = random.choice(placements or prompt["options"])
     pick = option["pick"]

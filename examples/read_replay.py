@@ -14,7 +14,7 @@ ZONES = ("hand", "explored", "start_worlds", "paid", "saved", "shown")
 
 
 def positions(replay: Json) -> Iterator[tuple[Json, Json]]:
-    """Each entry, with the position after it. The position is one object, changed in place."""
+    """Yield each entry with the position after it. The position is one object, changed in place."""
     game: Json = {"round": 0, "phase": None, "pool": 0, "deck": [], "discards": [], "result": None}
     game["seats"] = [
         {zone: [] for zone in ZONES}

@@ -1,1 +1,1 @@
-"""Loading the real stack on loopback, beside a floor. docs/performance.md explains each measure."""
+"""Load the real stack on loopback, and compare it with a bare route, the floor. See docs/performance.md."""

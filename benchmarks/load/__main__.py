@@ -1,4 +1,4 @@
-"""python -m benchmarks.load [--games N] [--waiters N] [--only MEASURE]"""
+"""Run the load benchmarks: python -m benchmarks.load [--games N] [--waiters N] [--only MEASURE]"""
 
 import argparse
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from benchmarks.load import measures
 from benchmarks.load.stack import running_stack
 from cli.web_server import allow_many_connections
 
-# Each with its share of `--games`.
+# Each measure is listed with its share of `--games`.
 MEASURES = {
     "requests": (measures.requests, 1),
     "whole-games": (measures.whole_games, 0.4),
@@ -35,7 +35,7 @@ def main() -> None:
         with running_stack(RFTG_CACHED_GAMES=1) as stack:
             _print(measures.uncached(stack, max(2, arguments.games // 10)))
     if "waiters" in wanted:
-        # A new process, which has no freed memory to use again.
+        # This measure needs a new process, which has no freed memory to use again.
         with running_stack() as stack:
             print(measures.waiting_clients(stack, arguments.waiters))
 

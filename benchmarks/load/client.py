@@ -1,4 +1,4 @@
-"""A player on one connection that is kept alive."""
+"""Play over one HTTP connection that is kept alive."""
 
 import secrets
 from http.client import HTTPConnection
@@ -34,12 +34,12 @@ class Client:
         return orjson.loads(self.fetch(f"/v1/games/{game['id']}{query}"))
 
     def create(self, seats: int = 2) -> Json:
-        """With the clock that games between people have."""
+        """Create a game against `normal` bots, with the clock that games between people have."""
         bots = [{"kind": "bot", "level": "normal"}] * (seats - 1)
         return self.post("/v1/games", {"seats": [{"kind": "me"}, *bots], "clock": {"seconds_per_move": 86400}})
 
     def move(self, game: Json, query: str = "") -> Json:
-        """At random, but placing a card whenever it can."""
+        """Send a random move, which places a card whenever that is possible."""
         prompt = game["you"]["prompt"]
         option = self.rng.choice([option for option in prompt["options"] if option.get("card")] or prompt["options"])
         pick = option["pick"]

@@ -1,4 +1,4 @@
-"""The floor: a bare Flask route that does one Redis GET, under the API's own gunicorn settings."""
+"""Serve the floor: a bare Flask route that does one Redis GET, under the API's own gunicorn settings."""
 
 import sys
 from typing import Any

@@ -1,4 +1,4 @@
-"""Each measure takes turns with the floor, so that a machine that slows down slows both."""
+"""Take the load measures. Each takes turns with the floor, so that a machine that slows down slows both."""
 
 import socket
 import time
@@ -24,7 +24,10 @@ class Figure(NamedTuple):
 
 
 def requests(stack: Stack, games: int) -> Iterator[Figure]:
-    """Whole games in step: all are read, read again and moved in, and then the workers catch up."""
+    """Measure the CPU to read a game and to accept a move.
+
+    The games are played in step: all are read, read again and moved in, and then the workers catch up.
+    """
     client, bare = Client(stack.port).registered(), Client(stack.floor_port)
     floor, (changed, unchanged, moving) = (
         Meter(stack.floor, stack.redis),
@@ -53,14 +56,14 @@ def requests(stack: Stack, games: int) -> Iterator[Figure]:
 
 
 def uncached(stack: Stack, games: int) -> Iterator[Figure]:
-    """For a stack that caches one game, so that each request finds another there."""
+    """Measure reads and moves that miss the cache. The stack must be set to cache only one game."""
     read, _, move = requests(stack, games)
     yield read._replace(name="CPU to read a game that is not cached", target=None)
     yield move._replace(name="CPU to accept a move in a game that is not cached", target=None)
 
 
 def whole_games(stack: Stack, games: int) -> Iterator[Figure]:
-    """Several clients at once, each with one request a move. Creating, packing and counting the games are included."""
+    """Measure whole games of several clients at once, including creating, packing and counting the games."""
     clients, bare = [Client(stack.port).registered() for _ in range(CLIENTS)], Client(stack.floor_port)
     floor, everything = Meter(stack.floor, stack.redis), Meter(*stack.all)
     with ThreadPoolExecutor(CLIENTS) as pool:
@@ -88,7 +91,7 @@ def next_prompt(stack: Stack, games: int) -> Iterator[Figure]:
 
 
 def late_moves(stack: Stack, games: int) -> Iterator[Figure]:
-    """Four-player games are played out, and forked at the start of their first round and of their last."""
+    """Compare moves in the first and the last round, in forks of finished four-player games."""
     client, meters = Client(stack.port).registered(), defaultdict[bool, Meter](lambda: Meter(stack.api, stack.redis))
     ended = []
     for _ in range(max(1, games // 20)):
@@ -117,7 +120,7 @@ def late_moves(stack: Stack, games: int) -> Iterator[Figure]:
 
 
 def waiting_clients(stack: Stack, count: int) -> str:
-    """Half hold a long poll and half an event stream."""
+    """Measure the memory of waiting clients. Half hold a long poll and half an event stream."""
     client = Client(stack.port).registered()
     games = [client.post("/v1/games", {"seats": [{"kind": "me"}, {"kind": "open"}]}) for _ in range(100)]
     head = f"HTTP/1.1\r\nHost: bench\r\nAuthorization: {client.headers['Authorization']}\r\n"
@@ -130,7 +133,7 @@ def waiting_clients(stack: Stack, count: int) -> str:
             connections.append(held.enter_context(socket.create_connection(("127.0.0.1", stack.port), 60)))
             connections[-1].sendall(f"GET {asked}\r\n".encode())
             if number % 10 == 0:
-                client.read(games[0])  # Or they would come faster than real clients do, and queue.
+                client.read(games[0])  # This slows the connections to a realistic rate, so that they do not queue.
         time.sleep(1)
         each, times = (stack.api.memory_info().rss - before) / count, _play(client)
         for game in games:
@@ -143,7 +146,10 @@ def waiting_clients(stack: Stack, count: int) -> str:
 
 
 def dead_worker(stack: Stack) -> str:
-    """A table of `hard` bots keeps their worker busy, so it dies with the job in hand."""
+    """Measure how long a game takes to go on after its bot worker is killed.
+
+    Four `hard` bots keep the worker busy, so that it dies in the middle of a job.
+    """
     client = Client(stack.port).registered()
     game = client.post("/v1/games", {"seats": [{"kind": "bot", "level": "hard"}] * 4})
     while game["phase"] != "action":
@@ -157,7 +163,7 @@ def dead_worker(stack: Stack) -> str:
 
 
 def _play(client: Client) -> list[float]:
-    """The seconds from each move to the next prompt."""
+    """Play one game, and return the seconds from each move to the next prompt."""
     game, times = client.read(client.create(), WAIT), []
     while game["status"] == "playing":
         started = time.perf_counter()

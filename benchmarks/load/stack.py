@@ -1,4 +1,4 @@
-"""`rftg serve` with one API process, the floor on the same Redis, and the CPU that they use."""
+"""Run `rftg serve` with one API process and the floor on the same Redis, and measure the CPU that they use."""
 
 import socket
 import subprocess
@@ -14,7 +14,7 @@ import psutil
 
 from cli.private_redis import URL_FILE
 
-# By name, since the tests are not typed.
+# This is imported by name so that mypy does not check it, since the tests are not typed.
 processes: Any = import_module("tests.support.processes")
 SETTINGS = {
     "RFTG_API_PROCESSES": 1,
@@ -36,7 +36,7 @@ class Stack:
 
     @contextmanager
     def workers_paused(self) -> Iterator[None]:
-        """So that Redis's CPU is the API's doing alone."""
+        """Suspend the workers, so that only the API makes Redis use CPU."""
         for worker in self.workers:
             worker.suspend()
         try:
@@ -64,7 +64,7 @@ def running_stack(**settings: int) -> Iterator[Stack]:
 
 
 class Meter:
-    """The CPU seconds of some processes, user and system, for each thing that was counted meanwhile."""
+    """Measure the CPU seconds, user and system, that some processes use for each thing that is counted."""
 
     def __init__(self, *measured: psutil.Process) -> None:
         self.measured, self.seconds, self.count = measured, 0.0, 0

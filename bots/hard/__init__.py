@@ -1,1 +1,1 @@
-"""The `hard` level: a network learned by self-play, run on NumPy."""
+"""Play the `hard` level: a network that was learned by self-play and runs on NumPy."""

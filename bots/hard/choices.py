@@ -1,4 +1,4 @@
-"""What is left for the network to choose in a prompt."""
+"""List the choices that a prompt leaves to the network."""
 
 from collections import Counter
 
@@ -35,7 +35,10 @@ def only_move(prompt: Prompt, choices: list[Choice]) -> Move | None:
 
 
 def _consume_steps(observation: Observation) -> list[Option]:
-    """Free cards come first and discarding last, when the hand is at its fullest."""
+    """Return the Consume options to choose among now.
+
+    Free cards are taken first. Discarding comes last, when the hand is at its fullest.
+    """
     options = open_prompt(observation).options
     for option in options:
         if option.effect == "draw":

@@ -1,4 +1,4 @@
-"""Observations as numbers, for play, training and analysis alike.
+"""Encode observations as numbers, for play, training and analysis alike.
 
 A position is one vector for the table, and a row for each card in hand, card on offer and choice.
 Changing a number here, or in what this imports, calls for new weights.
@@ -21,7 +21,7 @@ _EFFECT_ROLES = {"sell": SELL, "goods": CONSUME, "hand": DISCARD, "windfall": WI
 _ROLE_COLUMNS = np.eye(len(ROLES), dtype=np.float32)
 _ROUND = tuple(dict.fromkeys(ACTION_PHASES.values()))
 
-# Each count comes with the steps between these marks, since one more card or VP matters most near a threshold.
+# Each count is also encoded as steps between these marks, since one more card or VP matters most near a threshold.
 _HAND_MARKS, _TABLEAU_MARKS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 14), (0, 3, 6, 8, 9, 10, 11, 12)
 _MARKS = (
     _HAND_MARKS,
@@ -95,7 +95,7 @@ class Position:
         return len(self.rows) // _ROW_NUMBERS
 
     def pickable(self, choice: int) -> list[tuple[int, str]]:
-        """The row and id of each card that this choice picks from."""
+        """Return the row and id of each card that this choice picks from."""
         option = self.choices[choice][0]
         assert option.pick
         if option.pick.zone != "hand":

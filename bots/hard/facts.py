@@ -1,4 +1,4 @@
-"""What is printed on the cards, as arrays with a row for each design."""
+"""Give the facts that are printed on the cards as arrays, with a row for each design."""
 
 import json
 from collections import defaultdict
@@ -16,7 +16,7 @@ from engine.cards.powers import KINDS
 Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
 
-# What the weights were trained on. The network's size follows from it, so a new card, power or phase changes none.
+# These are the names that the weights were trained on. They fix the network's size, so a new card does not change it.
 VOCABULARY: dict[str, list[str]] = json.loads(Path(__file__).with_name("vocabulary.json").read_bytes())
 DESIGNS = tuple(
     dict.fromkeys(
@@ -28,13 +28,13 @@ NO_CARD = len(DESIGNS)  # the number of a last row, of zeros
 
 
 def column(fact: Callable[[Card], object]) -> Floats:
-    """One fact, or one list of them, for every design."""
+    """Return one fact, or one list of them, for every design."""
     values = np.array([fact(card) for card in DESIGNS], np.float32)
     return np.concatenate([values, np.zeros_like(values[:1])])
 
 
 def _facts(card: Card) -> dict[str, float]:
-    # A revised card shares its namesake's id, and so what is learned of it.
+    # A revised card has the id of the card that it replaces, so the two share what is learned.
     facts = defaultdict(float, {f"id {card.id}": 1.0, card.type: 0.3, "cost": card.cost / 12, "vp": card.vp / 8})
     facts["military world"] = card.military / 2
     facts["end bonus"] = bool(card.end_bonus)

@@ -1,4 +1,4 @@
-"""Trying moves out: the network plays the round to its end for everyone, and judges where that leads."""
+"""Try moves out: the network plays every seat to the end of the round, and judges the position that results."""
 
 from collections.abc import Sequence
 from random import Random
@@ -18,10 +18,13 @@ from engine.game.state import State
 
 
 def try_out(weights: Weights, seen: Observation, moves: Sequence[Move], deals: int, rng: Random) -> Floats:
-    """The seat's chance of winning and its margin, by move and deal. All meet the same deals, so luck cancels."""
+    """Return the seat's chance of winning and its margin, for each move and deal.
+
+    Every move is tried on the same deals, so that luck cancels out.
+    """
     prompt = open_prompt(seen)
     worlds = [sampled(seen, rng) for _ in range(deals)]
-    # The rivals choose before they see the move, so once for all of them.
+    # The rivals choose without seeing the move, so one choice of theirs serves for every move.
     rivals = [
         (world, next_position(world, seat)) for world in worlds for seat in world.seats if seat.number != prompt.seat
     ]
@@ -48,7 +51,10 @@ def try_out(weights: Weights, seen: Observation, moves: Sequence[Move], deals: i
 
 
 def _prospects(weights: Weights, tables: list[list[Position]], seen: Observation) -> list[tuple[float, float]]:
-    """From every seat's view of each table, since their errors partly cancel."""
+    """Return the seat's chance of winning and its margin at each table.
+
+    Each seat's view of the table is judged, since their errors partly cancel.
+    """
     if not tables:
         return []
     judgement = judge(weights, encode([position for positions in tables for position in positions]))

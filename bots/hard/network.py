@@ -1,4 +1,4 @@
-"""The network, written once: it runs on NumPy's arrays in play and on PyTorch's tensors in training."""
+"""Define the network. The same code runs on NumPy's arrays in play and on PyTorch's tensors in training."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -94,7 +94,7 @@ def judge(weights: Mapping[str, Array], batch: Batch, library: Library = NUMPY) 
 
     table = relu(layer("table", array(batch.tables)))
     cards, context = layer("card", array(DESCRIPTIONS[designs])), layer("context", table)
-    # The product lets a card's meaning turn on the tableau that it would join.
+    # The product lets the network judge a card by the tableau that it would join.
     rows = relu(
         layer("row", array(batch.rows))
         + take(cards[:, :ROW], card)
@@ -107,7 +107,7 @@ def judge(weights: Mapping[str, Array], batch: Batch, library: Library = NUMPY) 
 
     scores = layer("row_head", relu(layer("row_top", rows) + take(layer("verdict", trunk), owner)))
     values = layer("value_head", trunk)
-    # A card's worth in VP is part of both the margin and the wish to keep it, so every draw teaches what to keep.
+    # A card's worth in VP is added to the margin and to `keep`, so a draw that raised the margin teaches what to keep.
     worth, hand_worth = layer("worth_head", rows)[:, 0], layer("worth_head", pooled[:, :ROW])[:, 0]
     return Judgement(
         win=values[:, 0],
@@ -127,7 +127,7 @@ def chance(logits: Floats) -> Floats:
 
 
 def outcome(result: Result, seat: int) -> tuple[float, float]:
-    """What `win` and `margin` try to foresee."""
+    """Return the true values of `win` and `margin` for a seat, once the game is over."""
     best_rival = max(score for rival, score in enumerate(result.scores) if rival != seat)
     return result.share_of_win(seat), (result.scores[seat] - best_rival) / MARGIN_UNIT
 

@@ -1,4 +1,4 @@
-"""Exact sums that the network would be slow to learn: what a tableau earns, and what each card would add to it."""
+"""Work out what a tableau earns and what each card would add, since the network would learn these sums slowly."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
@@ -18,7 +18,7 @@ OUT_OF_REACH = 9  # stands for the cost of a card that cannot be placed
 
 
 def _appetite(card: Card) -> list[float]:
-    """How many goods of each kind, then of any, its consume powers take, and the VP for each good."""
+    """Return how many goods of each kind and of any kind the card consumes, followed by its VP for each good."""
     appetite = [0.0] * 6
     for power in card.powers:
         if isinstance(power, (p.ConsumeUpTo, p.ConsumeExactly, p.ConsumeDifferent)):
@@ -50,7 +50,7 @@ _WITH_ROWS = np.concatenate([DESCRIPTIONS, _MUTUAL_BONUS, _SYNERGY], axis=1)
 
 
 class Outlook:
-    """Follows from the tableau alone, so positions share it."""
+    """Hold the figures that follow from a tableau alone, so that positions can share them."""
 
     def __init__(self, tableau: tuple[Card, ...]) -> None:
         self.empire = empire = Empire(tableau)
@@ -70,7 +70,7 @@ class Outlook:
         self._steady = self.consume([card.kind for card in tableau if card.goods == "production"])
 
     def consume(self, kinds: Sequence[p.Kind | None], used: Used = ()) -> tuple[int, int, list[p.Kind | None]]:
-        """The VP and cards for these goods and the goods left over, if the richest powers go first."""
+        """Return the VP, the cards and the goods left after consuming these goods, with the best powers used first."""
         left, vp, cards = list(kinds), 0, 0
         for card, power in self._powers:
             if not left or (card, "goods") in used:
@@ -91,7 +91,7 @@ class Outlook:
         return vp, cards, left
 
     def stock(self, goods: tuple[str, ...], used: Used) -> Floats:
-        """What Consume and Produce would bring with these goods. The first number is the VP."""
+        """Return figures on what Consume and Produce would bring with these goods. The first figure is the VP."""
         if (known := self._stocks.get((goods, used))) is not None:
             return known
         held = sorted([self.worlds[world] for world in goods], key=lambda item: item[0])
@@ -115,7 +115,7 @@ class Outlook:
 
     @property
     def prospects(self) -> Floats:
-        """A row for each design. The first number is its cost to this empire."""
+        """Return a row of figures for each design. The first figure is its cost to this empire."""
         if self._prospects is None:
             self._prospects = self._work_out_prospects()
         return self._prospects
@@ -146,7 +146,7 @@ class Outlook:
         return np.array(columns, np.float32).T
 
     def _by_kind(self) -> Floats:
-        """For a world of each kind: its own discount and military, its good's price, and the VP that it would add."""
+        """Return figures for each kind of world: its discount, military, price and the VP that it would add."""
         empire = self.empire
         table = {kind: [0, 0, PRICES[kind], self.consume([*self._kinds, kind])[0] - self._full[0]] for kind in KINDS}
         for discount in empire.discounts:

@@ -1,4 +1,4 @@
-"""The `hard` bot."""
+"""Choose the `hard` bot's moves."""
 
 from functools import cache
 from random import Random
@@ -13,7 +13,7 @@ from bots.normal import player as normal
 from engine.game.prompts import Move
 from engine.game.secrecy import Observation
 
-# Training hardly ever sees a later round, and `normal` is sure to build towards the end.
+# Training hardly ever sees a later round. After this one `normal` plays, since it is sure to build towards the end.
 LAST_LEARNED_ROUND = 24
 
 

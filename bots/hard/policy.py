@@ -1,4 +1,4 @@
-"""From the network's judgement to moves."""
+"""Turn the network's judgement into moves."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ _NO_LUCK = Random(0)  # never drawn from, at a temperature of 0
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """At a temperature of 0 the best is always taken, and at 1 the network's own odds hold."""
+    """Say how randomly to choose. A temperature of 0 always takes the best, and 1 follows the network's own odds."""
 
     action_temperature: float
     other_temperature: float
@@ -45,7 +45,7 @@ def decide(positions: Sequence[Position], judgement: Judgement, style: Style, rn
 
 
 def likeliest_moves(position: Position, judgement: Judgement, most: int, least: float) -> list[tuple[Move, float]]:
-    """For a position judged alone: its likeliest choices, each with its best pick and its chance."""
+    """Return the likeliest moves with their chances, each with its best pick. The judgement must be of one position."""
     logits = _logits(position, judgement, 0, 0)
     odds = [exp(logit - max(logits)) for logit in logits]
     ranked = sorted(range(len(odds)), key=lambda choice: -odds[choice])[:most]
@@ -87,7 +87,10 @@ def _choose(logits: list[float], temperature: float, rng: Random) -> tuple[int, 
 
 
 def pick_set(scores: list[float], size: int, temperature: float, rng: Random) -> tuple[list[int], float]:
-    """A set's odds are the product of its cards' odds, so no chance is spent on their order."""
+    """Draw a set of cards, and return it with the log of its chance.
+
+    A set's odds are the product of its cards' odds, so their order does not matter.
+    """
     if not temperature:
         return sorted(range(len(scores)), key=lambda at: -scores[at])[:size], 0.0
     odds = [exp(max(-SCORE_LIMIT, min(SCORE_LIMIT, score / temperature))) for score in scores]

@@ -1,4 +1,4 @@
-"""The games that the network knows."""
+"""Refuse the games that the network was not trained on."""
 
 from engine.game.options import Options
 from engine.refusal import Refusal

@@ -1,4 +1,4 @@
-"""Choosing among the moves that the network likes, by trying them out until one stands clear."""
+"""Choose among the network's likeliest moves, by trying them out until one is clearly best."""
 
 from math import sqrt
 from random import Random
@@ -21,7 +21,7 @@ class Effort(NamedTuple):
     luck: float  # about the standard deviation of the difference between two moves on one deal
 
 
-# Counts and not seconds, so that a seed gives the same game on any machine. Other prompts gain nothing from a search.
+# Effort is counted, not timed, so that a seed gives the same game on any machine. Search helps no other prompt.
 EFFORTS = {"action": Effort(5, 5, 3, 0.15), "develop": Effort(3, 2, 2, 0.05), "settle": Effort(3, 2, 2, 0.05)}
 LARGE_TABLE_HEATS = 2  # a round takes longer to play out with three or four seats
 LEAST_CHANCE = 0.01  # by the network's own odds

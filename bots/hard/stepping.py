@@ -1,4 +1,4 @@
-"""Playing the steps that need no thought, so that many games can wait on the network together."""
+"""Play the steps that offer no real choice, so that the network can judge many games in one batch."""
 
 from collections.abc import Callable, Container
 from random import Random
@@ -32,7 +32,7 @@ def next_positions(state: State, seats: Container[int] = (), others: Other | Non
 
 
 def next_position(state: State, seat: Seat, played_by: Other | None = None) -> Asked | None:
-    """The seat's next real choice in this phase."""
+    """Play the seat's forced moves, and return its next real choice in this phase, or None if it has none."""
     while seat.waiting:
         observation = observe(state, seat.number)
         prompt, choices = open_prompt(observation), choices_in(observation)

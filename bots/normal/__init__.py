@@ -1,1 +1,1 @@
-"""The `normal` level. It puts a worth in VP on everything, and takes the move that adds the most."""
+"""Play the `normal` level. It values everything in VP, and takes the move that adds the most."""

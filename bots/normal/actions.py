@@ -1,4 +1,4 @@
-"""Choosing actions. A bonus always counts; the phase itself counts only if no rival would have called it."""
+"""Choose actions. An action's bonus always counts, but its phase counts only if no rival would have called it."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
@@ -18,7 +18,7 @@ from engine.game.phases.explore import cards_kept, cards_seen
 from engine.game.prompts import Option
 
 WHIM = 0.1  # the most VP that chance adds to a choice, so that a close call cannot be foreseen
-TIME_FOR_SPECIAL = 4  # the rounds in which a good moment for it is sure to come
+TIME_FOR_SPECIAL = 4  # with this many rounds left, a good moment for a search or strengthened action is sure
 CONSUME_ACTIONS = ("trade", "consume-x2")
 
 
@@ -61,18 +61,18 @@ class _Plan:
 
     @cached_property
     def _search_gain(self) -> float:
-        """Judging every card that a search might find is slow, so only a hand with little to place considers it."""
+        """Return what a search would gain. That is slow to judge, so it is ruled out if the hand has a good build."""
         if any(builds and builds[0][0] > w.GOOD_BUILD for builds in self.builds.values()):
             return -inf
         return w.SEARCH_URGE * search_gain(self.valuer)
 
     @property
     def _special_cost(self) -> float:
-        """A game has one search or strengthened action, so using it now gives up a better moment later."""
+        """Return the cost of using the game's one search or strengthened action now, and not at a better moment."""
         return w.SPECIAL * min(1.0, self.valuer.rounds / TIME_FOR_SPECIAL)
 
     def _strengthening(self, action: str, actions: tuple[str, ...]) -> float:
-        """What a strengthened action gains over the plain one."""
+        """Return what a strengthened action gains over the plain one."""
         valuer, phase = self.valuer, ALL_ACTION_PHASES[action]
         if phase in self.builds:
             builds = placement_gains(valuer, phase, valuer.powers_in(phase, [action]), bonus=True)
@@ -85,7 +85,7 @@ class _Plan:
         return gains[phase](actions) - gains[phase](plain(actions))
 
     def _plain_worth(self, actions: Sequence[str]) -> float:
-        """Two actions are worth their sum, unless they share a phase, a hand or goods."""
+        """Return the worth of these actions. Two are worth their sum, unless they share a phase, a hand or goods."""
         if len(actions) == 1:
             return self.singles[actions[0]]
         first, second = actions
@@ -124,7 +124,7 @@ class _Plan:
         return max(builds[0][0] if builds else 0.0, self.without_placing[phase])
 
     def _second_build(self, first: str, second: str) -> float:
-        """The best other card that the hand can still pay for."""
+        """Return the gain from the best second card that the hand can pay for after the first."""
         spare, placed = self.valuer.seat.hand_size, None
         if self.builds[first]:
             _, placed, cost = self.builds[first][0]

@@ -1,4 +1,4 @@
-"""How near the end of the game is, and whether to welcome it."""
+"""Estimate how near the end of the game is, and whether the seat should hurry it."""
 
 from bots.normal import weights as w
 from bots.normal.economy import economy_of
@@ -13,7 +13,7 @@ LAST_STEP = 4  # how much more the step that ends the game matters than those be
 
 
 def builds_to_come(observation: Observation) -> int:
-    """This round's Develop and Settle phases after the present one. Before the reveal it is a guess."""
+    """Count this round's Develop and Settle phases after the present one. Before the reveal, the count is a guess."""
     phase, phases = observation.phase, observation.phases
     if phase in ("setup", "action"):
         return 1
@@ -23,7 +23,7 @@ def builds_to_come(observation: Observation) -> int:
 
 
 def rounds_left(observation: Observation) -> float:
-    """The ordinary rounds expected after this one: 0 once it looks like the last."""
+    """Estimate the ordinary rounds left after this one. Return 0 once this looks like the last."""
     seats = observation.seats
     builds = builds_to_come(observation) + (observation.phase in ("develop", "settle"))
     room = min(map(_room, seats)) - w.BUILDS_PER_ROUND * builds
@@ -35,7 +35,7 @@ def rounds_left(observation: Observation) -> float:
 
 
 def haste(observation: Observation, seat: PublicSeat, gain: float, *, cards: int = 0, chips: int = 0) -> float:
-    """The worth of bringing the end nearer by placing cards or taking chips, with a move that scores `gain`."""
+    """Return the worth of bringing the end nearer by placing cards or taking chips, with a move that scores `gain`."""
     least_room = min(map(_room, observation.seats))
     if least_room <= 0 or observation.pool <= 0:
         return 0.0
@@ -53,5 +53,5 @@ def haste(observation: Observation, seat: PublicSeat, gain: float, *, cards: int
 
 
 def _room(seat: PublicSeat) -> int:
-    """The cards that the seat must still place to end the game."""
+    """Return the cards that the seat must still place to end the game."""
     return full_tableau(seat.empire) - len(seat.tableau)

@@ -1,4 +1,4 @@
-"""Consume: the order of the powers, and which goods, cards and prestige they get."""
+"""Decide the order of the Consume powers, and which goods, cards and prestige they get."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Takings:
 
 
 def choose_consumption(valuer: Valuer, options: Sequence[Option]) -> Choice:
-    """What is free comes first and hand cards go last, when the most is known about the hand."""
+    """Choose the next Consume move. Free gains come first, and powers that take hand cards come last."""
     for option in options:
         if option.effect in ("draw", "vp") or option.guess == _best_guess(valuer.observation.options):
             return option, ()
@@ -42,7 +42,7 @@ def choose_consumption(valuer: Valuer, options: Sequence[Option]) -> Choice:
 
 
 def consume_gain(valuer: Valuer, actions: Sequence[str]) -> float:
-    """What a Consume phase would gain, with the bonuses of these actions."""
+    """Return what a Consume phase would gain, with the bonuses of these actions."""
     empire, factor = valuer.powers_in("consume", actions), vp_factor(actions)
     takings = _play_out(valuer, actions, ())
     vp, cards = takings.vp + factor * empire.gain("vp").vp, takings.cards + empire.gain("draw").cards
@@ -51,7 +51,7 @@ def consume_gain(valuer: Valuer, actions: Sequence[str]) -> float:
 
 
 def goods_left(valuer: Valuer, actions: Sequence[str]) -> Sequence[Card]:
-    """After a Consume phase with the bonuses of these actions."""
+    """Return the goods that would be left after a Consume phase with the bonuses of these actions."""
     return _play_out(valuer, actions, ()).goods
 
 
@@ -67,7 +67,7 @@ def _worth(valuer: Valuer, takings: Takings) -> float:
 def _play_out(
     valuer: Valuer, actions: Sequence[str], used: Sequence[tuple[str | None, str]], step: Option | None = None
 ) -> Takings:
-    """Take the step, if one is given, and then always the power that pays most for a good."""
+    """Return the takings of a Consume phase that starts with `step`, if given, and then uses the best-paying powers."""
     empire = valuer.powers_in("consume", actions)
     goods, vp, cards, prestige = valuer.goods[:], 0, 0, 0
     while step := step or _best_paying(valuer, goods_options(empire, actions, goods, used)):
@@ -82,7 +82,7 @@ def _best_paying(valuer: Valuer, options: Sequence[Option]) -> Option | None:
     def pay(option: Option) -> tuple[float, int]:
         picked, choices = (option.pick.min, len(option.pick.cards)) if option.pick else (0, 0)
         gain = option.vp + option.cards * valuer.card + valuer.honours(prestige=option.prestige)
-        # Of equals the fussier goes first, while its goods are still there.
+        # Of two powers that pay the same, the one with fewer choices goes first, while its goods are still there.
         return gain / max(1, picked + len(option.worlds)), -choices
 
     return max(options, key=pay, default=None)
@@ -97,7 +97,7 @@ def _takes_up_to(option: Option) -> bool:
 
 
 def _optional(valuer: Valuer, option: Option) -> tuple[float, Choice]:
-    """The gain from passing or from a power that takes no goods, with the cards to pick."""
+    """Return the gain from passing or from a power that takes no goods, with the cards to pick."""
     if option.pick and _takes_up_to(option):
         gain, cards = _hand_picked(valuer, option.pick.max, option.vp_per_pick, option.cards_per_pick)
         return gain, (option, cards)
@@ -108,7 +108,7 @@ def _optional(valuer: Valuer, option: Option) -> tuple[float, Choice]:
 
 
 def _optional_gain(valuer: Valuer, power: Parts, factor: int) -> float:
-    """What a power that may take hand cards or prestige would gain, if it is used only where that pays."""
+    """Return what a power that may take hand cards or prestige would gain, if it is used only where that pays."""
     price, gain, seat = power.price, power.gain, valuer.seat
     assert price
     if price.take == "up_to":
@@ -121,7 +121,7 @@ def _optional_gain(valuer: Valuer, power: Parts, factor: int) -> float:
 
 
 def _hand_picked(valuer: Valuer, most: int, vp: int, draws: int) -> tuple[float, list[Card]]:
-    """The gain from discarding up to so many hand cards, each for VP or new cards, and those cards."""
+    """Return the gain from discarding up to so many hand cards, each for VP or new cards, and those cards."""
     size = valuer.seat.hand_size
     hand = valuer.worst_first(valuer.hand, size)
     worths = [
@@ -145,12 +145,12 @@ def _ante_gain(valuer: Valuer, stake: Card) -> float:
 
 @cache
 def _share_up_to(options: Options, cost: int) -> float:
-    """The share of the deck that has at most this cost or defense."""
+    """Return the share of the deck that has at most this cost or defense."""
     cards = options.cards.values()
     return sum(card.copies for card in cards if card.cost <= cost) / sum(card.copies for card in cards)
 
 
 @cache
 def _best_guess(options: Options) -> int:
-    """The commonest cost or defense."""
+    """Return the commonest cost or defense."""
     return max(GUESSES, key=lambda cost: sum(card.copies for card in options.cards.values() if card.cost == cost))

@@ -1,4 +1,4 @@
-"""What a tableau's powers earn in an average round."""
+"""Estimate what a tableau's powers earn in an average round."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ FULL_SET = 4  # the goods that "consume all" is expected to take
 
 @dataclass(frozen=True, slots=True)
 class Slot:
-    """Room for one good in a consume power, and what it yields."""
+    """Describe room for one good in a consume power, and what that good yields."""
 
     vp: float
     cards: float
@@ -47,7 +47,7 @@ class Economy:
 
     @cached_property
     def prestige_vp(self) -> int:
-        """What each prestige scores."""
+        """Return what each prestige scores."""
         return score(self.empire, 0, 0, prestige=1) - self.points
 
 
@@ -88,7 +88,7 @@ def _one_time_saving(power: Parts) -> float:
 
 
 def _occasional_prestige(empire: Empire) -> float:
-    """A round's prestige from placing cards and from giving them up."""
+    """Return the prestige that the empire gains in an average round from placing cards and giving them up."""
     return sum(
         w.USES_A_ROUND.get(power.when, 0.0) * power.gain.prestige * (w.SPECIALIZED if power.on else 1)
         for power in empire.powers
@@ -97,13 +97,13 @@ def _occasional_prestige(empire: Empire) -> float:
 
 
 def _warfare(empire: Empire) -> float:
-    """A power that attacks is only as good as the military behind it."""
+    """Return the VP a round that takeover powers are worth. An attacking power is worth more with more military."""
     attack = bool(empire.at("takeover")) and min(max(0, empire.military), HIGHEST_DEFENSE)
     return w.ATTACK * attack + w.DEFENSE * bool(empire.at_any(("defense", "prevent")))
 
 
 def produce_gains(empire: Empire, produced: dict[Card, float]) -> tuple[float, float]:
-    """The cards drawn and the prestige gained in a Produce phase, given each world's chance of getting a good."""
+    """Return the cards and the prestige gained in a Produce phase, given each world's chance of getting a good."""
     cards = prestige = 0.0
     for power in empire.at_any(("production", "good_placed", "after_produce")):
         if power.this_world:
@@ -125,14 +125,14 @@ def _times_produced(count: Count, produced: dict[Card, float]) -> float:
 
 
 def refilled(empire: Empire, empty: Sequence[Card], actions: Sequence[str] = ()) -> list[Card]:
-    """Those of the empty worlds, given dearest first, that a Produce phase fills."""
+    """Return the empty worlds that a Produce phase would fill. `empty` must list the dearest first."""
     producing = producing_worlds(empire)
     fillings = free_windfalls(empire, actions, [world for world in empty if world not in producing])
     return [world for world in empty if world in producing or (fillings and world.id in fillings[0].worlds)]
 
 
 def _supply(empire: Empire) -> dict[Card, float]:
-    """Each world's chance of a good in a Produce phase, dearest first."""
+    """Return each world's chance of getting a good in a Produce phase, with the dearest world first."""
     worlds = sorted([card for card in empire.cards if card.goods], key=empire.price, reverse=True)
     sure, chance = refilled(empire, worlds), w.WINDFALL_SUPPLY
     supply = {}
@@ -140,7 +140,7 @@ def _supply(empire: Empire) -> dict[Card, float]:
         if world in sure:
             supply[world] = 1.0
         else:
-            # The Produce bonus fills only one, and the dearest has first call on it.
+            # The Produce bonus fills only one windfall world, and the dearest is filled first.
             supply[world], chance = chance, chance * w.WINDFALL_SUPPLY
     return supply
 
@@ -156,7 +156,7 @@ def _trading(empire: Empire, supply: dict[Card, float]) -> float:
 
 @lru_cache(maxsize=4096)
 def _trade_price(empire: Empire, world: Card) -> int:
-    """0 for a good that the Trade action cannot sell."""
+    """Return the price of this world's good, or 0 if the Trade action cannot sell it."""
     for power in empire.at("no_trade"):
         if power.applies_to(world):
             return 0
@@ -181,7 +181,7 @@ def _slots(power: Parts) -> list[Slot]:
 
 
 def _consuming(supply: dict[Card, float], slots: list[Slot]) -> tuple[float, float, float]:
-    """VP, cards and prestige a round, with the cheapest goods going to the best powers."""
+    """Return the VP, cards and prestige consumed a round, if the cheapest goods go to the best powers."""
     left, total = dict(reversed(supply.items())), sum(supply.values())
     vp = cards = prestige = idle = 0.0
     for slot in sorted(slots, key=lambda slot: (-slot.vp - slot.prestige - slot.cards / 2, slot.kind == "any")):
@@ -195,13 +195,13 @@ def _consuming(supply: dict[Card, float], slots: list[Slot]) -> tuple[float, flo
         cards += slot.cards * (usable - room)
         prestige += slot.prestige * (usable - room)
         idle += room * (1 if slot.kind == "any" else w.SPECIALIZED)
-    # Diminishing, since only so many of the missing partners will turn up.
+    # Idle powers count for less and less, since only some of them will ever get a good.
     promise = w.IDLE_POWER * idle**0.5 + w.IDLE_GOOD * sum(left.values())
     return w.CONSUMED_VP * vp + w.ENGINE * vp**2 + promise, w.CONSUMES * cards, w.CONSUMES * prestige
 
 
 def _building(empire: Empire) -> float:
-    """The cards gained or saved in Explore, Develop and Settle."""
+    """Return the cards gained or saved in Explore, Develop and Settle."""
     military = min(_breadth(empire, "military") + w.HAND_MILITARY * Means(empire).allowance, HIGHEST_DEFENSE)
     buying = max([w.SPECIALIZED if _is_specialized(power) else 1 for power in empire.at("buy")], default=0)
     before_develop, after_settle = empire.gain("before_develop"), empire.gain("after_settle")
@@ -219,7 +219,7 @@ def _building(empire: Empire) -> float:
 
 
 def _breadth(empire: Empire, when: When) -> float:
-    """What a moment's lasting powers add up to. Those that have a price or suit only some cards count for less."""
+    """Add up a moment's lasting powers. Those that have a price or suit only some cards count for less."""
     limited = [power for power in empire.at(when) if (power.on or power.price) and _lasts(power)]
     return empire.amount(when) + w.SPECIALIZED * sum([power.gain.amount * empire.times(power) for power in limited])
 

@@ -1,4 +1,4 @@
-"""The race for the goals."""
+"""Estimate the VP that a seat can expect from goals."""
 
 from functools import lru_cache
 from math import tanh
@@ -13,7 +13,7 @@ _progress = lru_cache(maxsize=4096)(Standing.progress)
 
 
 class GoalRace:
-    """The goals that one seat can still win or lose, and how far its rivals have come."""
+    """Track the goals that one seat can still win or lose, and how far its rivals have come."""
 
     def __init__(self, observation: Observation, seat: PublicSeat, rounds: float) -> None:
         self.rounds = rounds
@@ -30,7 +30,7 @@ class GoalRace:
                 self.rivals_best[goal] = max(count / needed for count, needed in progress)
 
     def worth(self, standing: Standing) -> float:
-        """The VP that a seat with this standing can expect from these goals."""
+        """Return the VP that a seat with this standing can expect from these goals."""
         return w.GOAL * sum(goal.vp * self._chance(goal, standing) for goal in self.rivals_best)
 
     def _chance(self, goal: Goal, standing: Standing) -> float:
@@ -44,5 +44,5 @@ class GoalRace:
 
 
 def chance_to_lead(lead: float, rounds: float) -> float:
-    """The chance of being ahead in some count after so many rounds. The longer, the less today's lead says."""
+    """Return the chance of being ahead in some count after so many rounds. A lead matters less the more are left."""
     return (1 + tanh(lead / (w.LEAD_SPREAD * (1 + rounds) ** 0.5))) / 2

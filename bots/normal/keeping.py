@@ -1,4 +1,4 @@
-"""Which cards to keep, discard or save."""
+"""Choose which cards to keep, discard or save."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ from engine.game.prompts import Option
 
 
 def choose_kept(valuer: Valuer, options: Sequence[Option]) -> Choice:
-    """The best of some cards that are not in the hand. Cards that are saved from it are the least needed now."""
+    """Keep the best cards on offer. If cards are to be saved from the hand, save those that are least needed now."""
     (option,) = options
     assert option.pick
     if option.pick.zone == "hand":
@@ -20,7 +20,7 @@ def choose_kept(valuer: Valuer, options: Sequence[Option]) -> Choice:
 
 
 def choose_discards(valuer: Valuer, options: Sequence[Option]) -> Choice:
-    """Where each option is a start world too, it is judged together with the hand that suits it."""
+    """Discard the worst cards. If each option is also a start world, choose the world and the discards together."""
     return max((_discarding(valuer, option) for option in options), key=lambda choice: choice[0])[1]
 
 

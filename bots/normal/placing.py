@@ -1,4 +1,4 @@
-"""Develop and Settle, with its further steps: what to place, and what to pay with."""
+"""Choose what to place and what to pay with, in Develop, Settle and Settle's further steps."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,7 +21,7 @@ def choose_placement(valuer: Valuer, options: Sequence[Option]) -> Choice:
 
 
 def placement_gains(valuer: Valuer, phase: str, empire: Empire, *, bonus: bool) -> list[tuple[float, Card, int]]:
-    """What each worthwhile placement would gain with these powers, with its card and cost, the best first."""
+    """Return the gain, the card and the cost of each worthwhile placement with these powers, the best first."""
     passing = valuer.hand_worth(valuer.hand, len(valuer.hand))
     gains = []
     for card, cost, use in _placements(valuer, phase, empire, bonus):
@@ -34,12 +34,12 @@ def placement_gains(valuer: Valuer, phase: str, empire: Empire, *, bonus: bool) 
 
 
 def gain_without_placing(valuer: Valuer) -> float:
-    """What a Settle phase offers a seat that places no first world."""
+    """Return what a Settle phase offers a seat that places no first world."""
     return takeover_gain(valuer) + (_flip_gain(valuer) if valuer.seat.empire.at("flip") else 0.0)
 
 
 def _judged(valuer: Valuer, option: Option) -> tuple[float, Choice]:
-    """The worth of the option and of the hand that it leaves, with the cards to pick."""
+    """Return the worth of the option and of the hand that it leaves, with the cards to pick."""
     observation, seat = valuer.observation, valuer.seat
     empire = powers_of(observation, seat)
     if option.card is None:
@@ -84,7 +84,7 @@ def _placements(valuer: Valuer, phase: str, empire: Empire, bonus: bool) -> Iter
 def _after_placing(
     valuer: Valuer, empire: Empire, card: Card, cost: int, powers: Sequence[Parts], draws: int
 ) -> tuple[float, list[Card]]:
-    """The worth of the card and of the hand that is left, and the payment."""
+    """Return the worth of the card and of the hand that is left, and the payment."""
     after = valuer.with_card(card).empire
     reward = empire.gain("after_settle" if card.type == "world" else "after_develop", card)
     rest = valuer.hand[:]

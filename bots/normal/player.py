@@ -1,4 +1,4 @@
-"""Hands each prompt to the module that judges it."""
+"""Hand each prompt to the module that judges it."""
 
 from random import Random
 

@@ -1,11 +1,11 @@
-"""The race for the prestige leader's reward."""
+"""Estimate the worth of leading in prestige."""
 
 from bots.normal import weights as w
 from bots.normal.goals import chance_to_lead
 
 
 def lead_worth(prestige: int, rivals_most: int, rounds: float) -> float:
-    """The leader's rewards that a seat with so much prestige can expect, and can keep from its rivals."""
+    """Return the worth of the leader's rewards that a seat with this much prestige can expect, or deny its rivals."""
     if prestige <= 0:
         return 0.0
     # A shared lead rewards a rival too.

@@ -1,4 +1,4 @@
-"""Which worlds get a good, in Produce and as they are placed."""
+"""Choose which worlds get a good, in Produce and as they are placed."""
 
 from collections.abc import Sequence
 
@@ -26,7 +26,7 @@ def choose_windfalls(valuer: Valuer, options: Sequence[Option]) -> Choice:
 
 
 def produce_gain(valuer: Valuer, goods: Sequence[Card], actions: Sequence[str]) -> float:
-    """What a Produce phase would gain with the bonuses of these actions, if it began with these goods."""
+    """Return what a Produce phase would gain with the bonuses of these actions, if it began with these goods."""
     empire = valuer.powers_in("produce", actions)
     empty = sorted([card for card in empire.cards if card.goods and card not in goods], key=empire.price, reverse=True)
     filled = refilled(empire, empty, actions)

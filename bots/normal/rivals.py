@@ -1,4 +1,4 @@
-"""What the other seats are likely to call, and what each phase would give them. Public facts only."""
+"""Estimate, from public facts, which phases the rivals will call and what each phase would give them."""
 
 from dataclasses import dataclass
 
@@ -34,7 +34,7 @@ def forecast(observation: Observation, seat: PublicSeat) -> Forecast:
 
 
 def _read(rival: Valuer) -> dict[str, tuple[float, float]]:
-    """For each phase, the chance that this rival calls it, and what it gains there."""
+    """Return, for each phase, the chance that this rival calls it and what the rival gains there."""
     seat, empire = rival.seat, rival.seat.empire
     hand = min(1.0, seat.hand_size / GOOD_HAND)
     purse = seat.hand_size + empire.amount("develop_discount") + empire.gain("before_develop").cards

@@ -1,4 +1,4 @@
-"""Search: what it would find, which category to name, and whether to keep the card found."""
+"""Decide on searches: what one would find, which category to name, and whether to keep the card found."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ def choose_category(valuer: Valuer, options: Sequence[Option]) -> Choice:
 
 
 def choose_found(valuer: Valuer, options: Sequence[Option]) -> Choice:
-    """The card is kept if the next one would be no better on average."""
+    """Keep the card that was found, unless the next one would be better on average."""
     keep, go_on = sorted(options, key=lambda option: option.card is None)
     assert keep.card
     assert keep.category
@@ -26,13 +26,13 @@ def choose_found(valuer: Valuer, options: Sequence[Option]) -> Choice:
 
 
 def search_gain(valuer: Valuer) -> float:
-    """For the best category."""
+    """Return what a search of the best category would gain."""
     unseen = _unseen(valuer)
     return max(_finding(valuer, unseen, category) for category in categories(valuer.observation.options))
 
 
 def _finding(valuer: Valuer, unseen: Sequence[Card], category: str) -> float:
-    """The mean worth of the card that is kept, when the first is refused if it is below the mean."""
+    """Return the mean worth of the card that is kept, when the first is refused if it is below the mean."""
     worths = _worths(valuer, unseen, category)
     if not worths:
         return 0.0
@@ -50,7 +50,7 @@ def _worth(valuer: Valuer, card: Card) -> float:
 
 
 def _unseen(valuer: Valuer) -> list[Card]:
-    """Each copy that the search might turn up."""
+    """Return each copy that the search might turn up."""
     observation = valuer.observation
     copies = Counter({card: card.copies for card in observation.cards.values()})
     copies.subtract(valuer.hand)

@@ -1,4 +1,4 @@
-"""What it costs, in VP, to pay for powers and to part with hand cards."""
+"""Estimate what it costs, in VP, to pay for powers and to part with hand cards."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from engine.game.prompts import Option
 
 
 def price_of(valuer: Valuer, powers: Sequence[Parts]) -> float:
-    """For the tableau cards, goods and prestige that these powers take. Hand cards are left to the caller."""
+    """Return the cost of the tableau cards, goods and prestige that these powers take. Hand cards are not counted."""
     cost, goods, prestige = 0.0, cheapest_first(valuer, valuer.goods), 0
     for power in powers:
         if price := power.price:
@@ -27,14 +27,14 @@ def price_of(valuer: Valuer, powers: Sequence[Parts]) -> float:
 
 
 def discarding(valuer: Valuer, count: int, draws: int = 0) -> tuple[float, list[Card]]:
-    """The loss from discarding the worst hand cards and then drawing, and those cards."""
+    """Return the loss from discarding the worst hand cards and then drawing, and those cards."""
     size = valuer.seat.hand_size
     hand = valuer.worst_first(valuer.hand, size)
     return valuer.hand_worth(hand, size) - valuer.hand_worth(hand[count:], size - count + draws), hand[:count]
 
 
 def cheapest_first(valuer: Valuer, goods: Sequence[Card]) -> list[Card]:
-    """Of equals, those that will be produced again go first."""
+    """Sort goods by price. At the same price, goods that will be produced again come first."""
     return sorted(goods, key=lambda world: (valuer.economy.price(world), world.goods == "windfall"))
 
 
@@ -44,7 +44,7 @@ def choose_good(valuer: Valuer, options: Sequence[Option]) -> Choice:
 
 
 def choose_purchase(valuer: Valuer, options: Sequence[Option]) -> Choice:
-    """Among passing and options that give a fixed gain for hand cards or prestige."""
+    """Choose between passing and the options that give a fixed gain for hand cards or prestige."""
     return max((purchase(valuer, option) for option in options), key=lambda choice: choice[0])[1]
 
 

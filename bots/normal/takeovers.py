@@ -1,4 +1,4 @@
-"""Takeovers: which world to attack and how hard, and when to defend or prevent."""
+"""Decide on takeovers: which world to attack and how hard, and when to defend or prevent."""
 
 from collections.abc import Sequence
 from random import Random
@@ -24,7 +24,7 @@ def choose_attack(valuer: Valuer, options: Sequence[Option]) -> Choice:
 
 
 def choose_defense(valuer: Valuer, options: Sequence[Option]) -> Choice:
-    """Every defense on offer repels the attack, so the cheapest is taken if the world is worth it."""
+    """Choose the cheapest defense if the world is worth it. Every defense on offer repels the attack."""
 
     def judged(option: Option) -> tuple[float, Choice]:
         assert option.target
@@ -49,7 +49,10 @@ def choose_prevention(valuer: Valuer, options: Sequence[Option]) -> Choice:
 
 
 def takeover_gain(valuer: Valuer) -> float:
-    """For the best takeover that the seat could declare if it placed no world, or 0 if none is worth it."""
+    """Return the gain from the best takeover that the seat could declare if it placed no world.
+
+    Return 0 if no takeover is worth it.
+    """
     if not (valuer.observation.options.takeovers and valuer.seat.empire.at("takeover")):
         return 0.0
     state = _imagined(valuer)
@@ -58,19 +61,22 @@ def takeover_gain(valuer: Valuer) -> float:
 
 
 def attack_gain(valuer: Valuer, target: Target) -> float:
-    """For the best way to attack."""
+    """Return the gain from the best way to attack this target."""
     state = _imagined(valuer)
     ways = attacks(state, state.seats[target.seat], state.seats[target.owner], state.cards[target.world])
     return _best_attack(valuer, ways)[0]
 
 
 def _imagined(valuer: Valuer) -> State:
-    """A game to put the engine's questions to. No attack depends on the hidden cards, so any deal will do."""
+    """Return a game in which to ask the engine about attacks.
+
+    No attack depends on hidden cards, so any deal will do.
+    """
     return sampled(valuer.observation, Random(0))
 
 
 def _best_attack(valuer: Valuer, options: Sequence[Option]) -> tuple[float, Choice]:
-    """More hand cards than the attack needs can put it beyond the owner's defenses."""
+    """Return the best attack and its gain. It may add spare hand cards, to go beyond the owner's defenses."""
     choices = []
     for option in options:
         target, pick = option.target, option.pick
@@ -85,7 +91,7 @@ def _best_attack(valuer: Valuer, options: Sequence[Option]) -> tuple[float, Choi
 
 
 def _spoils(attacker: Valuer, target: Target, powers: Sequence[Parts]) -> float:
-    """What success with these powers gives the attacker."""
+    """Return what success with these powers gives the attacker."""
     observation = attacker.observation
     world = observation.cards[target.world]
     reward = attacker.seat.empire.gain("after_settle", world)
@@ -103,7 +109,7 @@ def _owners_loss(valuer: Valuer, target: Target) -> float:
 
 
 def _harm(valuer: Valuer, option: Option) -> float:
-    """What a declared takeover would cost this seat, which may be its victim or a bystander."""
+    """Return what a declared takeover would cost this seat, which may be its victim or a bystander."""
     observation, target = valuer.observation, option.target
     assert target
     assert option.takeover is not None
@@ -116,12 +122,12 @@ def _harm(valuer: Valuer, option: Option) -> float:
 
 
 def _rivalry(valuer: Valuer) -> float:
-    """How much one rival's VP count against the seat's own."""
+    """Return how much one rival's VP count against the seat's own."""
     return w.RIVAL_GAIN / (len(valuer.observation.seats) - 1)
 
 
 def _chance(valuer: Valuer, target: Target, attack: int) -> float:
-    """That an attack of this strength succeeds. The owner is expected to stop it if it can."""
+    """Return the chance that an attack of this strength succeeds. The owner is expected to stop it if it can."""
     observation = valuer.observation
     world, owner = observation.cards[target.world], observation.seats[target.owner]
     means = means_of(observation, owner)

@@ -1,4 +1,4 @@
-"""What cards and goods are worth, in VP, to one seat at one moment."""
+"""Estimate what cards and goods are worth, in VP, to one seat at one moment."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -29,7 +29,7 @@ Choice = tuple[Option, Sequence[Card]]  # with the cards picked
 
 
 class Valuer:
-    """For a rival, whose hand is unknown, only its size counts."""
+    """Value cards and goods for one seat. A rival's hand is unknown, so only its size counts."""
 
     def __init__(self, observation: Observation, seat: PublicSeat, hand: Iterable[str] = ()) -> None:
         self.observation, self.seat = observation, seat
@@ -53,22 +53,25 @@ class Valuer:
         return [self.observation.cards[card] for card in option.pick.cards]
 
     def powers_in(self, phase: str, actions: Sequence[str]) -> Empire:
-        """The seat's powers in a phase to come, with any that these actions lend."""
+        """Return the seat's powers in a phase to come, with any that these actions lend."""
         action = self._has_prestige and strengthened(actions, phase, repeat=False)
         return self.seat.empire.strengthened(action) if action else self.seat.empire
 
     def money(self, count: float) -> float:
-        """A hand of this size, as payment alone."""
+        """Return the worth of a hand of this size if its cards serve only as payment."""
         held = min(count, self._hand_limit)
         return self.card * (held * (1 - w.GLUT * held / 2) + OVER_THE_LIMIT * (count - held))
 
     def drawing(self, count: float) -> float:
-        """What so many unseen cards add to the hand."""
+        """Return what so many unseen cards add to the hand."""
         size = self.seat.hand_size
         return self.hand_worth(self.hand, size + count) - self.hand_worth(self.hand, size)
 
     def goods_worth(self, goods: Iterable[Card], economy: Economy | None = None) -> float:
-        """Goods that wait for a later Consume phase. Only one is sold at a time, so each counts for less."""
+        """Return the worth of goods that are kept for later.
+
+        Only one is sold at a time, so each further one counts less.
+        """
         economy = economy or self.economy
         total, share = 0.0, w.HELD_GOOD * self.card
         for rank, price in enumerate(sorted(map(economy.price, goods), reverse=True)):
@@ -80,21 +83,21 @@ class Valuer:
         return economy_of((*self.seat.empire.cards, card))
 
     def without(self, card: Card) -> "Valuer":
-        """The same seat, had it lost this tableau card and the goods on it."""
+        """Return a valuer for the same seat after it loses this tableau card and the goods on it."""
         seat, empire = self.seat, self._without(card).empire
         tableau, goods = (tuple(id for id in ids if id != card.id) for ids in (seat.tableau, seat.goods))
         poorer = replace(seat, tableau=tableau, empire=empire, goods=goods)
         return Valuer(self.observation, poorer, [card.id for card in self.hand])
 
     def points(self, card: Card) -> int:
-        """What placing the card adds to the score at once."""
+        """Return what placing the card adds to the score at once."""
         after, seat = self.with_card(card), self.seat
         if card.end_bonus:
             return score(after.empire, seat.chips, len(self.goods), seat.prestige) + seat.goal_vp - seat.score
         return after.points - self.economy.points
 
     def gain(self, card: Card) -> float:
-        """What placing the card adds between now and the end, before paying for it."""
+        """Return what placing the card adds between now and the end, before paying for it."""
         if card not in self._gains:
             prestige = 0
             if self._has_prestige:
@@ -104,39 +107,39 @@ class Valuer:
         return self._gains[card]
 
     def having(self, card: Card, goods: int, prestige: int = 0) -> float:
-        """What the card adds to this tableau, if it comes with so many goods and so much prestige."""
+        """Return what the card adds to this tableau, if it comes with so many goods and so much prestige."""
         before, after = self.economy, self.with_card(card)
         income = self._income(before, after)
         if card.end_bonus:
             bonus = end_bonus(card, after.empire, self.seat.chips, len(self.goods), self.seat.prestige)
-            income += w.BONUS_GROWTH + w.BONUS_FOCUS * bonus / len(after.empire.cards)
+            income += w.BONUS_A_ROUND + w.BONUS_FOCUS * bonus / len(after.empire.cards)
         gain = self.points(card) + self.rounds * income + self.saving(after.reserve - before.reserve)
         if goods:
             gain += self.goods_worth([*self.goods, *[card] * goods], after) - self.goods_worth(self.goods)
         return gain + self.honours(after, goods=goods, prestige=prestige)
 
     def powers_lost(self, card: Card) -> float:
-        """What the seat loses with a tableau card, besides its points and goods."""
+        """Return what the seat loses with a tableau card, besides its points and goods."""
         before, after = self.economy, self._without(card)
         lasting = self.rounds * self._income(after, before) + self.saving(before.reserve - after.reserve)
         return lasting - self.honours(after)
 
     def world_lost(self, world: Card) -> float:
-        """All that the seat loses with a world of its tableau."""
+        """Return all that the seat loses with a world of its tableau."""
         return self.without(world).having(world, self.goods.count(world))
 
     def honours(self, economy: Economy | None = None, *, chips: int = 0, goods: int = 0, prestige: int = 0) -> float:
-        """What another tableau and these changes add in goals and prestige. The chips' own VP are left out."""
+        """Return what another tableau and these changes add in goals and prestige, without the chips' own VP."""
         if not (self.observation.goals or self._has_prestige) or not (economy or chips or goods or prestige):
             return 0.0
         return self._honours(economy or self.economy, chips, goods, prestige) - self._present_honours
 
     def saving(self, cards: float) -> float:
-        """A one-time power that will save so many cards."""
+        """Return the worth of a one-time power that will save this many cards."""
         return cards * self.card * min(1.0, self.rounds / TIME_TO_USE)
 
     def prospect(self, card: Card, hand_size: float, empire: Empire | None = None) -> float:
-        """The profit in placing a hand card later, less the further it is out of reach."""
+        """Return the profit from placing a hand card later. It is less the further the card is out of reach."""
         key = card, hand_size, empire or self.economy.empire
         if (known := self._prospects.get(key)) is None:
             known = self._prospects[key] = self._prospect(*key)
@@ -155,7 +158,10 @@ class Valuer:
         return reach * max(gain + w.TEMPO * self.can_use - self.card * (cost + 1), TIE_BREAK * gain, 0.0)
 
     def hand_worth(self, hand: Iterable[Card], size: float, empire: Empire | None = None) -> float:
-        """A hand of `size` cards, these among them. Only a few will be placed, so each prospect counts for less."""
+        """Return the worth of a hand of `size` cards that includes these.
+
+        Only a few cards will be placed, so each further prospect counts for less.
+        """
         total, share = self.money(size), w.PROSPECT * self.can_build
         for prospect in sorted([self.prospect(card, size, empire) for card in set(hand)], reverse=True):
             total += share * prospect
@@ -163,7 +169,7 @@ class Valuer:
         return total
 
     def worst_first(self, cards: Sequence[Card], hand_size: int, empire: Empire | None = None) -> list[Card]:
-        """The order in which to part with cards. A second copy has no prospect of its own."""
+        """Sort cards in the order in which to part with them. A second copy of a card comes first."""
         prospects = [
             -1.0 if card in cards[:index] else self.prospect(card, hand_size, empire)
             for index, card in enumerate(cards)
@@ -174,7 +180,7 @@ class Valuer:
         return economy_of(tuple(other for other in self.seat.empire.cards if other is not card))
 
     def _income(self, before: Economy, after: Economy) -> float:
-        """How many more VP a round one economy is worth than another."""
+        """Return how many more VP a round one economy is worth than another."""
         income = after.vp - before.vp + w.INCOME * self.card * (after.cards - before.cards)
         if self._has_prestige:
             income += w.PRESTIGE * (after.prestige - before.prestige)
@@ -206,6 +212,6 @@ class Valuer:
 
 @lru_cache(maxsize=4096)
 def _least_cost(empire: Empire, card: Card) -> int | None:
-    """In hand cards, with no goods or prestige to spend. None if there is no way to place the card."""
+    """Return the fewest hand cards that pay for the card without goods or prestige, or None if there is no way."""
     ways = ways_to_place(Means(empire), card) if card.type == "world" else ways_to_develop(Means(empire), card)
     return min(ways)[0] if ways else None

@@ -1,4 +1,4 @@
-"""The numbers behind `normal`'s judgment. They are estimates from the rules, adjusted by self-play."""
+"""Define the numbers behind `normal`'s judgment. They are estimates from the rules, adjusted by self-play."""
 
 # The clock.
 BUILDS_PER_ROUND = 0.89
@@ -66,7 +66,7 @@ ENGINE = 0.022  # for its square, as a big engine is run more often and doubled
 IDLE_POWER = 0.099  # for a consume power that has no good yet
 IDLE_GOOD = 0.089  # for a good that has no consume power yet
 HAND_VP = 0.099
-BONUS_GROWTH = 0.31  # of any end bonus
+BONUS_A_ROUND = 0.31  # the VP that any end bonus is expected to gain each round
 BONUS_FOCUS = 0.12  # for each VP of end bonus per tableau card
 
 # Powers that are used once, in cards.

@@ -1,1 +1,1 @@
-"""Making the weights of the `hard` bot. The only place that uses PyTorch."""
+"""Train the weights of the `hard` bot. No other package uses PyTorch."""

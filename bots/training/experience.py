@@ -1,4 +1,4 @@
-"""Decisions made in training games, and what came of them, as arrays."""
+"""Hold the decisions of training games, and their results, as arrays."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields

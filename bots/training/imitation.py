@@ -1,4 +1,4 @@
-"""What `normal` would play, as a decision of the network's."""
+"""Express `normal`'s move as a decision of the network, so that the network can imitate it."""
 
 from random import Random
 

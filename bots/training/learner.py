@@ -1,4 +1,4 @@
-"""The weights in training, and the steps that change them."""
+"""Update the weights during training."""
 
 from collections.abc import Mapping
 from math import sqrt
@@ -28,7 +28,7 @@ def first_weights(seed: int) -> Weights:
 
 
 class Learner:
-    """Muon for the hidden layers and Adam for the rest."""
+    """Hold the weights and update them, with Muon for the hidden layers and Adam for the rest."""
 
     def __init__(self, weights: Weights) -> None:
         torch.set_num_threads(1)
@@ -36,13 +36,13 @@ class Learner:
         self.weights = {name: torch.tensor(array, requires_grad=True) for name, array in weights.items()}
         self.average = {name: torch.tensor(array) for name, array in weights.items()}
         self.momentum = {name: torch.zeros(shape) for name, shape in SHAPES.items()}
-        # Too large at first, which warms the steps up.
+        # These start too large on purpose, so that the first steps are small.
         self.squares = {name: torch.full(shape, 1e-4) for name, shape in SHAPES.items()}
 
     def learn(
         self, steps: Experience, order: list[np.ndarray], rate: float, *, imitating: bool, entropy_weight: float
     ) -> dict[str, float]:
-        """One step for each minibatch of positions in `order`."""
+        """Make one update for each minibatch of positions in `order`."""
         seen = []
         for positions in order:
             total, figures = loss(
@@ -67,7 +67,7 @@ class Learner:
         self.weights[name].mul_(1 - rate * WEIGHT_DECAY).sub_(direction, alpha=rate)
 
     def arrays(self) -> dict[str, Floats]:
-        """All that a checkpoint needs."""
+        """Return every array that a checkpoint needs."""
         return {f"{part}/{name}": array for part in _PARTS for name, array in as_arrays(getattr(self, part)).items()}
 
     def restore(self, arrays: Mapping[str, Floats]) -> None:
@@ -81,7 +81,7 @@ def as_arrays(tensors: Mapping[str, Tensor]) -> Weights:
 
 
 def _orthogonal(matrix: Tensor) -> Tensor:
-    """Brings the singular values near 1, by Newton-Schulz iteration."""
+    """Bring the matrix's singular values near 1, by Newton-Schulz iteration."""
     if matrix.shape[0] > matrix.shape[1]:
         return _orthogonal(matrix.T).T
     matrix = matrix / (matrix.square().sum().sqrt() + 1e-12)

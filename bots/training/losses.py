@@ -1,4 +1,4 @@
-"""What the network is trained to lower."""
+"""Compute the loss that training lowers."""
 
 from collections.abc import Mapping
 
@@ -15,7 +15,7 @@ from bots.training.experience import PICKED, Experience
 CLIP = 0.2
 WIN_LOSS, MARGIN_LOSS, SIDE_LOSS = 2.0, 1.0, 0.2  # their weights beside the policy's
 ADVANTAGE_UNIT = 0.2  # about its standard deviation
-# Entropy cannot revive a choice whose chance is near 0, as imitation leaves some; the mean log of all chances can.
+# Imitation leaves some chances near 0, and entropy cannot raise those. A bonus on the mean log of all chances can.
 BREADTH_WEIGHT = 0.7
 NEVER = -1e4  # the logit of what is not on offer
 # By the number of actions chosen. Only Develop and Settle can be chosen twice.
@@ -37,7 +37,7 @@ TORCH = Library(
 def loss(
     weights: Mapping[str, Tensor], steps: Experience, *, imitating: bool, entropy_weight: float
 ) -> tuple[Tensor, dict[str, float]]:
-    """Proximal policy optimization, or when imitating, the cross-entropy; with figures for the learning curve."""
+    """Return the loss and figures for the learning curve. The loss is PPO's, or the cross-entropy when imitating."""
     judgement = judge(weights, steps, TORCH)
     log_chance, entropy, breadth = log_chances(judgement, steps)
     log_ratio = log_chance - torch.from_numpy(steps.log_chance)
@@ -60,7 +60,7 @@ def loss(
 
 
 def log_chances(judgement: Judgement, steps: Experience) -> tuple[Tensor, Tensor, Tensor]:
-    """The log of each move's chance, as `policy.decide` draws it; the mean entropy; the mean log over all choices."""
+    """Return each move's log chance under `policy.decide`, the mean entropy, and the mean log chance of all choices."""
     tensor = torch.from_numpy
     acting, choosing = np.flatnonzero(steps.action_count), np.flatnonzero(steps.action_count == 0)
     first = steps.starts + steps.first_choice

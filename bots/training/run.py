@@ -1,4 +1,4 @@
-"""A training run: imitating `normal`, then self-play, with checkpoints and a learning curve in one folder."""
+"""Run a training: imitate `normal`, then learn by self-play. Checkpoints and the learning curve go in one folder."""
 
 import json
 from collections.abc import Iterator
@@ -11,10 +11,10 @@ from statistics import fmean
 import numpy as np
 
 from bots.hard.network import SHAPES, Weights, load_weights, save_weights
-from bots.training.crew import Crew
 from bots.training.experience import Experience
 from bots.training.learner import Learner, as_arrays, first_weights
 from bots.training.selfplay import Played, play_games, win_rate_against_normal
+from bots.training.task_pool import TaskPool
 
 CHECKPOINT, WEIGHTS, CURVE = "checkpoint.npz", "weights.npz", "curve.jsonl"
 GAMES_IN_STEP = 64
@@ -45,7 +45,7 @@ class Plan:
 
 
 class Run:
-    """Each batch is played while the one before it is learned, so its players are one batch behind."""
+    """Train batch by batch. Each batch is played while the one before is learned, so its players are a batch behind."""
 
     def __init__(self, folder: Path, plan: Plan, start: Weights | None = None) -> None:
         self.folder, self.plan = folder, plan
@@ -58,23 +58,23 @@ class Run:
             self._resume()
 
     def train(self, jobs: int) -> Iterator[dict[str, float]]:
-        """Gives each batch's point on the learning curve."""
+        """Train to the end of the plan, and yield each batch's point on the learning curve."""
         plan = self.plan
         if self.learned >= plan.batches:
             return
         window: list[Experience] = []
-        with closing(Crew(jobs)) as crew:
-            played, _ = crew.run(self._games(self.learned), lambda: None)
+        with closing(TaskPool(jobs)) as pool:
+            played, _ = pool.run(self._games(self.learned), lambda: None)
             while self.learned < plan.batches:
                 imitating = self.learned < plan.imitation_batches
                 window = window[1 - IMITATION_WINDOW :] if imitating else []
                 window.append(Experience.join([part.experience for part in played]))
                 point = {"games": (self.learned + 1) * plan.batch, **_pace(played)}
                 self.players = as_arrays(self.learner.weights)
-                played, figures = crew.run(self._games(self.learned + 1), partial(self._learn, window, imitating))
+                played, figures = pool.run(self._games(self.learned + 1), partial(self._learn, window, imitating))
                 self.learned += 1
                 if self.learned % plan.test_every == 0 or self.learned in (plan.imitation_batches, plan.batches):
-                    figures["win_rate"] = self._test(crew)
+                    figures["win_rate"] = self._test(pool)
                 self.curve.append({name: round(value, 4) for name, value in (point | figures).items()})
                 # Imitation reuses earlier batches, which a checkpoint does not hold.
                 due = self.learned % BATCHES_PER_CHECKPOINT == 0 and not imitating
@@ -90,11 +90,11 @@ class Run:
             for part, games in enumerate(_parts(plan.batch if batch < plan.batches else 0))
         ]
 
-    def _test(self, crew: Crew) -> float:
+    def _test(self, pool: TaskPool) -> float:
         weights, parts = as_arrays(self.learner.average), _parts(self.plan.test_games)
         seed = f"{self.plan.seed}/{self.learned}/test"
         tests = [partial(win_rate_against_normal, weights, f"{seed}/{part}", games) for part, games in enumerate(parts)]
-        return fmean(crew.run(tests, lambda: None)[0], parts)
+        return fmean(pool.run(tests, lambda: None)[0], parts)
 
     def _learn(self, window: list[Experience], imitating: bool) -> dict[str, float]:
         plan, steps = self.plan, Experience.join(window) if window[1:] else window[0]

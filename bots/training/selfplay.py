@@ -1,4 +1,4 @@
-"""Playing training games, many in step so that the network judges their positions together."""
+"""Play many training games in step, so that the network judges their positions together."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
@@ -13,8 +13,8 @@ from bots.hard.network import ACTION_NUMBERS, Weights, chance, judge
 from bots.hard.policy import EXPLORING, Decision, decide
 from bots.hard.stepping import next_positions, play_together
 from bots.normal import player as normal
+from bots.training.advantages import Step, advantages_and_targets, note_rival_actions
 from bots.training.experience import OFFERED, PICKED, Experience
-from bots.training.hindsight import Step, hindsight, note_rival_actions
 from bots.training.imitation import imitate
 from engine.game import flow
 from engine.game.deck import SEED_BYTES, SeededDeck
@@ -34,7 +34,7 @@ class Played:
 
 
 def play_games(weights: Weights, seed: str, games: int, imitating: bool) -> Played:
-    """Self-play by the network, or when imitating, by `normal`."""
+    """Play games in which the network makes the moves, or `normal` does when imitating, and record the decisions."""
     rng = Random(seed)
     states = [_new_game(rng, *table) for table in rng.choices(list(TABLES), list(TABLES.values()), k=games)]
     histories: dict[State, list[list[Step]]] = {state: [[] for _ in state.seats] for state in states}
@@ -66,7 +66,7 @@ def play_games(weights: Weights, seed: str, games: int, imitating: bool) -> Play
 
     columns = np.array(notes).T
     first_choice, action_count, chosen_by_step = columns[:3].astype(np.int64)
-    advantage, targets = hindsight(histories, np.concatenate(values).tolist())
+    advantage, targets = advantages_and_targets(histories, np.concatenate(values).tolist())
     experience = Experience(
         **{field.name: np.concatenate([getattr(batch, field.name) for batch in batches]) for field in fields(Batch)},
         picks=np.array(picks),
@@ -83,7 +83,7 @@ def play_games(weights: Weights, seed: str, games: int, imitating: bool) -> Play
 
 
 def win_rate_against_normal(weights: Weights, seed: str, games: int) -> float:
-    """In the plain two-player game."""
+    """Return the network's share of wins against `normal` in the plain two-player game."""
     rng = Random(seed)
     seats = {_new_game(rng, 2, False): game % 2 for game in range(games)}
     spar = partial(normal.play, rng=rng)

@@ -1,1 +1,1 @@
-"""The catalogue and the types of power."""
+"""Define the catalogue and the types of power."""

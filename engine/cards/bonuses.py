@@ -1,4 +1,4 @@
-"""The lines of an end bonus. Each `type` and its fields are part of the public API."""
+"""Define the lines of an end bonus. Each `type` and its fields are part of the public API."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from engine.cards.parts import Kind, Match
 
 @dataclass(frozen=True, slots=True)
 class Holdings:
-    """What a line can count besides cards."""
+    """Hold the things besides cards that a line can count."""
 
     chips: int
     military: int
@@ -26,13 +26,13 @@ class Bonus:
     vp: int
 
     def points(self, held: Holdings) -> int:
-        """What the line adds on top of the cards that are counted."""
+        """Return the VP that the line gives for things other than cards."""
         return 0
 
 
 @dataclass(frozen=True)
 class PerCard(Bonus):
-    """For each tableau card that meets every condition given, unless an earlier line counted it."""
+    """This line scores each tableau card that meets every condition given, unless an earlier line counted it."""
 
     type = "per_card"
     card_type: CardType | None = None
@@ -84,7 +84,7 @@ class PerPrestige(Bonus):
 
 @dataclass(frozen=True)
 class PerKinds(Bonus):
-    """`vp` for the first kind of world, twice that for the second, and so on."""
+    """This line scores `vp` for the first kind of world, twice that for the second, and so on."""
 
     type = "per_kinds"
 

@@ -1,4 +1,4 @@
-"""A card design, and the short ways to write one."""
+"""Define a card design, and short ways to write one."""
 
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -38,18 +38,18 @@ class Card:
 
 @cache
 def parts_of(card: Card) -> tuple[Parts, ...]:
-    """What each of the card's powers does."""
+    """Return what each of the card's powers does."""
     return tuple(replace(power.parts(), source=card.id) for power in card.powers)
 
 
 @cache
 def as_kind(world: Card, kind: Kind | None) -> Card:
-    """A world of the kind `any`, once it has been named. Any other card stays as it is."""
+    """Return a world of the kind `any` with the kind that was named for it. Return any other card unchanged."""
     return replace(world, kind=kind) if kind and world.kind == "any" else world
 
 
 def namings(world: Card) -> list[tuple[Kind | None, Card]]:
-    """Each kind that its owner can name for a world, with the world that results. Most worlds leave no choice."""
+    """Return each kind that can be named for a world, with the world that results. Most worlds leave no choice."""
     return [(kind, as_kind(world, kind)) for kind in KINDS] if world.kind == "any" else [(None, world)]
 
 

@@ -1,4 +1,4 @@
-"""Which cards a game is played with."""
+"""Assemble the cards that a game is played with."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -22,7 +22,7 @@ FIRST_GAME_HANDS = {
 
 @cache
 def catalogue(*, revised_cards: bool, new_worlds: bool, expansion: str | None = None) -> Catalogue:
-    """One design for each id, in the order of the ids."""
+    """Return the game's card designs by id, in the order of the ids."""
     cards = [*START_WORLDS, *MILITARY_WORLDS, *OTHER_WORLDS, *DEVELOPMENTS, *SIX_COST_DEVELOPMENTS]
     if revised_cards:
         cards += REVISED

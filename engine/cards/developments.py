@@ -1,4 +1,4 @@
-"""The base game's developments. The two numbers are the cost and the VP."""
+"""Define the base game's developments. The two numbers are the cost and the VP."""
 
 from engine.cards.bonuses import PerCard, PerChips, PerMilitary
 from engine.cards.card import development, six_cost

@@ -1,4 +1,4 @@
-"""What each expansion brings to a game."""
+"""Define what each expansion brings to a game."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The goals. `engine.game.modules.goals` takes their measures."""
+"""Define the goals. `engine.game.modules.goals` measures the seats against them."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -34,7 +34,7 @@ class Goal:
     id: str
     name: str
     type: GoalType
-    ways: tuple[tuple[Need, ...], ...]  # all the needs of any one way meet it; a most goal has a single need
+    ways: tuple[tuple[Need, ...], ...]  # a seat must meet all the needs of any one way; a most goal has one need
 
     @property
     def vp(self) -> int:

@@ -1,4 +1,4 @@
-"""What every power is made of: when it acts, which cards it applies to, what it counts, costs and gives.
+"""Define the parts of a power: when it acts, which cards it applies to, what it counts, costs and gives.
 
 Rules, words, symbols and bots read these parts, and not the type of a power. They are part of the public API.
 """
@@ -24,7 +24,7 @@ Take = Literal["exactly", "up_to", "different", "each_kind", "all"]
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """The cards that meet every condition given."""
+    """A match selects the cards that meet every condition given."""
 
     card_type: CardType | None = None
     military: bool | None = None
@@ -39,11 +39,11 @@ class Match:
     max_cost: int | None = None
 
     def fits(self, card: Card) -> bool:
-        """Here a world of the kind `any` has no kind."""
+        """Tell whether the card matches, if a world of the kind `any` counts as having no kind."""
         return self.kind in (None, card.kind) and self._fits_otherwise(card)
 
     def admits(self, card: Card) -> bool:
-        """Here a world of the kind `any` has the kind that is wanted."""
+        """Tell whether the card matches, if a world of the kind `any` counts as having the wanted kind."""
         return (self.kind in (None, card.kind) or card.kind == "any") and self._fits_otherwise(card)
 
     def _fits_otherwise(self, card: Card) -> bool:
@@ -63,7 +63,7 @@ class Match:
 
 @dataclass(frozen=True, slots=True)
 class Count:
-    """How many times a power gives its gain.
+    """A count says how many times a power gives its gain.
 
     `each` counts once for `every` so many cards. `any` counts once if there is one, and `most` once if there are more
     than each other player has. `kinds` counts the different kinds.
@@ -86,7 +86,7 @@ class Count:
 
 @dataclass(frozen=True, slots=True)
 class Price:
-    """What the player gives up to use a power.
+    """A price is what the player gives up to use a power.
 
     With `take` of `up_to` or `each_kind`, the gain is for each good or card. `different` needs no two goods of one
     kind. `all` takes every good, and gains for each but the first.

@@ -1,4 +1,4 @@
-"""The types of power. Each says in `parts` what it does. Each `type` and its fields are part of the public API."""
+"""Define the types of power. `parts` says what each does. Each `type` and its fields are part of the public API."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -53,7 +53,7 @@ class Power:
 
 @dataclass(frozen=True)
 class OpeningDiscard(Power):
-    """As a start world, it has its owner discard so many more cards."""
+    """The owner of this start world discards `cards` more cards from the opening hand."""
 
     phase, type, when = "setup", "opening_discard", "opening_discard"
     cards: int
@@ -64,7 +64,7 @@ class OpeningDiscard(Power):
 
 @dataclass(frozen=True)
 class OpeningSave(Power):
-    """As a start world, it saves one card of the opening hand."""
+    """The owner of this start world saves one card of the opening hand."""
 
     phase, type, when = "setup", "opening_save", "opening_save"
 
@@ -144,7 +144,7 @@ class SaveOnDevelop(Power):
 
 @dataclass(frozen=True)
 class SettleDiscount(Power):
-    """One that has a price lasts for the phase."""
+    """This power lowers the cost of worlds. If it has a price, the discount lasts for the phase once that is paid."""
 
     phase, type, when = "settle", "settle_discount", "settle_discount"
     amount: int
@@ -157,7 +157,10 @@ class SettleDiscount(Power):
 
 @dataclass(frozen=True)
 class Military(Power):
-    """With a kind or a keyword it is specialized, and counts only against such worlds. With a price it is a boost."""
+    """This power adds military.
+
+    With a kind or a keyword it counts only against such worlds. With a price it is a boost.
+    """
 
     phase, type, when = "settle", "military", "military"
     amount: int
@@ -221,7 +224,7 @@ class PayForKind(Power):
 
 @dataclass(frozen=True)
 class BuyDiscount(Power):
-    """For a military world that is paid for."""
+    """This power lowers the cost of a military world that is paid for instead of conquered."""
 
     phase, type, when = "settle", "buy_discount", "buy_discount"
     amount: int
@@ -232,7 +235,7 @@ class BuyDiscount(Power):
 
 @dataclass(frozen=True)
 class ConquerPeaceful(Power):
-    """A non-military world's cost, less `discount`, counts as its defense."""
+    """This power conquers a non-military world. The world's cost, less `discount`, counts as its defense."""
 
     phase, type, when = "settle", "conquer_peaceful", "conquer_peaceful"
     discount: int = 0
@@ -275,7 +278,7 @@ class GoodOnPlacing(Power):
 
 @dataclass(frozen=True)
 class Stock(Power):
-    """As it is placed, the world can get a good for a hand card."""
+    """When this world is placed, its owner may discard a hand card to put a good on it."""
 
     phase, type, when = "settle", "stock", "stock"
 
@@ -328,7 +331,7 @@ class Flip(Power):
 
 @dataclass(frozen=True)
 class Upgrade(Power):
-    """The new world costs up to `amount` more than the one that it replaces."""
+    """This power replaces a world with one that costs up to `amount` more."""
 
     phase, type, when = "settle", "upgrade", "upgrade"
     amount: int
@@ -340,7 +343,7 @@ class Upgrade(Power):
 
 @dataclass(frozen=True)
 class Takeover(Power):
-    """`amount` adds to the attack. `prestige` comes with success."""
+    """This power attacks another player's world. `amount` adds to the attack, and success gives `prestige`."""
 
     phase, type, when = "settle", "takeover", "takeover"
     on: Match | None = None
@@ -407,7 +410,7 @@ class NoTrade(Power):
 
 @dataclass(frozen=True)
 class ConsumePower(Power):
-    """A card has at most one consume power of each effect, so the two name a power."""
+    """This power acts in Consume. A card has at most one of each effect, so a card and an effect name a power."""
 
     phase = "consume"
 
@@ -418,7 +421,7 @@ class ConsumePower(Power):
 
 @dataclass(frozen=True)
 class ConsumeUpTo(ConsumePower):
-    """The gains are for each good."""
+    """This power consumes up to `goods` goods, and gives its gains for each good."""
 
     type, when = "consume_up_to", "goods"
     goods: int
@@ -439,7 +442,7 @@ class ConsumeUpTo(ConsumePower):
 
 @dataclass(frozen=True)
 class ConsumeExactly(ConsumePower):
-    """The gains are for the whole set."""
+    """This power consumes exactly `goods` goods, and gives its gains once for the whole set."""
 
     type, when = "consume_exactly", "goods"
     goods: int
@@ -455,7 +458,7 @@ class ConsumeExactly(ConsumePower):
 
 @dataclass(frozen=True)
 class ConsumeSet(ConsumePower):
-    """One good of each kind listed."""
+    """This power consumes one good of each kind listed."""
 
     type, when = "consume_set", "goods"
     kinds: Sequence[Kind]
@@ -478,7 +481,7 @@ class ConsumeDifferent(ConsumePower):
 
 @dataclass(frozen=True)
 class ConsumeEachKind(ConsumePower):
-    """The gains are for each good."""
+    """This power consumes up to one good of each kind, and gives its gains for each good."""
 
     type, when = "consume_each_kind", "goods"
     vp: int
@@ -490,7 +493,7 @@ class ConsumeEachKind(ConsumePower):
 
 @dataclass(frozen=True)
 class ConsumeAll(ConsumePower):
-    """Gives one VP fewer than the number of goods."""
+    """This power consumes all goods, and gives one VP fewer than their number."""
 
     type, when = "consume_all", "goods"
 
@@ -540,7 +543,10 @@ class Ante(ConsumePower):
 
 @dataclass(frozen=True)
 class ConsumeHand(ConsumePower):
-    """Up to `cards` hand cards, with the gains for each; or `exactly` so many, with the gains for them all."""
+    """This power takes up to `cards` hand cards and gains for each.
+
+    With `exactly`, it takes that many and gains once.
+    """
 
     type, when = "consume_hand", "hand"
     cards: int
@@ -681,14 +687,14 @@ class HandLimit(Power):
 
 @dataclass(frozen=True)
 class Salvage(Power):
-    """Its owner takes what the others discard to the hand limit."""
+    """The owner of this power takes the cards that the other players discard to the hand limit."""
 
     phase, type, when = "hand-limit", "salvage", "salvage"
 
 
 @dataclass(frozen=True)
 class TableauLimit(Power):
-    """The size at which its tableau ends the game."""
+    """A tableau with this power ends the game only when it has `cards` cards."""
 
     phase, type, when = "hand-limit", "tableau_limit", "tableau_limit"
     cards: int

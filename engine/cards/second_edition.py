@@ -1,4 +1,4 @@
-"""The second edition's cards: five that replace their namesakes, and the New Worlds start worlds."""
+"""Define the second edition's cards: five that replace their namesakes, and the New Worlds start worlds."""
 
 from engine.cards.bonuses import PerCard, PerGood
 from engine.cards.card import military_world, six_cost, world

@@ -1,4 +1,4 @@
-"""The base game's worlds. The two numbers are the cost or defense, and the VP."""
+"""Define the base game's worlds. The two numbers are the cost or defense, and the VP."""
 
 from engine.cards.card import military_world, world
 from engine.cards.powers import (

@@ -1,1 +1,1 @@
-"""One game by the rules: its state, the events that change it, and what each seat may see."""
+"""Play one game by the rules: its state, the events that change it, and what each seat may see."""

@@ -1,4 +1,4 @@
-"""The actions, the phase that each calls, and what a strengthened one adds."""
+"""Define the actions, the phase that each calls, and what a strengthened one adds."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from engine.cards import powers as p
 from engine.cards.parts import Gain, Parts
 
-# The base game's, in the order of the phases.
+# These are the base game's actions, in the order of the phases.
 ACTION_PHASES = {
     "explore-5": "explore",
     "explore-1-1": "explore",
@@ -44,12 +44,12 @@ def is_special(action: str) -> bool:
 
 @cache
 def plain(actions: tuple[str, ...]) -> tuple[str, ...]:
-    """The same actions, not strengthened."""
+    """Return the same actions, with each strengthened one replaced by its plain form."""
     return tuple(STRENGTHENED.get(action, action) for action in actions)
 
 
 def strengthened(actions: Sequence[str], phase: str | None, repeat: bool) -> str | None:
-    """The action that strengthens this phase, if one does."""
+    """Return the action that strengthens this phase, if one does."""
     calling = [action for action in actions if ALL_ACTION_PHASES[action] == phase]
     if phase in _REPEATABLE:
         calling = calling[repeat : repeat + 1]
@@ -57,7 +57,7 @@ def strengthened(actions: Sequence[str], phase: str | None, repeat: bool) -> str
 
 
 def vp_factor(actions: Sequence[str]) -> int:
-    """For VP from goods, from spent prestige and from powers that simply give VP."""
+    """Return the multiplier that these actions put on VP from goods, spent prestige and powers that simply give VP."""
     if "prestige-consume-x2" in actions:
         return 3
     return 2 if "consume-x2" in actions or "prestige-trade" in actions else 1
@@ -65,7 +65,10 @@ def vp_factor(actions: Sequence[str]) -> int:
 
 @cache
 def action_sets(count: int, specials: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
-    """Every way to choose so many actions, with at most one of these specials. Each is in the order of the phases."""
+    """List every way to choose `count` actions with at most one of these specials.
+
+    Each is in the order of the phases.
+    """
     ordinary = [
         actions
         for actions in combinations_with_replacement(ACTION_PHASES, count)

@@ -1,4 +1,4 @@
-"""What a tableau's goods can be consumed or sold for. It follows from public facts, so anyone can look ahead."""
+"""List what a tableau's goods can be consumed or sold for. It needs only public facts, so any seat can look ahead."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
@@ -15,7 +15,7 @@ Taking = Pick | tuple[str, ...]  # the goods that a power takes: picked, or fixe
 
 
 def goods_options(empire: Empire, actions: Sequence[str], goods: Sequence[Card], used: Used) -> list[Option]:
-    """The moves that spend goods. `goods` has the world of each."""
+    """Return the moves that spend goods. `goods` has the world of each."""
     if not goods:
         return []
     if for_trade := _for_trade(empire, actions, goods, used):
@@ -33,7 +33,7 @@ def goods_options(empire: Empire, actions: Sequence[str], goods: Sequence[Card],
 
 
 def can_spend_goods(empire: Empire, actions: Sequence[str], goods: Sequence[Card], used: Used) -> bool:
-    """Whether `goods_options` has any, for a seat that has a good. It is quicker than making them."""
+    """Tell quickly whether `goods_options` would return any option. The seat must have a good."""
     for power in empire.at("with_goods"):
         if (power.source, power.when) not in used and _takings(power, goods):
             return True
@@ -41,7 +41,7 @@ def can_spend_goods(empire: Empire, actions: Sequence[str], goods: Sequence[Card
 
 
 def _for_trade(empire: Empire, actions: Sequence[str], goods: Sequence[Card], used: Used) -> Sequence[Card]:
-    """The goods that the Trade action can sell. While there are any, its sale goes before all else."""
+    """Return the goods that the Trade action can sell. While there are any, its sale comes before every other move."""
     if "trade" not in plain(tuple(actions)) or (None, "sell") in used:
         return ()
     for power in empire.at("no_trade"):
@@ -89,7 +89,7 @@ def _consumptions(power: Parts, goods: Sequence[Card], factor: int) -> list[Opti
 
 
 def _takings(power: Parts, goods: Sequence[Card]) -> Sequence[Taking]:
-    """A good of any kind lets some powers take less than they could."""
+    """List the sets of goods that a power can take. A good of any kind lets some powers take fewer than they could."""
     price = power.price
     assert price
     if power.this_world:

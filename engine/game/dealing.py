@@ -1,4 +1,4 @@
-"""Moving cards off the deck and onto the discards, with a shuffle whenever the deck runs out."""
+"""Move cards off the deck and onto the discards, with a shuffle whenever the deck runs out."""
 
 from collections.abc import Callable, Sequence
 
@@ -34,7 +34,7 @@ def draw(state: State, seat: Seat, count: int, zone: Zone = "hand") -> None:
 
 
 def place_good(state: State, seat: Seat, world: str) -> bool:
-    """Whether there was a card to be the good."""
+    """Put the top card of the deck on a world as its good. Tell whether there was a card."""
     _shuffle_if_out(state)
     cards = state.deck.top(1, seat.number, "good")
     if cards:

@@ -1,4 +1,4 @@
-"""The deck and the discards. Events say which cards left the deck; only a `Deck` knows which come next."""
+"""Hold the deck and the discards. Events say which cards left the deck, and only a `Deck` knows which come next."""
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
@@ -18,14 +18,14 @@ class Deck(ABC):
 
     @abstractmethod
     def top(self, count: int, seat: int, purpose: Purpose) -> list[str]:
-        """The next cards, fewer if the deck runs out, without taking them."""
+        """Return the next cards without taking them. There are fewer if the deck runs out."""
 
     @abstractmethod
     def start_world(self, seat: int, among: Sequence[str]) -> str:
-        """The start world to deal next, without taking it."""
+        """Return the start world to deal next, without taking it."""
 
     def goals(self, among: Sequence[str], count: int) -> list[str]:
-        """The goals to deal."""
+        """Return the goals to deal."""
         return sorted(among)[:count]
 
     def take(self, cards: Sequence[str]) -> None:
@@ -52,7 +52,7 @@ class Deck(ABC):
 
 
 class SeededDeck(Deck):
-    """A Fisher-Yates shuffle, done a card at a time. Stored games depend on it: see docs/rules.md."""
+    """Deal by a Fisher-Yates shuffle, done a card at a time. Stored games depend on it: see docs/rules.md."""
 
     def __init__(self, seed: bytes) -> None:
         super().__init__()

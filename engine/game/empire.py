@@ -1,4 +1,4 @@
-"""A tableau's powers, sorted by when they act."""
+"""Sort a tableau's powers by the moment at which they act."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, TypeVar, get_args
@@ -21,7 +21,7 @@ _P = TypeVar("_P", bound=p.Power)
 
 
 class Empire:
-    """Never changed once built, so copies of a game share it."""
+    """Hold a tableau's cards and powers. An empire never changes once built, so copies of a game share it."""
 
     __slots__ = ("_groups", "_moments", "at", "cards", "powers", "priced_moments")
 
@@ -30,11 +30,11 @@ class Empire:
         self._file(cards, (), _NO_POWERS, frozenset(), tuple(power for card in cards for power in parts_of(card)))
 
     def plus(self, card: Card) -> "Empire":
-        """The same as building it again with one more card, but quicker."""
+        """Return this empire with one more card. That is quicker than building a new one."""
         return self._with((*self.cards, card), parts_of(card))
 
     def strengthened(self, action: str) -> "Empire":
-        """With the powers that a strengthened action lends."""
+        """Return this empire with the powers that a strengthened action lends."""
         return self._with(self.cards, LENT_POWERS[action])
 
     def _with(self, cards: tuple[Card, ...], more: tuple[Parts, ...]) -> "Empire":
@@ -60,7 +60,7 @@ class Empire:
             elif power.price:
                 priced |= {power.when}
         self.priced_moments = priced  # those outside Consume at which some power has a price
-        # The powers of a moment. It is the commonest question of all, so it is a bare lookup.
+        # `at(moment)` gives a moment's powers. It is called more than anything else, so it is a bare lookup.
         self.at: Callable[[p.When | Group], tuple[Parts, ...]] = moments.__getitem__
         self._groups: dict[tuple[p.When, ...], list[Parts]] = {}
 
@@ -70,11 +70,11 @@ class Empire:
         return powers
 
     def times(self, power: Parts) -> int:
-        """How many times a power gives its gain, if it counts cards of this tableau or nothing."""
+        """Return how many times a power gives its gain, if it counts cards of this tableau or nothing."""
         return power.per.times(self.cards) if power.per else 1
 
     def amount(self, when: p.When, card: Card | None = None) -> int:
-        """What the powers of a moment add up to for a card, leaving out those that have a price.
+        """Return what the powers of a moment add up to for a card, leaving out those that have a price.
 
         With no card, only the powers that apply to every card count.
         """
@@ -85,7 +85,7 @@ class Empire:
         return total
 
     def gain(self, when: p.When, card: Card | None = None) -> Gain:
-        """All that the powers of a moment give, as in `amount`."""
+        """Add up the gains of a moment's powers. The same powers count as in `amount`."""
         total = NO_GAIN
         for power in self._moments[when]:
             if not power.price and (power.applies_to(card) if card else power.on is None):
@@ -93,7 +93,7 @@ class Empire:
         return total
 
     def limit(self, when: p.When, usual: int) -> int:
-        """A limit that powers can raise. They do not add up."""
+        """Return the usual limit, or the highest that a power sets. Such powers do not add up."""
         for power in self._moments[when]:
             usual = max(usual, power.gain.amount)
         return usual
@@ -109,7 +109,7 @@ class Empire:
         return self.amount("settle_discount", world)
 
     def price(self, world: Card, *, trade_powers: bool = True) -> int:
-        """The cards drawn for selling this world's good. One of any kind is sold as the dearest."""
+        """Return the cards drawn for selling this world's good. A good of any kind is sold as the dearest kind."""
         assert world.kind
         if world.kind == "any":
             return max(self.price(named, trade_powers=trade_powers) for _, named in namings(world))
@@ -151,7 +151,7 @@ class Empire:
 
     @property
     def settle(self) -> list[tuple[str, p.Power]]:
-        """The Settle powers that the sums and lists above leave out."""
+        """Return the Settle powers that the sums and lists above leave out."""
         summed = (p.Military, p.SettleDiscount, p.DrawAfterSettle)
         return [pair for pair in self._of(p.Power) if pair[1].phase == "settle" and not isinstance(pair[1], summed)]
 

@@ -1,4 +1,4 @@
-"""Playing a game: start it, answer each waiting seat's prompt, and advance when nobody is waited for.
+"""Play a game: start it, answer each waiting seat's prompt, and advance when nobody is waited for.
 
 Every change is emitted as an event, and `State.collect_events` hands them over.
 """
@@ -60,7 +60,7 @@ def start(state: State) -> None:
 
 
 def prompt_for(state: State, number: int) -> Prompt | None:
-    """The seat's open prompt, or the one that it has sealed an answer to."""
+    """Return the seat's open prompt, or the one that it has sealed an answer to."""
     seat = state.seats[number]
     if state.phase is None or not (seat.waiting or seat.sealed):
         return None
@@ -78,7 +78,7 @@ def prompt_for(state: State, number: int) -> Prompt | None:
 
 
 def hangs_on_hand(state: State, number: int) -> bool:
-    """Whether the options of the seat's prompt depend on its hidden cards, so that passing for it would tell."""
+    """Tell whether the seat's options depend on its hidden cards. If so, passing for it would reveal something."""
     seat = state.seats[number]
     return not seat.tasks and STEPS[state.step or state.phase or ""].hangs_on_hand(state, seat)
 
@@ -110,7 +110,7 @@ def can_advance(state: State) -> bool:
 
 
 def advance(state: State) -> None:
-    """Only when `can_advance`."""
+    """Resolve the current step, and begin the next phase if that ends this one. Call this only when `can_advance`."""
     if resolve_phase(state):
         begin_next_phase(state)
 
@@ -163,7 +163,7 @@ def _begin_step(state: State, names: Sequence[str]) -> bool:
 
 
 def full_tableau(empire: Empire) -> int:
-    """The size at which this tableau ends the game."""
+    """Return the size at which this tableau ends the game."""
     return empire.limit("tableau_limit", FULL_TABLEAU)
 
 
@@ -179,7 +179,7 @@ def _reason_to_end(state: State) -> str | None:
 
 
 def end(state: State, reason: str) -> None:
-    """Seats that resigned share the last place, whatever their scores."""
+    """Score and rank the seats, and end the game. Seats that resigned share the last place, whatever their scores."""
     scores = [
         score(seat.empire, seat.chips, len(seat.goods_held), seat.prestige) + goals
         for seat, goals in zip(state.seats, goal_points(state), strict=True)

@@ -1,4 +1,4 @@
-"""What a seat can bring to bear in this phase. All of it is public."""
+"""Work out the powers, goods and prestige that a seat can use in this phase. All of that is public."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ _Thing = TypeVar("_Thing")
 
 
 class AnyGame(Protocol):
-    """A `State` or an `Observation`."""
+    """Both `State` and `Observation` have these fields."""
 
     options: Options
     cards: Catalogue
@@ -28,7 +28,7 @@ class AnyGame(Protocol):
 
 
 class AnySeat(Protocol):
-    """A `Seat` or a `PublicSeat`."""
+    """Both `Seat` and `PublicSeat` have these fields."""
 
     tableau: tuple[str, ...]
     empire: Empire
@@ -47,7 +47,7 @@ class AnySeat(Protocol):
 
 
 def powers_of(state: AnyGame, seat: AnySeat) -> Empire:
-    """The powers that the seat had as the phase started, with those that its action lends."""
+    """Return the powers that the seat had as the phase started, with those that its action lends."""
     empire = seat.started_with or seat.empire
     if seat.special_used and (action := strengthened(seat.actions, state.phase, state.repeat)):
         return empire.strengthened(action)
@@ -63,7 +63,7 @@ class Means:
     gone: Collection[str] = ()  # the empire's cards that have left the tableau
 
     def can_pay(self, powers: Sequence[Parts]) -> bool:
-        """Whether the prices of all these powers can be paid together, leaving hand cards aside."""
+        """Tell whether the prices of all these powers can be paid together, leaving hand cards aside."""
         prices = [power.price for power in powers if power.price]
         discarded = [power.source for power in powers if power.price and power.price.discard_self]
         return (
@@ -73,14 +73,14 @@ class Means:
         )
 
     def sets_of(self, when: When, card: Card, besides: Sequence[Parts] = ()) -> list[tuple[Parts, ...]]:
-        """Each set of a moment's unused powers, the empty one too, that can be paid for along with those `besides`."""
+        """List each set of a moment's unused powers that can be paid for along with `besides`. The empty set counts."""
         priced = [power for power in self.empire.at(when) if power.price and power.applies_to(card)]
         unused = [power for power in priced if power.source not in self.so_far.helpers]
         sets = [powers for size in range(len(unused) + 1) for powers in combinations(unused, size)]
         return [powers for powers in sets if not (powers or besides) or self.can_pay([*besides, *powers])]
 
     def lasting(self, when: When, card: Card) -> int:
-        """What the powers of a moment add up to for a card, with those that were paid for earlier in the phase."""
+        """Add up the powers of a moment for a card, including those that were paid for earlier in the phase."""
         total = self.empire.amount(when, card)
         if helpers := self.so_far.helpers:
             paid_for = [power for power in self.empire.at(when) if power.price and power.source in helpers]
@@ -88,12 +88,12 @@ class Means:
         return total
 
     def strength(self, world: Card) -> int:
-        """Military against a world, temporary military included."""
+        """Return the seat's military against a world, including temporary military."""
         return self.lasting("military", world) + self.so_far.mustered
 
     @property
     def allowance(self) -> int:
-        """How many more hand cards can be discarded for military."""
+        """Return how many more hand cards can be discarded for military."""
         powers = self.empire.at("hand_military")
         return sum(power.price.hand for power in powers if power.price) - self.so_far.mustered if powers else 0
 
@@ -114,12 +114,12 @@ def sources(powers: Sequence[Parts]) -> tuple[str, ...]:
 
 
 def serves_as(kind: Kind, world: Card) -> bool:
-    """Whether this world's good will do where one of this kind is wanted."""
+    """Tell whether this world's good will do where one of this kind is wanted."""
     return kind == world.kind or "any" in (kind, world.kind)
 
 
 def can_pair(slots: Sequence[_Slot], things: Sequence[_Thing], fits: Callable[[_Slot, _Thing], bool]) -> bool:
-    """Whether each slot can have a thing of its own that fits it."""
+    """Tell whether each slot can have a thing of its own that fits it."""
     if len(slots) == 1:
         return any(fits(slots[0], thing) for thing in things)
     return not slots or most_pairs(slots, things, fits) == len(slots)

@@ -1,4 +1,4 @@
-"""Splitting a prompt that has too many options. The seat first chooses a heading, and then an option under it.
+"""Split a prompt that has too many options. The seat first chooses a heading, and then an option under it.
 
 A heading starts with the card placed or the power used. If that still leaves too many, worlds are added to it.
 """
@@ -17,7 +17,7 @@ def under(heading: Sequence[str], options: Sequence[Option]) -> list[Option]:
 
 
 def headings(chosen: Sequence[str], options: Sequence[Option]) -> list[Option]:
-    """One step further than what has been `chosen`, for the options under that."""
+    """Return the headings that divide these options one step further than the heading `chosen`."""
     if chosen:
         worlds = {world for option in options for world in Counter(option.worlds) - Counter(chosen[1:])}
         longer = [(*chosen, world) for world in sorted(worlds)]

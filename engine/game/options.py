@@ -1,4 +1,4 @@
-"""The variants that a game is played with."""
+"""Define the variants that a game can be played with."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ MOST_SEATS = max(expansion.max_seats for expansion in EXPANSIONS.values())
 
 
 class InvalidSetup(Refusal):
-    """These seats and options make no game."""
+    """A game cannot be played with these seats and options."""
 
     def __init__(self, detail: str) -> None:
         super().__init__("invalid_setup", detail)
@@ -35,7 +35,7 @@ class Options:
 
     @property
     def box(self) -> Expansion:
-        """What the expansion brings, which for the base game is nothing."""
+        """Return what the chosen expansion brings. For the base game, that is nothing."""
         return EXPANSIONS[self.expansion] if self.expansion else BASE_GAME
 
     @property
@@ -61,7 +61,7 @@ class Options:
             raise InvalidSetup(f"In {self.box.name}, a game has {MIN_SEATS} to {self.seats[-1]} seats, not {seats}.")
 
     def check_switches(self) -> None:
-        """Goals and takeovers can be on only where they exist."""
+        """Refuse goals or takeovers if the chosen expansion does not have them."""
         for switch in ("goals", "takeovers"):
             if getattr(self, switch) and not getattr(self.box, switch):
                 having = ", ".join(id for id, expansion in EXPANSIONS.items() if getattr(expansion, switch))

@@ -1,4 +1,4 @@
-"""The one grammar of decisions: choose an option, and if it has a pick, name some of its cards."""
+"""Define prompts and moves. Every move chooses an option and, if the option has a pick, names some of its cards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ def hand_pick(cards: Sequence[str], purpose: str, count: int) -> Pick:
 
 @dataclass(frozen=True, slots=True)
 class Target:
-    """A takeover as an option would leave it. Each card picked adds 1 to the side that picks."""
+    """A target describes a takeover as an option would leave it. Each card picked adds 1 to the side that picks."""
 
     seat: int  # the attacker
     owner: int
@@ -62,7 +62,7 @@ class Option:
 
     @property
     def power(self) -> tuple[str | None, str]:
-        """What the move adds to `Seat.used`."""
+        """Return the card and the effect that this move adds to `Seat.used`."""
         assert self.effect
         return self.source or (self.use[0] if self.use else None), self.effect
 
@@ -80,7 +80,7 @@ class Prompt:
         return f"r{self.round}-{self.kind}-{self.number}"
 
     def check(self, option_id: str, pick: Sequence[str]) -> Option:
-        """The option named, if the answer is legal. Errors draw on the prompt alone, so they give nothing away."""
+        """Return the named option, or raise `IllegalMove`. Errors use only the prompt, so they give no secret away."""
         for option in self.options:
             if option.id == option_id:
                 if pick or option.pick:

@@ -1,4 +1,4 @@
-"""All that a game knows of variants: its version, cards, seats, actions and phases, and how its log is written."""
+"""Turn a game's options into its ruleset: the version, cards, seats, actions, phases and format of its log."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
@@ -38,7 +38,7 @@ class Ruleset:
     two_start_worlds: bool
     always_mix: bool
     actions_a_round: int
-    narrows: bool  # prompts with too many options; a base game never did, and its replays must stay true
+    narrows: bool  # whether long prompts are split; never in a base game, whose old replays must still verify
 
     def pool(self, seats: int) -> int:
         return POOL_PER_SEAT * seats + POOL_FOR_PRESTIGE * self.prestige
@@ -69,7 +69,7 @@ def ruleset(options: Options, version: int = RULES_VERSION) -> Ruleset:
 
 
 def ruleset_of(created: Mapping[str, Any]) -> Ruleset:
-    """The ruleset that a log's first entry names."""
+    """Return the ruleset that a log's first entry names."""
     if created["format"] > LOG_FORMAT:
         raise UnsupportedLog(f"The log has format {created['format']}; this version reads up to {LOG_FORMAT}.")
     if created["rules"] > RULES_VERSION:
@@ -81,7 +81,7 @@ def ruleset_of(created: Mapping[str, Any]) -> Ruleset:
 
 
 def _steps(options: Options) -> dict[str, tuple[str, ...]]:
-    """A step that has nobody to ask is passed over. One that no card of the game can need is left out."""
+    """Return the steps of each phase, leaving out those that no card of the game can need."""
 
     def having(module: object, *steps: str) -> tuple[str, ...]:
         return steps if module else ()
@@ -106,6 +106,6 @@ def _steps(options: Options) -> dict[str, tuple[str, ...]]:
 
 
 def _log_format(options: Options) -> int:
-    """The oldest format that can tell these options, so that a game is written as earlier releases wrote it."""
+    """Return the oldest log format that can hold these options, so that a game is written as earlier releases did."""
     changed = dict(asdict(options).items() - asdict(Options()).items())
     return min(format for format, names in LOGGED_OPTIONS.items() if changed.keys() <= set(names))

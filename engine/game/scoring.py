@@ -1,4 +1,4 @@
-"""Victory points. They follow from public facts alone."""
+"""Count victory points. They follow from public facts alone."""
 
 from functools import cache
 
@@ -9,7 +9,7 @@ from engine.game.empire import Empire
 
 
 def score(empire: Empire, chips: int, goods: int, prestige: int = 0) -> int:
-    """Without goals, which depend on the other seats too."""
+    """Return a seat's VP without those from goals, which depend on the other seats too."""
     total = chips + prestige
     for card in empire.cards:
         total += card.vp
@@ -17,7 +17,7 @@ def score(empire: Empire, chips: int, goods: int, prestige: int = 0) -> int:
 
 
 def end_bonuses(empire: Empire, chips: int, goods: int, prestige: int = 0) -> dict[str, int]:
-    """By card. A world of any kind is of the one kind that scores most in all."""
+    """Return each card's end bonus. A world of any kind counts as the one kind that gives the highest total."""
     scoring = [card for card in empire.cards if card.end_bonus]
     if not scoring:
         return {}
@@ -29,7 +29,7 @@ def end_bonuses(empire: Empire, chips: int, goods: int, prestige: int = 0) -> di
 
 
 def end_bonus(development: Card, empire: Empire, chips: int, goods: int, prestige: int = 0) -> int:
-    """Of one card, which can also be a world. Here a world of any kind has no kind."""
+    """Return the end bonus of one card, which can also be a world. Here a world of any kind has no kind."""
     total = sum([bonus_for(development, card) for card in empire.cards])
     if lines := [line for line in development.end_bonus if not isinstance(line, PerCard)]:
         kinds = {card.kind for card in empire.cards if card.kind in KINDS}
@@ -40,5 +40,5 @@ def end_bonus(development: Card, empire: Empire, chips: int, goods: int, prestig
 
 @cache
 def bonus_for(development: Card, card: Card) -> int:
-    """What one tableau card adds to a development's end bonus: the first line that it fits."""
+    """Return what one tableau card adds to a development's end bonus, by the first line that it fits."""
     return next((line.vp for line in development.end_bonus if isinstance(line, PerCard) and card.fits(line)), 0)

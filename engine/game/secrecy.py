@@ -1,4 +1,4 @@
-"""The one place that decides who sees what, of the state and of events. A spectator is the seat `None`."""
+"""Decide who sees what, of the state and of events. No other module does. A spectator is the seat `None`."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -206,7 +206,7 @@ SEEN_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
 
 
 def entry_seen_by(entry: dict[str, Any], seat: int | None) -> dict[str, Any]:
-    """A log entry with null for each secret. What is public of a move is in its events."""
+    """Return a log entry with null for each secret from this seat. The public part of a move is in its events."""
     seen = entry | {
         "events": [_event_seen_by(event, seat) for event in entry["events"] if event["type"] in SEEN_FIELDS]
     }

@@ -1,4 +1,4 @@
-"""Everything about a game in progress, secrets included. Only events change it."""
+"""Hold everything about a game in progress, secrets included. Only events change it."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class Result:
 
 
 class Task(TypedDict):
-    """Something that a seat has yet to do. It is public, so it names no card of a hand."""
+    """A task is something that a seat has yet to do. It is public, so it names no card of a hand."""
 
     kind: str
     cards: Sequence[str]
@@ -53,10 +53,10 @@ class Takeover:
     defense: int = 0
 
 
-# Not frozen, which would make each placement slower. Copies of a game share it, so replace it and never change it.
+# Freezing this would slow each placement. Copies of a game share it, so replace it and never change it.
 @dataclass(slots=True, unsafe_hash=True)
 class SoFar:
-    """What a seat has done in this phase, for all to see."""
+    """Record what a seat has done in this phase. All of it is public."""
 
     won: tuple[str, ...] = ()  # the cards placed, taken over or destroyed
     helpers: tuple[str, ...] = ()  # the tableau cards used to place, attack or defend
@@ -118,8 +118,8 @@ class Seat:
         self.chips = 0
         self.goals: tuple[str, ...] = ()
         self.prestige = 0
-        self.fresh = False  # its prestige
-        self.special_used = False  # its one search or strengthened action
+        self.fresh = False  # whether its prestige is fresh
+        self.special_used = False  # whether it has used its one search or strengthened action
         self.actions: tuple[str, ...] = ()
         self.known_discards: list[str] = []  # what this seat saw go to the discards since the last shuffle
         self.prompts = 0  # how many it has been given
@@ -137,7 +137,7 @@ class Seat:
 
     @property
     def goods_held(self) -> list[str]:
-        """The world of each good, sorted."""
+        """Return the world of each good, sorted."""
         return sorted([*self.goods, *(world for world, _ in self.stacked)] if self.stacked else self.goods)
 
     @property

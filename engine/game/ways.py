@@ -1,4 +1,4 @@
-"""The ways to place a card, and what each costs."""
+"""List the ways to place a card, and what each costs."""
 
 from collections.abc import Iterable, Sequence
 
@@ -20,7 +20,7 @@ _OPENING_WAYS = (*_HELPING["world"], "hand_military")
 
 
 def helping_power(helper: Card, card: Card) -> Parts:
-    """The power that a way of placing `card` means by naming `helper`."""
+    """Return the power that a way of placing `card` means by naming `helper`."""
     return next(
         power
         for power in parts_of(helper)
@@ -33,7 +33,7 @@ def helping_powers(card: Card, use: Iterable[str], cards: Catalogue) -> list[Par
 
 
 def is_conquest(card: Card, powers: Iterable[Parts]) -> bool:
-    """Whether placing the card with these helping powers is conquering it."""
+    """Tell whether placing the card with these helping powers is conquering it."""
     for power in powers:
         if power.when in ("buy", "conquer_peaceful"):
             return not card.military
@@ -48,7 +48,7 @@ def ways_to_develop(means: Means, card: Card, bonus: int = 0) -> list[Way]:
 
 
 def ways_to_place(means: Means, world: Card) -> list[Way]:
-    """Every way that is open to these means, given enough cards in hand. They follow the tableau's order."""
+    """Return every way that is open to these means, given enough cards in hand. They follow the tableau's order."""
     empire = means.empire
     if empire.priced_moments.isdisjoint(_OPENING_WAYS) and not empire.at("buy"):
         # The usual tableau has no choice of ways. Saying so first keeps the base game quick.
@@ -69,7 +69,7 @@ def ways_to_place(means: Means, world: Card) -> list[Way]:
 
 
 def buying_powers(means: Means, world: Card) -> list[Parts]:
-    """Those through which a military world can be paid for."""
+    """Return the powers through which this military world can be paid for."""
     return [power for power in means.empire.at("buy") if power.applies_to(world) and UNBUYABLE not in world.keywords]
 
 
@@ -83,7 +83,7 @@ def ways_to_conquer(means: Means, world: Card, handicap: int = 0) -> list[Way]:
 
 
 def ways_to_reach(means: Means, world: Card, strength: int, besides: Sequence[Parts] = ()) -> list[Way]:
-    """Each set of boosts that gives this strength against a world, with the hand cards that must make up the rest."""
+    """Return each set of boosts that reaches this strength against a world, with the hand cards that it still needs."""
     shortfall, allowance = strength - means.strength(world), means.allowance
     if not besides and "military" not in means.empire.priced_moments:
         return [(max(0, shortfall), ())] if shortfall <= allowance else []
@@ -95,7 +95,7 @@ def ways_to_reach(means: Means, world: Card, strength: int, besides: Sequence[Pa
 
 
 def most_ways(empire: Empire) -> int:
-    """No world has more ways than this."""
+    """Return an upper bound on the number of ways in which this empire can place any one world."""
     boosts, discounts = (_priced(empire, "military"), _priced(empire, "settle_discount"))
     paying = max(1, len(empire.at("buy"))) * ((1 << discounts) + len(empire.at("settle_free")))
     return paying + max(1, len(empire.at("conquer_peaceful"))) * (1 << boosts)
@@ -106,7 +106,7 @@ def _priced(empire: Empire, when: When) -> int:
 
 
 def _discounted(means: Means, when: When, card: Card, cost: int, through: tuple[Parts, ...] = ()) -> list[Way]:
-    """A way for each set of the discounts that have a price."""
+    """Return a way to place the card for each set of the discounts that have a price."""
     if when not in means.empire.priced_moments:
         return [(max(0, cost), sources(through))]
     return [(max(0, cost - amount_of(powers)), sources((*through, *powers))) for powers in means.sets_of(when, card)]

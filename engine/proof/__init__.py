@@ -1,1 +1,1 @@
-"""Reading a replay file, and proving it by playing it again from its seed."""
+"""Read a replay file, and prove it by playing it again from its seed."""

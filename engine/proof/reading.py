@@ -1,4 +1,4 @@
-"""Taking values out of a file that may hold anything."""
+"""Take values out of a replay file, which may hold anything."""
 
 import json
 import re
@@ -21,7 +21,7 @@ class InvalidReplay(Refusal):
 
 
 class UnsupportedReplay(Refusal):
-    """It may well be true, but this version cannot tell."""
+    """This version cannot check the replay, though it may be valid."""
 
     def __init__(self, detail: str) -> None:
         super().__init__("unsupported_replay", detail)
@@ -44,7 +44,7 @@ def parse_replay(data: bytes) -> dict[str, Any]:
 
 
 def shown(value: Any) -> str:
-    """A value for a message: short, and in ASCII whatever the file held."""
+    """Format a value for an error message. The text is short, and is ASCII whatever the file held."""
     try:
         text = json.dumps(value)
     except RecursionError:
@@ -53,7 +53,7 @@ def shown(value: Any) -> str:
 
 
 class Fields:
-    """An object's fields, each of the form asked for."""
+    """Read the fields of a JSON object, and refuse any that lacks the form asked for."""
 
     def __init__(self, value: Any, what: str = "It") -> None:
         if not isinstance(value, dict):
@@ -120,7 +120,7 @@ class Fields:
 
 
 def difference(found: Any, true: Any, path: str = "") -> str | None:
-    """The first place where a value from the file is not the true one. 1, 1.0 and true all differ."""
+    """Describe the first place where a value from the file differs from the true one. 1, 1.0 and true all differ."""
     if isinstance(true, dict) and isinstance(found, dict):
         for name, value in true.items():
             if name not in found:

@@ -1,4 +1,4 @@
-"""Making a log again from what its entries say was decided. Everything else is left to the rules.
+"""Rebuild a log from the decisions in its entries. The rules work out everything else.
 
 Shortcuts, plans and clocks are not run, so a log stays true when those change: their moves need only be legal.
 """

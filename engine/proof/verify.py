@@ -1,4 +1,4 @@
-"""Proving a replay: the seed fits the commitment, and with the moves it gives every event and the result."""
+"""Prove a replay: the seed must fit the commitment, and with the moves it must give every event and the result."""
 
 from dataclasses import asdict
 from typing import Any, NamedTuple
@@ -28,7 +28,7 @@ class Proven(NamedTuple):
 
 
 def verify(replay: Json) -> Proven:
-    """Of what `parse_replay` gave."""
+    """Prove a replay that `parse_replay` returned, by playing it again. Raise a `Refusal` if it does not hold."""
     fields = Fields(replay)
     if fields.is_null("seed"):
         cause = "the game was not over when it was saved" if fields.is_null("result") else "it shows one seat's view"

@@ -1,1 +1,1 @@
-"""A game among people: who sits where, the log, and the steps that are played for them."""
+"""Run a game among people: who sits where, the log, and the steps that are played for them."""

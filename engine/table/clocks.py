@@ -1,4 +1,4 @@
-"""Deadlines, and what happens when they pass. Time during which the service was down counts for nobody."""
+"""Set deadlines, and act when they pass. Time during which the service was down counts against nobody."""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -30,7 +30,10 @@ def deadline(table: Table, seat: int) -> datetime | None:
 
 
 def expiry(table: Table) -> tuple[datetime, timedelta] | None:
-    """For a game that no deadline will end: since when it has been left, and how long it may be."""
+    """Return when a game began to wait and how long it may wait, or None if the game cannot expire.
+
+    A table that is still filling can expire, and so can a running game that has no clock.
+    """
     if table.status == "waiting":
         return datetime.fromisoformat(table.created["at"]), TIME_TO_FILL
     if table.status == "playing" and not table.created["clock"]:
@@ -77,7 +80,7 @@ def enforce(
             table.record("clock_extended", "rules", now, seat=seat, deadline=stamp(fair))
             continue
         turns.play(table, seat, stand_in(seat), "timeout", now)
-        # A heading is half of one decision, so the other half gets no time of its own.
+        # Choosing a heading and an option under it is one decision, so the option gets no time of its own.
         while table.state.seats[seat].waiting and table.state.seats[seat].narrowed:
             turns.play(table, seat, stand_in(seat), "timeout", now)
         if table.timeouts.get(seat, 0) >= TIMEOUTS_TO_FORFEIT:

@@ -1,4 +1,4 @@
-"""A game that starts from a position of a finished one. It holds that game's play, so it verifies on its own."""
+"""Start a game from a position of a finished one. A fork holds its parent's play, so it verifies on its own."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,12 +11,12 @@ from engine.table import turns
 from engine.table.lobby import Setup
 from engine.table.table import Entry, Table, table_at
 
-# What changed the cards. Who sat where, their clocks and their leaving stay with the parent.
+# A fork inherits the entries that changed the cards. Those about seats, clocks and leaving stay with the parent.
 INHERITED_TYPES = ("started", "move", "resolved", "forked")
 
 
 def fork_setup(parent: Sequence[Entry], seq: int, setup: Setup, *, reshuffle: bool) -> Setup:
-    """`setup` gives the new seats, the clock and a fresh seed. The rest is the parent's."""
+    """Return the setup of a fork. `setup` gives the new seats, the clock and a fresh seed, and the parent the rest."""
     dealt = next(entry["seq"] for entry in parent if entry["type"] == "started")
     position = table_at(parent, max(seq, dealt))
     if seq > len(parent) or position.is_over:
@@ -35,7 +35,7 @@ def fork_setup(parent: Sequence[Entry], seq: int, setup: Setup, *, reshuffle: bo
 
 
 def begin(table: Table, parent: Sequence[Entry], now: datetime) -> None:
-    """Once the fork's seats are filled."""
+    """Start a fork whose seats are filled, by copying its parent's entries up to the position."""
     fork = table.created["fork"]
     for entry in parent[: fork["seq"]]:
         if entry["type"] in INHERITED_TYPES:

@@ -1,4 +1,4 @@
-"""Opening a table, filling its seats, and giving up on it. The game starts when the last seat is taken."""
+"""Open a table, fill its seats, or cancel it. The game starts when the last seat is taken."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -45,7 +45,10 @@ class Setup:
             raise InvalidSetup("A player can hold, or be invited to, only one seat in a game.")
 
     def check_bots(self) -> None:
-        """Apart from `check`, since a replay may come from a server whose bots play more."""
+        """Refuse a bot that cannot play these options.
+
+        This is apart from `check`, since a replay may come from a server whose bots play more variants.
+        """
         for seat in self.seats:
             if self.options.expansion and seat.bot in BASE_GAME_LEVELS:
                 able = ", ".join(level for level in BOT_LEVELS if level not in BASE_GAME_LEVELS)
@@ -54,7 +57,7 @@ class Setup:
                 )
 
     def terms(self) -> dict[str, Any]:
-        """The part of the first entry that the creator asked for."""
+        """Return the part of the first entry that the creator asked for."""
         return {
             "seats": [{"player_id": seat.player, "bot": seat.bot, "invited_id": seat.invited} for seat in self.seats],
             "options": self.ruleset.logged_options,
@@ -67,7 +70,7 @@ class Setup:
 
     @property
     def rated(self) -> bool:
-        """Not a private game, since a rating that moved would tell of it."""
+        """Tell whether the game counts for ratings. A private game does not, since a changed rating would reveal it."""
         fair = not (self.seed_chosen or self.fork or any(seat.bot for seat in self.seats))
         return fair and self.visibility == "public"
 
@@ -118,7 +121,7 @@ def invited_seat(table: Table, player: str) -> int | None:
 
 
 def decline(table: Table, player: str, now: datetime) -> None:
-    """It cancels the table, since a seat that was meant for a friend should not go to a stranger."""
+    """Decline an invitation. That cancels the table, since a seat meant for a friend should not go to a stranger."""
     if invited_seat(table, player) is None:
         raise Refusal("not_invited", f"You have no invitation to game {table.id}.")
     if table.status != "cancelled":
@@ -166,7 +169,7 @@ def deal(table: Table) -> None:
 
 
 def _start_if_full(table: Table, now: datetime) -> None:
-    """A fork starts from its parent's log instead, through `forks.begin`."""
+    """Start the game if every seat is taken. A fork is started by `forks.begin` instead."""
     if is_ready(table) and not table.created["fork"]:
         deal(table)
         table.record("started", "rules", now)

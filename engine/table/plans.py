@@ -1,4 +1,4 @@
-"""Answers to Develop and Settle that a player gives before being asked. They stay outside the log until played."""
+"""Handle plans, which answer Develop and Settle before the player is asked. A plan is not logged until played."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ class Wishes:
 
 
 def known_cards(state: State, number: int) -> list[str]:
-    """The hand, as the seat's sealed answer to Explore will leave it."""
+    """Return the hand, as the seat's sealed answer to Explore will leave it."""
     seat = state.seats[number]
     if not (seat.sealed and state.phase == "explore"):
         return sorted(seat.hand)
@@ -43,7 +43,10 @@ def known_cards(state: State, number: int) -> list[str]:
 
 
 def check_plans(state: State, seat: int, round: int, plans: Sequence[Plan]) -> None:
-    """Costs are not checked, since a bonus or a new discount can still change them."""
+    """Refuse plans that could never be played.
+
+    Costs are not checked, since a bonus or a discount can still change them.
+    """
     if state.round == 0:
         raise Refusal("wrong_round", "The game is still being set up, and plans begin with round 1.")
     if round != state.round:
@@ -72,7 +75,7 @@ def check_plans(state: State, seat: int, round: int, plans: Sequence[Plan]) -> N
 
 
 def is_to_come(state: State, seat: int, plan: Plan) -> bool:
-    """Whether this round may still ask the seat what the plan answers."""
+    """Tell whether this round may still ask the seat what the plan answers."""
     if state.phase == "action":
         return True
     if state.phase not in state.phases or state.phases.count(plan.phase) <= plan.repeat:
@@ -82,7 +85,10 @@ def is_to_come(state: State, seat: int, plan: Plan) -> bool:
 
 
 def wished_move(state: State, prompt: Prompt, wishes: Wishes) -> tuple[Move, str] | None:
-    """The move, and whether a plan or `auto_pass` gave it. For a `narrow` prompt, the heading that leads to it."""
+    """Return the move that the player asked for beforehand, with "plan" or "auto_pass" as its source, or None.
+
+    For a `narrow` prompt, the move is the heading that leads to the wished option.
+    """
     step, seat = _step(state), state.seats[prompt.seat]
     if step not in _PLACING_STEPS or prompt.kind not in (step, NARROW):
         return None

@@ -1,4 +1,4 @@
-"""The replay document: a game's whole log, as a file. docs/replay-format.md defines it."""
+"""Build the replay document, which is a game's whole log as a file. docs/replay-format.md defines it."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ HEAD_VERSION = 2
 
 
 def head(table: Table) -> Json:
-    """All that a replay says besides its entries, without players' names, and what a search needs."""
+    """Return what a replay says besides its entries and its players' names, and what a search needs."""
     return {
         "game": summary(table),
         "seed": table.created["seed"] if table.is_over else None,
@@ -42,14 +42,14 @@ def document(head: Json, entries: Any, names: Names, seen_by: int | None = None)
 
 
 def replay(table: Table, entries: list[Entry], seat: int | None, names: Names, *, as_seen: bool = False) -> Json:
-    """A game that is over shows everything, unless it is asked for as the seat saw it."""
+    """Return the replay as this seat may see it. A finished game shows everything, unless `as_seen` is set."""
     if table.is_over and not as_seen:
         return document(head(table), entries, names)
     return document(head(table), [entry_seen_by(entry, seat) for entry in entries], names, seat)
 
 
 def with_prompts(entries: list[Entry], words: Words) -> list[Entry]:
-    """Each move with the prompt that it answered, as today's rules word it."""
+    """Return the entries with each move's prompt added, as today's rules word it."""
     table, prompted = Table(entries[0]), entries[:1]
     for entry in entries[1:]:
         if entry["type"] == "move" and (prompt := flow.prompt_for(table.state, entry["seat"])):
@@ -61,7 +61,10 @@ def with_prompts(entries: list[Entry], words: Words) -> list[Entry]:
 
 
 def _breakdown(state: State) -> list[Json]:
-    """Goals and prestige are there only in a game that has them, so that earlier replays still agree with it."""
+    """Return where each seat's VP come from.
+
+    Goals and prestige appear only in a game that has them, so that earlier replays still verify.
+    """
     rows = []
     for seat, goal_vp in zip(state.seats, goal_points(state), strict=True):
         bonuses = end_bonuses(seat.empire, seat.chips, len(seat.goods_held), seat.prestige)

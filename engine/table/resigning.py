@@ -1,4 +1,4 @@
-"""Giving up a seat in mid-game, by choice or by the clock."""
+"""Give up a seat in mid-game, by choice or by the clock."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -18,7 +18,7 @@ def resign(table: Table, seat: int, now: datetime) -> None:
 
 
 def give_up(table: Table, seats: Sequence[int], by: str, now: datetime, bot: str = STAND_IN) -> None:
-    """Seats that run out of time together go together, so that none wins by its place at the table."""
+    """Resign these seats together, so that none wins by its place at the table when several run out of time."""
     state = table.state
     for seat in seats:
         state.emit(Resigned(seat))

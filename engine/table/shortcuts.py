@@ -1,4 +1,4 @@
-"""The steps that the table plays for a player. docs/api.md lists them.
+"""Find the steps that the table plays for a player. docs/api.md lists them.
 
 Whether a step is played must follow from public facts: passing for a player who has nothing to place, or keeping
 one of two equal explored cards, would give their cards away.
@@ -57,7 +57,7 @@ class _OutcomeSearch:
         self.known: dict[tuple[tuple[str, ...], Used], Outcome] = {}
 
     def only_outcome(self, goods: tuple[str, ...], used: Used) -> Outcome | None:
-        """What every way of spending these goods comes to, or None if two ways differ."""
+        """Return the outcome that every way of spending these goods gives, or None if two ways differ."""
         if (goods, used) in self.known:
             return self.known[goods, used]
         if len(self.known) >= SEARCH_LIMIT:

@@ -1,4 +1,4 @@
-"""A game as its log tells it. An entry is a JSON object, and applying one runs no rule."""
+"""Build a game from its log. An entry is a JSON object, and applying one runs no rule."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +19,10 @@ Entry = dict[str, Any]
 
 @dataclass(frozen=True, slots=True)
 class Occupant:
-    """With nothing set, an open seat. A player who has left keeps the seat's name, and a bot plays it."""
+    """An occupant says who sits in a seat. With nothing set, the seat is open.
+
+    A player who has left stays named in the seat, and a bot plays it.
+    """
 
     player: str | None = None  # an id
     bot: str | None = None  # a level
@@ -29,12 +32,12 @@ class Occupant:
 
     @property
     def person(self) -> str | None:
-        """The player who makes this seat's moves."""
+        """Return the player who makes this seat's moves."""
         return None if self.bot else self.player
 
     @property
     def meant_for(self) -> str | None:
-        """The player who holds the seat or is invited to it."""
+        """Return the player who holds the seat or is invited to it."""
         return self.player or self.invited
 
     @property
@@ -44,7 +47,7 @@ class Occupant:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """A seat's latest prompt, as the clock sees it."""
+    """A turn records when a seat was last prompted, and any extension of its deadline."""
 
     asked_at: str
     extended_to: str | None = None
@@ -118,7 +121,7 @@ class Table:
 
     @property
     def seed(self) -> bytes:
-        """The one that deals now. A fork's inherited entries were dealt by another than its own."""
+        """Return the seed that deals now. A fork's inherited entries were dealt by its parent's seed."""
         assert isinstance(self.state.deck, SeededDeck)
         return self.state.deck.seed
 
@@ -146,14 +149,14 @@ class Table:
 
     @property
     def insiders(self) -> set[str]:
-        """Those who may see the game even if it is private."""
+        """Return the players who may see the game even if it is private."""
         return {self.creator, *(who.meant_for for who in self.occupants if who.meant_for)}
 
     def is_visible_to(self, player: str | None) -> bool:
         return self.created["visibility"] == "public" or player in self.insiders
 
     def awaited_people(self) -> list[tuple[int, str]]:
-        """The seat and id of each player who owes a move."""
+        """Return the seat and id of each player who owes a move."""
         return [
             (seat.number, occupant.person)
             for seat, occupant in zip(self.state.seats, self.occupants, strict=True)
@@ -161,13 +164,13 @@ class Table:
         ]
 
     def awaited_guests(self) -> list[tuple[int, str]]:
-        """The seat and id of each player who has yet to answer an invitation."""
+        """Return the seat and id of each player who has yet to answer an invitation."""
         if self.status != "waiting":
             return []
         return [(seat, who.invited) for seat, who in enumerate(self.occupants) if who.invited and who.is_empty]
 
     def awaited_bots(self) -> list[tuple[int, str]]:
-        """The seat and level of each bot that owes a move."""
+        """Return the seat and level of each bot that owes a move."""
         return [
             (seat.number, occupant.bot)
             for seat, occupant in zip(self.state.seats, self.occupants, strict=True)
@@ -247,7 +250,10 @@ _EFFECTS: dict[str, Callable[[Table, Entry], None]] = {
 
 
 def table_at(entries: Sequence[Entry], seq: int) -> Table:
-    """The game as it stood after an entry. An imported one is never without its last entry, which disowns the ids."""
+    """Return the game as it stood after entry `seq`.
+
+    An imported game always gets its `imported` entry too, which removes the other server's player ids.
+    """
     table = Table.from_log(entries[:seq])
     if entries[-1]["type"] == "imported" and seq < len(entries):
         _imported(table, entries[-1])

@@ -1,4 +1,4 @@
-"""Times as the log and the API write them."""
+"""Format times as the log and the API write them."""
 
 from datetime import UTC, datetime
 

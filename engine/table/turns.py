@@ -1,4 +1,4 @@
-"""Moves and resolutions, each followed by the steps that leave a player nothing to decide."""
+"""Play moves and resolve phases. After each, play the steps that leave a player nothing to decide."""
 
 from collections.abc import Callable, Mapping
 from datetime import datetime
@@ -63,7 +63,7 @@ def resolve(table: Table, now: datetime, wishes: Callable[[], Mapping[int, Wishe
 
 
 def play_all_wishes(table: Table, now: datetime, wishes: Callable[[], Mapping[int, Wishes]]) -> None:
-    """`wishes` is read only if needed."""
+    """Play every player's plans and auto-passes that are due. `wishes` is called only if some could be."""
     if table.state.phase in PLANNED_PHASES and table.awaited_people():
         for number, own in wishes().items():
             play_wishes(table, number, own, now)

@@ -1,4 +1,4 @@
-"""A game as one reader may see it, in the shapes of the API."""
+"""Show a game as one reader may see it, in the shapes of the API."""
 
 from collections.abc import Mapping
 from dataclasses import asdict
@@ -23,7 +23,7 @@ Names = Mapping[str, str]  # by player id
 
 
 def summary(table: Table) -> Json:
-    """What lists and replays say of a game. It has players' ids, and `with_names` adds their names."""
+    """Return what lists and replays say of a game. It has players' ids, and `with_names` adds their names."""
     created, imported = table.created, table.imported
     return {
         "id": table.id,
@@ -72,7 +72,10 @@ def with_names(game: Json, names: Names) -> Json:
 
 
 def view(table: Table, seat: int | None, names: Names, words: Words, *, open_hands: bool = False) -> Json:
-    """`open_hands` is only for a game that is over, though `table` may be an earlier position of it."""
+    """Return the game as this seat may see it.
+
+    `open_hands` shows every hand. Use it only for a finished game, though `table` may be an earlier position.
+    """
     seen = observe(table.state, seat)
     game = with_names(summary(table), names)
     for known, public in zip(game["seats"], seen.seats, strict=True):
@@ -101,7 +104,7 @@ def entries_seen_by(table: Table, entries: list[Entry], seat: int | None, *, as_
 
 
 def named_in(table: Table, entries: list[Entry]) -> set[str]:
-    """The players of this server whose names the entries' lines need."""
+    """Return the players of this server whose names the entries' lines need."""
     visitors = {entry["player_id"] for entry in entries if entry.get("player_id") and not table.imported}
     return table.insiders | visitors
 

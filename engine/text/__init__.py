@@ -1,4 +1,4 @@
-"""The game in words. The English is in the source, and each other language is a catalogue in `locales`.
+"""Put the game into words. The English is in the source, and each other language is a catalogue in `locales`.
 
 After changing a message, bring the catalogues up to date and translate what is new:
 

@@ -1,4 +1,4 @@
-"""The bots' levels in words."""
+"""Put the bots' levels into words."""
 
 from engine.text.words import Words
 

@@ -1,4 +1,4 @@
-"""A card in words: its powers, its end bonus, and what its kind and symbols mean."""
+"""Put a card into words: its powers, its end bonus, and what its kind and symbols mean."""
 
 from collections.abc import Iterable
 
@@ -14,7 +14,7 @@ from engine.text.words import Words
 
 
 def is_conquest(card: Card, use: Iterable[str], cards: Catalogue) -> bool:
-    """Whether placing the card with these helpers is called conquering it."""
+    """Tell whether placing the card with these helpers is called conquering it."""
     return ways.is_conquest(card, ways.helping_powers(card, use, cards))
 
 
@@ -23,7 +23,7 @@ def power_text(power: Power, words: Words) -> str:
 
 
 def card_notes(card: Card, words: Words) -> list[str]:
-    """The rules of a card that none of its powers states."""
+    """Return the rules of a card that none of its powers states."""
     _ = words.gettext
     notes = []
     if card.kind == "any":

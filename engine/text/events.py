@@ -1,4 +1,4 @@
-"""Events in words. A field that the reader may not see is null, and the line does without it."""
+"""Put events into words. A field that the reader may not see is null, and the line does without it."""
 
 from engine.cards.goals import GOALS
 from engine.game.modules.prestige import PRESTIGE_TO_END
@@ -9,7 +9,10 @@ from engine.text.narrator import Narrator, worlds_named
 
 
 def event_text(event: Json, entry: Json, narrator: Narrator) -> str:
-    """`entry` holds the event, and tells a sale from a consumption and a keep from a discard."""
+    """Return an event's line.
+
+    `entry` holds the event, and tells a sale from a consumption and a keep from a discard.
+    """
     if "seat" not in event:
         return _game_line(event, narrator)
     text, values = _seat_line(event, entry, narrator)
@@ -96,7 +99,7 @@ def _game_ended(event: Json, narrator: Narrator) -> str:
 
 
 def _seat_line(event: Json, entry: Json, narrator: Narrator) -> tuple[str, Json]:
-    """A template about `{player}`, and its other values."""
+    """Return a template about `{player}` for the event, and the template's other values."""
     words, names = narrator.words, narrator.card_names
     _ = words.gettext
     match event["type"]:
@@ -173,7 +176,7 @@ def _sealed(event: Json, entry: Json, narrator: Narrator) -> tuple[str, Json]:
 
 
 def _has(entry: Json, **fields: object) -> bool:
-    """Whether the entry has an event with these fields."""
+    """Tell whether the entry has an event with these fields."""
     return any(all(event.get(name) == value for name, value in fields.items()) for event in entry["events"])
 
 

@@ -1,4 +1,4 @@
-"""The events that only the expansions have, in words: each a template about `{player}`, and its other values."""
+"""Put the expansions' events into words. Each gives a template about `{player}`, and the template's other values."""
 
 from typing import Any
 
@@ -155,6 +155,9 @@ def _progress_line(event: Json, entry: Json, narrator: Narrator) -> tuple[str, J
 
 
 def aimed_at(event: Json) -> str | None:
-    """The world whose attack the seat has yet to make up. Until then, only its task tells of the choice."""
+    """Return the world that the event chooses for an attack, or None.
+
+    Until the attack is declared, only the seat's task shows that choice.
+    """
     tasks = event["tasks"] if event["type"] == "tasks_set" else ()
     return tasks[0]["cards"][0] if tasks and tasks[0]["kind"] == "attack" else None

@@ -1,4 +1,4 @@
-"""Goals in words."""
+"""Put goals into words."""
 
 from functools import reduce
 

@@ -1,4 +1,4 @@
-"""Log entries in words. An entry's line sums it up, and its events' lines give every detail.
+"""Put log entries into words. An entry's line sums it up, and its events' lines give every detail.
 
 Names go into a template as values and the result is never a template, so a name may hold any character.
 """
@@ -14,13 +14,13 @@ _HEADLINES = (
     *("actions_revealed", "placed", "round_started", "phase_started", "game_ended"),
     *("goals_dealt", "goal_claimed", "goal_lost", "led_in_prestige", "takeover_resolved"),
 )
-# These say how the engine got on, and nothing of the play.
+# These events record the engine's own progress, and say nothing of the play.
 BOOKKEEPING = ("answered", "prompted", "step_started", "tasks_set", "narrowed", "prestige_faded", "special_used")
 _UNTOLD_IN_A_MOVE = (*BOOKKEEPING, "shuffled", "turned_up")
 
 
 def narrated(entry: Json, narrator: Narrator) -> Json:
-    """A copy with `text` on the entry and on each event. It says all that it is given, so hide secrets first."""
+    """Return a copy of the entry with `text` on it and on each event. The text hides nothing, so hide secrets first."""
     told = entry | {"events": [event | {"text": event_text(event, entry, narrator)} for event in entry["events"]]}
     return told | {"text": narrator.words.sentences(_sentences(told, narrator))}
 
@@ -32,7 +32,7 @@ def _sentences(entry: Json, narrator: Narrator) -> list[str]:
             text = _("{player} creates a game for {count} players.")
             return [text.format(player=narrator.name_of(entry["creator_id"]), count=len(entry["seats"]))]
         case "joined" | "left":
-            # Not the seat's label, which names whoever sits there now.
+            # The seat's label will not do, since it names whoever sits there now.
             joined = entry["type"] == "joined"
             text = _("{player} takes seat {number}.") if joined else _("{player} leaves seat {number}.")
             return [text.format(player=narrator.name_of(entry["player_id"]), number=entry["seat"] + 1)]
@@ -101,7 +101,7 @@ def _move(entry: Json, narrator: Narrator) -> str:
 
 
 def _exchange(entry: Json, narrator: Narrator) -> str | None:
-    """A Consume step that gains something, as one sentence in place of one for each event."""
+    """Describe a Consume step that gains something in one sentence, in place of one for each event."""
     words = narrator.words
     _ = words.gettext
     events = {event["type"]: event for event in entry["events"]}

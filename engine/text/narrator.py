@@ -1,4 +1,4 @@
-"""What the lines of a log call the seats, the players and the cards."""
+"""Name the seats, the players and the cards in the lines of a log."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -31,7 +31,7 @@ class Narrator:
 
 
 def worlds_named(worlds: Iterable[str], cards: Catalogue, words: Words) -> str:
-    """The worlds of some goods. A world that holds several is named once."""
+    """Name the worlds of some goods. A world that holds several is named once."""
     several = words.gettext("{world} ({goods})")
     return words.listing(
         several.format(world=cards[world].name, goods=words.goods(count)) if count > 1 else cards[world].name
@@ -49,7 +49,7 @@ def seat_label(seat: int, name: str | None, bot: str | None, words: Words) -> st
 
 
 def seat_labels(seats: Iterable[Mapping[str, Any]], words: Words) -> list[str]:
-    """For the `seats` of a game. One that a bot took over still goes by its player."""
+    """Return a label for each of a game's `seats`. A seat that a bot took over still goes by its player's name."""
     return [
         seat_label(seat["seat"], seat.get("player"), None if seat["left"] else seat["bot"], words) for seat in seats
     ]

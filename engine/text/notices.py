@@ -1,10 +1,13 @@
-"""Webhook notices as one line of chat."""
+"""Put a webhook notice into one line of chat."""
 
 from engine.text.words import Words
 
 
 def notice_text(type: str, player: str | None, game: str, deadline: str | None, cancelled: bool, words: Words) -> str:
-    """The caller escapes `player` and formats `deadline`, since each chat service has its own way."""
+    """Return a notice's line.
+
+    The caller escapes `player` and formats `deadline`, since chat services differ in both.
+    """
     _ = words.gettext
     match type:
         case "turn" if deadline:

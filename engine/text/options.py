@@ -1,4 +1,4 @@
-"""The options of a prompt in words."""
+"""Put the options of a prompt into words."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -62,14 +62,14 @@ def _picked(option: Option) -> int:
 
 
 def _power(option: Option, cards: Catalogue) -> Parts:
-    """The power that gives this move."""
+    """Return the power that gives this move."""
     source, effect = option.power
     assert source
     return next(power for power in parts_of(cards[source]) if power.when == effect)
 
 
 def _by_card(option: Option, step: str, cards: Catalogue, words: Words) -> str:
-    """A move, after the name of the card or action that gives it."""
+    """Put the name of the card or action that gives a move before the move's text."""
     source = option.source or (option.use[0] if option.use and not option.target else None)
     if source is None and option.effect != "hand":
         return step
@@ -127,7 +127,7 @@ def _placement(option: Option, cards: Catalogue, words: Words) -> str:
 
 
 def _with(move: str, helpers: Sequence[Parts], mustering: Pick | None, cards: Catalogue, words: Words) -> str:
-    """A move with what each power that helps it costs and gives, and the hand cards that add military."""
+    """Add to a move's text what each helping power costs and gives, and the hand cards that add military."""
     _ = words.gettext
     for power in helpers:
         price = power.price
@@ -160,7 +160,10 @@ def _with(move: str, helpers: Sequence[Parts], mustering: Pick | None, cards: Ca
 
 
 def _spending(option: Option, cards: Catalogue, words: Words) -> str:
-    """A card can take goods in two phases. The goods on offer tell for which, unless they are of any kind."""
+    """Describe spending a good on a card's power.
+
+    A card can take goods in two phases. The goods on offer show which is meant, unless they are of any kind.
+    """
     _ = words.gettext
     assert option.source
     assert option.pick
@@ -221,7 +224,7 @@ def _takeover(kind: str, option: Option, cards: Catalogue, words: Words) -> str:
 
 
 def target_values(target: Target, cards: Catalogue) -> dict[str, object]:
-    """A takeover for a template, with seats counted from 1."""
+    """Return a takeover's values for a template, with seats counted from 1."""
     return asdict(target) | {"world": cards[target.world].name, "seat": target.seat + 1, "owner": target.owner + 1}
 
 
@@ -273,7 +276,7 @@ def _step(option: Option, cards: Catalogue, words: Words) -> str:
 
 
 def _heading(option: Option, cards: Catalogue, words: Words) -> str:
-    """What the options under a heading have in common."""
+    """Describe what the options under a heading have in common."""
     _ = words.gettext
     named = option.card or (option.target and option.target.world)
     if not (named or option.effect):

@@ -1,4 +1,4 @@
-"""The parts of a power as phrases: which cards it applies to, what it counts, what it costs and what it gives."""
+"""Put the parts of a power into phrases: which cards it applies to, and what it counts, costs and gives."""
 
 from collections import Counter
 from dataclasses import replace
@@ -10,7 +10,10 @@ SEVERAL = 2  # for the plural of a noun that has no number
 
 
 def noun(match: Match, words: Words, count: int = 1, *, brief: bool = False) -> str:
-    """The cards that fit, in the form that goes with `count`. `brief` has "Rebel world" for the keyword Rebel."""
+    """Name the cards that fit, in the form that goes with `count`.
+
+    `brief` gives "Rebel world" for the keyword Rebel.
+    """
     _ = words.gettext
     text = _head(match, words, count)
     if match.kind:
@@ -64,7 +67,7 @@ def plural(match: Match, words: Words) -> str:
 
 
 def one(match: Match, words: Words) -> str:
-    """Any one card that fits. Only the plainest take "a", which some adjectives would turn into "an"."""
+    """Name any one card that fits. Only the plainest nouns take "a", since some adjectives would need "an"."""
     _ = words.gettext
     return {
         Match("development"): _("a development"),
@@ -75,7 +78,7 @@ def one(match: Match, words: Words) -> str:
 
 
 def goods_of(match: Match, words: Words, count: int = SEVERAL) -> str:
-    """The goods of the worlds that fit."""
+    """Name the goods of the worlds that fit."""
     if replace(match, card_type=None, kind=None) != Match():
         return words.ngettext("good of {worlds}", "goods of {worlds}", count).format(worlds=plural(match, words))
     text = words.ngettext("good", "goods", count)
@@ -83,7 +86,7 @@ def goods_of(match: Match, words: Words, count: int = SEVERAL) -> str:
 
 
 def counted(effect: str, per: Count | None, words: Words) -> str:
-    """An effect, with how many times it happens."""
+    """Add to an effect's text how many times it happens."""
     _ = words.gettext
     if per is None:
         return effect
@@ -115,7 +118,7 @@ def counted(effect: str, per: Count | None, words: Words) -> str:
 
 
 def gaining(gain: Gain, per: Count | None, words: Words) -> str:
-    """Drawing cards and gaining VP and prestige, as a clause."""
+    """Return a clause for drawing cards and gaining VP and prestige."""
     _ = words.gettext
     if gain.vp or gain.prestige:
         text = counted(_("gain {reward}").format(reward=reward(gain, words)), per, words)
@@ -129,7 +132,7 @@ def gaining(gain: Gain, per: Count | None, words: Words) -> str:
 
 
 def _as_many_cards(gain: Gain, per: Count | None, words: Words) -> str | None:
-    """The shorter way to say one card for each."""
+    """Return the short wording "draw as many cards as" for a gain of one card each, or None if it does not fit."""
     _ = words.gettext
     if per is None or gain.cards != 1 or per.every != 1:
         return None
@@ -147,7 +150,7 @@ def reward(gain: Gain, words: Words) -> str:
 
 
 def paying(price: Price, words: Words) -> str:
-    """Giving up a price, as a clause."""
+    """Return a clause for paying a price."""
     _ = words.gettext
     clauses = [_("discard this card from your tableau")] if price.discard_self else []
     if price.hand == 1:
@@ -162,7 +165,7 @@ def paying(price: Price, words: Words) -> str:
 
 
 def spent(price: Price, words: Words) -> str:
-    """The goods and prestige of a price."""
+    """Name the goods and prestige of a price."""
     kinds, things = Counter(price.goods), []
     for kind, count in kinds.items():
         if kind == "any" and len(kinds) > 1:

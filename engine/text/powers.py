@@ -1,4 +1,4 @@
-"""A power in words, composed from its parts: an effect for its moment, what it counts and costs, and its fine print."""
+"""Put a power into words from its parts: the effect of its moment, what it counts and costs, and its fine print."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -37,7 +37,7 @@ def parts_text(power: Parts, words: Words) -> str:
 
 
 def benefit(power: Parts, words: Words) -> str:
-    """What a power that adds military gives, as a noun."""
+    """Return a noun phrase for the military that a power adds."""
     _ = words.gettext
     text = phrases.counted(_("military {amount:+}").format(amount=power.gain.amount), power.per, words)
     if power.on is None:
@@ -46,7 +46,10 @@ def benefit(power: Parts, words: Words) -> str:
 
 
 def _subject(power: Parts) -> Match:
-    """The cards that the power applies to. The fine print has the kind that it leaves out."""
+    """Return the cards that the power applies to, ignoring any kind that it excludes.
+
+    The fine print names that kind.
+    """
     narrowing = power.on or Match()
     given = {name: value for name in Match.__slots__ if (value := getattr(narrowing, name)) is not None}
     return replace(_SUBJECTS.get(power.when, Match("world")), **given | {"except_kind": None})
@@ -85,7 +88,7 @@ def _at_its_moment(clause: str, power: Parts, words: Words) -> str:
 
 
 def _offer(power: Parts, words: Words) -> str:
-    """The effect with its price."""
+    """Describe a power's effect together with its price."""
     _ = words.gettext
     price = power.price
     if power.when == "goods" and price:

@@ -1,4 +1,4 @@
-"""Prompts in words. Programs read the typed fields instead."""
+"""Put prompts into words for people. Programs read the typed fields instead."""
 
 from engine.cards.catalogue import catalogue
 from engine.cards.expansions import EXPANSIONS

@@ -1,4 +1,4 @@
-"""A replay as a player reads it, round by round."""
+"""Write a replay as a transcript for players to read, round by round."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime

@@ -1,4 +1,4 @@
-"""The game's terms, and the small phrases that sentences are built from."""
+"""Define the game's terms, and the small phrases that sentences are built from."""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -89,7 +89,7 @@ class Words:
         return self.gettext("{clause}.").format(clause=clause[0].upper() + clause[1:])
 
     def sentences(self, sentences: Iterable[str]) -> str:
-        """Not every language puts a space between them."""
+        """Join sentences. Not every language puts a space between them."""
         pair = self.pgettext("two sentences", "{first} {second}")
         return reduce(lambda first, second: pair.format(first=first, second=second), sentences)
 

@@ -10,7 +10,7 @@ from engine.cards.catalogue import catalogue
 from engine.game import flow
 from engine.game.options import Options
 from engine.proof.reading import parse_replay
-from engine.proof.telling import tell
+from engine.proof.transcribing import transcribe
 from engine.proof.verify import verify
 from engine.refusal import Refusal
 from engine.table import forks, lobby, resigning, turns
@@ -257,13 +257,13 @@ def fuzz(runs, seed):
         original = rng.choice(originals)
         data = mutated(as_stored(original), rng)
         with suppress(Refusal):
-            assert tell(parse_replay(data), ENGLISH)
+            assert transcribe(parse_replay(data), ENGLISH)
         try:
             table = verify(parse_replay(data)).table
         except Refusal as error:
             refused += bool(str(error).encode())
         else:
-            assert tell(parse_replay(data), ENGLISH)
+            assert transcribe(parse_replay(data), ENGLISH)
             assert as_stored([entry["events"] for entry in table.unsaved]) == [
                 entry["events"] for entry in original["entries"]
             ]

@@ -8,7 +8,7 @@ from engine.cards.goals import GOALS
 from engine.game.events import EVENT_TYPES
 from engine.game.secrecy import entry_seen_by
 from engine.proof.reading import InvalidReplay
-from engine.proof.telling import tell
+from engine.proof.transcribing import transcribe
 from engine.table.table import _EFFECTS
 from engine.text.log import BOOKKEEPING, narrated
 from engine.text.words import ENGLISH
@@ -112,7 +112,7 @@ def test_a_transcript_leaves_out_bookkeeping():
         replay = replay_of(game.table)
         teller = narrator("en", [seat["player"] for seat in replay["game"]["seats"]], game.table.state.cards)
         events = [event for entry in game.entries for event in narrated(entry, teller)["events"]]
-        text = tell(replay, ENGLISH)
+        text = transcribe(replay, ENGLISH)
         told = {event["text"] for event in events if event["type"] in BOOKKEEPING and event["text"] in text}
         assert all("takes aim" in line for line in told), told
 
@@ -121,7 +121,7 @@ def test_a_transcript_leaves_out_bookkeeping():
 def test_a_transcript_names_the_expansion_and_its_lines_add_up_to_each_score(language):
     for game in played():
         state = game.table.state
-        text = tell(replay_of(game.table), words_for(language))
+        text = transcribe(replay_of(game.table), words_for(language))
         heading, *parts = text.split("\n\n")
         assert (state.options.box.name in heading) == bool(state.options.expansion)
         for seat, score, breakdown in zip(state.seats, state.result.scores, parts[-len(state.seats) :], strict=True):
@@ -138,4 +138,4 @@ def test_a_replay_that_places_a_world_with_a_card_that_cannot_help_is_refused():
     world = next(event for event in events if event["zone"] == "hand" and cards[event["card"]].type == "world")
     world["use"] = ["gem-world"]
     with pytest.raises(InvalidReplay, match="not as a server wrote it"):
-        tell(replay, ENGLISH)
+        transcribe(replay, ENGLISH)

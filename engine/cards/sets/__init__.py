@@ -1,1 +1,1 @@
-"""The cards that each expansion adds."""
+"""Define the cards that each expansion adds."""

@@ -1,4 +1,4 @@
-"""What many powers count."""
+"""Define the counts that many powers share."""
 
 from engine.cards.parts import Count, Match
 

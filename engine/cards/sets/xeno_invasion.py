@@ -1,4 +1,4 @@
-"""The cards of Xeno Invasion. The two numbers are the cost or defense, and the VP."""
+"""Define the cards of Xeno Invasion. The two numbers are the cost or defense, and the VP."""
 
 from engine.cards import powers as p
 from engine.cards.bonuses import PerCard

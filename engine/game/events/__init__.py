@@ -1,4 +1,4 @@
-"""The facts that change a game. Applying one runs no rule. Each `type` and its fields are stored for good.
+"""Define the events that change a game. Applying one runs no rule. Each `type` and its fields are stored for good.
 
 A new fact gets a new type. A new field on an old type would change what a base game logs, and fail its old replays.
 """
@@ -12,7 +12,7 @@ from engine.game.events.modules import *  # noqa: F403
 from engine.game.events.steps import *  # noqa: F403
 from engine.refusal import UnsupportedLog
 
-# Not `__subclasses__()`, which also holds the classes that `slots=True` replaced.
+# `__subclasses__()` will not do, since it also holds the classes that `slots=True` replaced.
 EVENT_TYPES = {cls.type: cls for cls in globals().values() if Event in getattr(cls, "__bases__", ())}
 _FIELDS = {name: tuple(field.name for field in fields(cls)) for name, cls in EVENT_TYPES.items()}
 

@@ -1,4 +1,4 @@
-"""The events that every game has."""
+"""Define the events that every game has."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -69,7 +69,7 @@ class Prompted(Event):
 
 @dataclass(slots=True)
 class Sealed(Event):
-    """A secret choice, held until the phase resolves. It holds what the option does, so nothing parses its id."""
+    """A seat made a secret choice, which is held until the phase resolves. The fields say what the option does."""
 
     type = "sealed"
     seat: int
@@ -85,7 +85,7 @@ class Sealed(Event):
 
 @dataclass(slots=True)
 class Answered(Event):
-    """An open move, whose effects follow at once."""
+    """A seat made an open move, whose effects follow at once."""
 
     type = "answered"
     seat: int
@@ -263,7 +263,7 @@ class Shuffled(Event):
 
 @dataclass(slots=True)
 class Reshuffled(Event):
-    """For a fork: the cards that nobody has seen, in the deck and under goods, are mixed and dealt again."""
+    """A fork mixed the cards that nobody has seen, in the deck and under goods, and dealt them again."""
 
     type = "reshuffled"
     goods: Sequence[Sequence[str]]  # by seat, for its goods in the order of their worlds' ids

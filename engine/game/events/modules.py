@@ -1,4 +1,4 @@
-"""The events of goals, prestige, search and takeovers."""
+"""Define the events of goals, prestige, search and takeovers."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -73,7 +73,7 @@ class LedInPrestige(Event):
     seat: int
 
     def apply(self, state: State) -> None:
-        """The reward follows, in events of its own."""
+        """Change nothing, since the reward follows in events of its own."""
 
 
 @dataclass(slots=True)

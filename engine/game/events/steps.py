@@ -1,4 +1,4 @@
-"""The events of steps within a phase, and of the powers that need them. A base game has none."""
+"""Define the events of steps within a phase, and of the powers that need them. A base game has none."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -21,7 +21,7 @@ class StepStarted(Event):
 
 @dataclass(slots=True)
 class TasksSet(Event):
-    """What the seat has yet to do before it goes on with the step. It is asked about the first."""
+    """The seat has these tasks to do before it goes on with the step. It is asked about the first."""
 
     type = "tasks_set"
     seat: int
@@ -58,7 +58,7 @@ class Moved(Event):
 
 @dataclass(slots=True)
 class Handed(Event):
-    """From a zone of the giver's to the same zone of the seat's."""
+    """The cards in one of the giver's zones move to the same zone of the seat."""
 
     type = "handed"
     seat: int
@@ -115,7 +115,7 @@ class Anted(Event):
     card: str
 
     def apply(self, state: State) -> None:
-        """The card is shown, and stays in the hand."""
+        """Change nothing, since the card is only shown and stays in the hand."""
 
 
 @dataclass(slots=True)

@@ -1,1 +1,1 @@
-"""The parts of the rules that a ruleset includes or not: goals, prestige with search, and takeovers."""
+"""Implement the optional parts of the rules: goals, prestige with search, and takeovers."""

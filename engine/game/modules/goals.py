@@ -1,4 +1,4 @@
-"""Goals: dealing them, measuring each seat against them, and awarding them."""
+"""Deal the goals, measure each seat against them, and award them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ _PHASES = {"explore", "develop", "settle", "trade", "consume", "produce"}
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """All that goals measure of a seat."""
+    """Hold everything about a seat that goals measure."""
 
     empire: Empire
     chips: int = 0
@@ -50,7 +50,10 @@ class Standing:
                 return int(getattr(self, need.measure))
 
     def progress(self, goal: Goal) -> tuple[int, int]:
-        """How far the seat has come, and how far it must come. With several needs, each counts up to its minimum."""
+        """Return how far the seat has come and how far it must come.
+
+        With several needs, each counts up to its minimum.
+        """
         if goal.type == "most":
             ((need,),) = goal.ways
             return self.measure(need), need.minimum
@@ -68,7 +71,7 @@ def standing_of(state: AnyGame, seat: AnySeat) -> Standing:
 
 
 def goal_points(state: State) -> list[int]:
-    """Each seat's VP from goals, if the game ended now."""
+    """Return each seat's VP from goals, if the game ended now."""
     if not state.goals:
         return [0] * len(state.seats)
     points = [sum(GOALS[id].vp for id in seat.goals) for seat in state.seats]
@@ -80,14 +83,14 @@ def goal_points(state: State) -> list[int]:
 
 
 def lose_prestige_goals(state: State, seat: Seat) -> None:
-    """Spending prestige can lose a goal at once, without waiting for a check."""
+    """Take away a most-prestige goal at once if the seat no longer leads, as can happen when it spends prestige."""
     for goal in map(GOALS.__getitem__, seat.goals):
         if goal.type == "most" and goal.ways[0][0].measure == "prestige" and seat not in _leaders(state, goal):
             state.emit(GoalLost(seat.number, goal.id))
 
 
 def _leaders(state: State, goal: Goal) -> list[Seat]:
-    """The seats that meet the goal: for a most goal, with nobody ahead of them."""
+    """Return the seats that meet the goal. For a most goal, they must also have nobody ahead of them."""
     progress = [standing_of(state, seat).progress(goal) for seat in state.seats]
     best = max(count for count, _ in progress) if goal.type == "most" else 0
     return [seat for seat, (count, needed) in zip(state.seats, progress, strict=True) if count >= max(needed, best)]

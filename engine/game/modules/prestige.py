@@ -1,4 +1,4 @@
-"""Prestige: gaining and spending it, the leader's reward, and strengthened actions."""
+"""Implement prestige: gaining and spending it, the leader's reward, and strengthened actions."""
 
 from collections.abc import Sequence
 
@@ -67,7 +67,7 @@ class Strengthen(Step):
         for seat in paying:
             state.emit(SpecialUsed(seat.number))
             state.emit(PrestigeSpent(seat.number, 1))
-        # Only now, so that no seat loses a goal for sitting before another.
+        # Goals are checked after everyone has paid, so that the order of the seats cannot lose one.
         for seat in paying:
             lose_prestige_goals(state, seat)
         return ()

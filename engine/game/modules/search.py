@@ -1,4 +1,4 @@
-"""Search: once a game, a seat turns up cards until one of a category comes."""
+"""Implement search: once a game, a seat turns up cards until it finds one of a category."""
 
 from collections.abc import Callable, Sequence
 
@@ -35,7 +35,7 @@ CATEGORIES: dict[str, Callable[[Card], bool]] = {
 
 
 def categories(options: Options) -> list[str]:
-    """Those that a search is offered."""
+    """Return the categories that can be searched for with these options."""
     return [category for category in CATEGORIES if category != "takeover" or options.takeovers]
 
 
@@ -92,7 +92,7 @@ def _look_on(state: State, seat: Seat, refusals: int) -> list[Task]:
 
 
 def _is_free_to_refuse(state: State, seat: Seat, card: str) -> bool:
-    """A world of any kind is an alien world only if the player wants it to be."""
+    """Tell whether the card is a world of any kind found in a search for an alien world. It can always be refused."""
     return seat.so_far.category == "alien-world" and state.cards[card].kind == "any"
 
 

@@ -1,4 +1,4 @@
-"""Takeovers: declaring, preventing, defending and resolving them."""
+"""Declare, prevent, defend and resolve takeovers."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,7 +29,7 @@ _WON = ("taken", "destroyed")
 
 
 def standing_defense(owner: Empire, world: Card) -> int:
-    """What an attack must reach to be declared."""
+    """Return the strength that an attack on this world must reach to be declared."""
     return world.cost + owner.military_against(world) + owner.amount("defense")
 
 
@@ -38,7 +38,7 @@ def attack_bonus(empire: Empire, power: Parts) -> int:
 
 
 def threatens(power: Parts, owner: Empire, world: Card) -> bool:
-    """Whether a takeover power may aim at this world of this tableau, if the world is military or opened to it."""
+    """Tell whether a takeover power may aim at this world of this tableau, if the world is military or opened to it."""
     return (
         power.applies_to(world)
         and (power.owner_has is None or any(map(power.owner_has.fits, owner.cards)))
@@ -47,7 +47,7 @@ def threatens(power: Parts, owner: Empire, world: Card) -> bool:
 
 
 def strengths(state: State, takeover: Takeover) -> tuple[int, int]:
-    """The attack and the defense as they stand."""
+    """Return the present strengths of the attack and the defense."""
     world = state.cards[takeover.world]
     attacker, owner = (means_of(state, state.seats[seat]) for seat in (takeover.seat, takeover.owner))
     attack = attacker.strength(world) + attack_bonus(attacker.empire, _power(state, takeover.power))
@@ -55,7 +55,7 @@ def strengths(state: State, takeover: Takeover) -> tuple[int, int]:
 
 
 def as_it_stands(state: State, takeover: Takeover) -> Takeover:
-    """With its two strengths, which can change until it resolves."""
+    """Return the takeover with its present attack and defense, which can change until it resolves."""
     if takeover.outcome:
         return takeover
     attack, defense = strengths(state, takeover)
@@ -63,7 +63,7 @@ def as_it_stands(state: State, takeover: Takeover) -> Takeover:
 
 
 def targets(state: State, seat: Seat) -> list[Option]:
-    """An option for each world that the seat can attack, with the greatest attack that it could make."""
+    """Return an option for each world that the seat can attack, with the greatest attack that it could make."""
     if not (state.options.takeovers and powers_of(state, seat).at("takeover")):
         return []
     options = []
@@ -77,7 +77,7 @@ def targets(state: State, seat: Seat) -> list[Option]:
 
 
 def attacks(state: State, seat: Seat, owner: Seat, world: Card) -> list[Option]:
-    """An option for each power and set of boosts that reaches the world's standing defense."""
+    """Return an option for each power and set of boosts that reaches the world's standing defense."""
     means, defense = means_of(state, seat), _standing_defense(state, owner, world)
     openers = [()] if world.military else [(one,) for one in means.empire.at("conquer_peaceful") if one.in_takeovers]
     most, options = min(means.allowance, len(seat.hand)), []
@@ -194,7 +194,7 @@ class Prevent(OpenStep):
 
 
 class Defend(OpenStep):
-    """Resolves the takeovers one at a time, and stops for each owner who could still repel one."""
+    """Resolve the takeovers one at a time, and stop for each owner who could still repel one."""
 
     name, repeats = "defend", True
 
@@ -231,13 +231,13 @@ class Defend(OpenStep):
 
 
 def _next_takeover(state: State) -> int | None:
-    """They resolve in seat order, whatever the order of declaring."""
+    """Return the index of the next takeover to resolve. They resolve in seat order, not in the order of declaring."""
     waiting = [number for number, takeover in enumerate(state.takeovers) if not takeover.outcome]
     return min(waiting, key=lambda number: state.takeovers[number].seat, default=None)
 
 
 def _outcome(state: State, takeover: Takeover) -> Outcome:
-    """If it were resolved now."""
+    """Return the outcome that the takeover would have if it were resolved now."""
     if takeover.prevented:
         return "prevented"
     earlier = [other.outcome for other in state.takeovers if other.seat == takeover.seat and other.outcome]
@@ -250,7 +250,7 @@ def _outcome(state: State, takeover: Takeover) -> Outcome:
 
 
 def _defenses(state: State, number: int) -> list[Option]:
-    """The ways to exceed the attack, while the owner has yet to answer one that would succeed."""
+    """Return the owner's ways to repel an attack. There are none if it has answered, or if the attack fails anyway."""
     takeover = state.takeovers[number]
     if takeover.defended or _outcome(state, takeover) not in _WON:
         return []

@@ -1,1 +1,1 @@
-"""One module for each phase of a round, and for the steps around them."""
+"""Implement each phase of a round, and the steps around them, in a module of its own."""

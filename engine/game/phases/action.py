@@ -1,4 +1,4 @@
-"""Choosing actions, and the phases that follow from them."""
+"""Have the seats choose actions, and work out the phases that follow from them."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ class Action(Step):
 
 
 class LateAction(Action):
-    """A seat that chooses after the reveal. Its options are whole sets of actions, with any that it chose before."""
+    """Ask a seat that chooses after the reveal. Each option is a whole set of actions, including any chosen before."""
 
     name = "late-action"
 
@@ -44,7 +44,10 @@ class LateAction(Action):
 
 
 def has_bonus(state: State, seat: Seat, action: str) -> bool:
-    """For Develop and Settle: an action chosen once earns its bonus in the first such phase only."""
+    """Tell whether the seat has this Develop or Settle bonus now.
+
+    An action chosen once gives it in the first phase only.
+    """
     return plain(seat.actions).count(action) > state.repeat
 
 
@@ -61,7 +64,7 @@ def _options(count: int, specials: tuple[str, ...]) -> tuple[Option, ...]:
 
 @lru_cache(maxsize=4096)
 def _phases(actions: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
-    """A phase happens twice only if one seat chose the same action twice."""
+    """Return the phases that these actions call. A phase happens twice only if one seat chose the same action twice."""
     called = {ALL_ACTION_PHASES[action] for chosen in actions for action in chosen}
     doubled = {ACTION_PHASES[first] for first, *others in map(plain, filter(None, actions)) if first in others}
     return tuple(phase for phase in _ORDER if phase in called for _ in range(1 + (phase in doubled)))

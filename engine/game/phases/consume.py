@@ -1,4 +1,4 @@
-"""Phase IV."""
+"""Play phase IV, Consume."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -88,7 +88,7 @@ def _with_goodless(state: State, seat: Seat, empire: Empire, mandatory: list[Opt
 
 
 def _sale_is_due(options: Sequence[Option]) -> bool:
-    """Whether the Trade action's sale is due, which keeps every power off the prompt."""
+    """Tell whether the Trade action's sale is due, which keeps every power off the prompt."""
     return options[0].effect == "sell" and not options[0].use
 
 
@@ -98,7 +98,7 @@ def _gaining(seat: Seat, power: Parts) -> Option:
 
 
 def _purchases(seat: Seat, power: Parts) -> list[Option]:
-    """For a power that may take prestige or hand cards. VP for hand cards are never doubled."""
+    """Return the options of a power that may take prestige or hand cards. VP for hand cards are never doubled."""
     price, gain = power.price, power.gain
     assert price
     if price.prestige:

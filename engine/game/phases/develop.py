@@ -1,4 +1,4 @@
-"""Phase II."""
+"""Play phase II, Develop."""
 
 from collections.abc import Sequence
 

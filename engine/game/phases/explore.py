@@ -1,4 +1,4 @@
-"""Phase I."""
+"""Play phase I, Explore."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -74,5 +74,5 @@ def cards_kept(empire: Empire, actions: Sequence[str]) -> int:
 
 
 def _mixes(state: State, seat: Seat, empire: Empire) -> bool:
-    """Mixing changes nothing for a seat that keeps all that it drew."""
+    """Tell whether the seat mixes its explored cards with its hand. It does not if it keeps all that it drew."""
     return bool(state.rules.always_mix or empire.at("mix")) and len(seat.explored) > cards_kept(empire, seat.actions)

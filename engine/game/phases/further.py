@@ -1,4 +1,4 @@
-"""The further steps of Settle: powers that place another world, which each seat uses on its own after the reveal."""
+"""Play the further steps of Settle. After the reveal, each seat may use its powers that place another world."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -67,7 +67,7 @@ class Further(OpenStep):
 
 
 def _open_powers(state: State, seat: Seat) -> list[Parts]:
-    """The powers that could still do something, as far as the other seats can tell."""
+    """Return the powers that could still do something, as far as the other seats can tell."""
     return [
         power
         for power in powers_of(state, seat).at_any(FURTHER_STEPS)
@@ -124,7 +124,7 @@ def _ways(state: State, means: Means, power: Parts, world: Card) -> list[Way]:
 
 
 def _military_spent(means: Means, first: Card, second: Card) -> int:
-    """What the first world took of the military that would have served against the second."""
+    """Return how much of the military that could serve against the second world was spent on the first."""
     for_first_only = [
         power
         for power in means.empire.at("military")

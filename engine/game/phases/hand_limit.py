@@ -1,4 +1,4 @@
-"""Discarding at the end of a round."""
+"""Have the seats discard to the hand limit at the end of a round."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What every placement shares: its options, its payment, and what comes after it."""
+"""Implement what every placement shares: its options, its payment, and what comes after it."""
 
 from collections.abc import Callable, Sequence
 
@@ -17,7 +17,7 @@ from engine.game.ways import Way, helping_powers, is_conquest
 
 
 def placements(state: State, seat: Seat, card_type: str, ways: Callable[[Card], Sequence[Way]]) -> list[Option]:
-    """An option for each way to place a hand card that the rest of the hand can pay for."""
+    """Return an option for each way to place a hand card that the rest of the hand can pay for."""
     hand, options = sorted(seat.hand), []
     for name in dict.fromkeys(hand):
         card = state.cards[name]
@@ -82,7 +82,7 @@ def muster(state: State, seat: Seat, cards: Sequence[str]) -> None:
 
 
 def rewards_for(state: State, seat: Seat, card: Card, use: Sequence[str], *, new_good: bool) -> list[Task]:
-    """The tasks that come after placing or taking a card."""
+    """Return the tasks that come after placing or taking a card."""
     empire = powers_of(state, seat)
     tasks = [REWARD.task(card.id, *use)]
     for power in empire.at("good_on_placing") if new_good else ():
@@ -98,7 +98,7 @@ def _after(card: Card) -> When:
 
 
 class Reward(FollowUp):
-    """The draws and prestige for the task's first card, which was placed with the help of the others."""
+    """Give the draws and prestige for placing the task's first card. Its other cards are those that helped."""
 
     name = "reward"
 

@@ -1,4 +1,4 @@
-"""Phase V."""
+"""Play phase V, Produce."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -93,7 +93,7 @@ class Produce(OpenStep):
 
 
 def producing_worlds(empire: Empire) -> list[Card]:
-    """Those that get a good for nothing in every Produce phase."""
+    """Return the worlds that get a good for free in every Produce phase."""
     worlds = [world for world in empire.cards if world.goods == "production"]
     for power in empire.at("paid_production"):
         worlds = [world for world in worlds if not power.applies_to(world)]
@@ -101,7 +101,7 @@ def producing_worlds(empire: Empire) -> list[Card]:
 
 
 def free_windfalls(empire: Empire, actions: Sequence[str], empty: Sequence[Card]) -> list[Option]:
-    """Each largest set of these worlds that the windfall powers and the bonus can fill, so one answer covers all."""
+    """Return an option for each largest set of these worlds that the windfall powers and the bonus can fill."""
     powers = _windfall_powers(empire, tuple(actions))
     empty = [world for world in empty if world.goods == "windfall"]
     for size in range(min(len(powers), len(empty)), 0, -1):
@@ -125,7 +125,7 @@ def _windfall_powers(empire: Empire, actions: tuple[str, ...]) -> tuple[Parts, .
 
 
 def _paying(empire: Empire, seat: Seat) -> Sequence[Parts]:
-    """The powers that the seat can still pay a hand card for."""
+    """Return the powers that the seat can still pay a hand card for."""
     powers = empire.at_any(("paid_windfall", "paid_production"))
     return [power for power in powers if (power.source, power.when) not in seat.used] if powers and seat.hand else ()
 

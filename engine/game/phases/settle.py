@@ -1,4 +1,4 @@
-"""Phase III, up to the first placement. `further.py` has what may follow it."""
+"""Play phase III, Settle, up to the first placement. `further.py` has what may follow it."""
 
 from collections.abc import Sequence
 
@@ -40,5 +40,5 @@ class Settle(Step):
 
 
 def ways_to_settle(empire: Empire, world: Card) -> list[Way]:
-    """Every way that is open to this empire with no goods and no prestige, given enough cards to pay."""
+    """Return every way for this empire to place the world without goods or prestige, given enough cards to pay."""
     return ways_to_place(Means(empire), world)

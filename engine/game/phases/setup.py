@@ -1,4 +1,4 @@
-"""Start worlds and opening hands."""
+"""Deal the start worlds and the opening hands."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ class Setup(Step):
                 left = [world for world in among if world in state.deck.cards]
                 state.emit(Drew(seat.number, "start_worlds", 1, [state.deck.start_world(seat.number, left)]))
         if state.options.first_game:
-            # Before any good, which might otherwise be one of these cards.
+            # The fixed hands are dealt before any good, since a good might otherwise be one of their cards.
             for seat in state.seats:
                 hand = FIRST_GAME_HANDS[seat.start_worlds[0]]
                 state.emit(Drew(seat.number, "hand", len(hand), hand))
@@ -55,7 +55,7 @@ class Setup(Step):
 
 
 def _start_world_piles(state: State) -> list[list[str]]:
-    """Each seat is dealt one world from each pile."""
+    """Return the piles of start worlds. Each seat is dealt one world from each pile."""
     if state.options.first_game:
         return [list(FIRST_GAME_HANDS)]
     worlds = [card for card in state.cards.values() if card.start_world]

@@ -10,7 +10,7 @@ from engine.game.state import Seat, State, Task
 
 
 class Decision:
-    """Something that a seat can be asked."""
+    """A decision is something that a seat can be asked."""
 
     name: ClassVar[str]  # the kind of its prompts
     other_kinds: ClassVar[Mapping[str, str]] = {}  # by the id of a prompt's first option
@@ -19,12 +19,12 @@ class Decision:
         return ()
 
     def is_wide(self, state: State, seat: Seat, options: Sequence[Option]) -> bool:
-        """Whether the options may be too many for one prompt. The answer must follow from public facts."""
+        """Tell whether the options may be too many for one prompt. The answer must follow from public facts."""
         return False
 
 
 class Step(Decision, ABC):
-    """Unless a step says otherwise, its answers are sealed until `resolve`."""
+    """A step is one part of a phase. Unless it says otherwise, its answers are sealed until `resolve`."""
 
     repeats: ClassVar[bool] = False  # it begins again after each round of answers, until it asks nobody
 
@@ -33,11 +33,11 @@ class Step(Decision, ABC):
         """Do what comes before any choice, and return the seats to ask. Only a main step goes on without any."""
 
     def asks(self, state: State, seat: Seat) -> bool:
-        """Whether a seat that has no tasks left has an answer to give. That must follow from public facts."""
+        """Tell whether a seat that has no tasks left has an answer to give. That must follow from public facts."""
         return True
 
     def hangs_on_hand(self, state: State, seat: Seat) -> bool:
-        """Whether the options depend on hidden cards, so that even a single one must be put to the player."""
+        """Tell whether the options depend on hidden cards, so that even a single one must be put to the player."""
         return False
 
     def answer(self, state: State, seat: Seat, option: Option, pick: Sequence[str]) -> None:
@@ -84,7 +84,10 @@ FOLLOW_UPS: dict[str, "FollowUp"] = {}
 
 
 class FollowUp(Decision):
-    """A kind of task. Its options are for the seat's first task. Making the one instance enters it in `FOLLOW_UPS`."""
+    """A follow-up is a kind of task. Its options are for the seat's first task.
+
+    Each subclass has one instance, which enters itself in `FOLLOW_UPS`.
+    """
 
     def __init__(self) -> None:
         FOLLOW_UPS[self.name] = self
@@ -93,7 +96,7 @@ class FollowUp(Decision):
         return {"kind": self.name, "cards": list(cards), "count": count}
 
     def asks(self, state: State, seat: Seat, task: Task) -> bool:
-        """Whether the seat has an answer to give. That must follow from public facts."""
+        """Tell whether the seat has an answer to give. That must follow from public facts."""
         return False
 
     def unasked(self, state: State, seat: Seat, task: Task) -> None:

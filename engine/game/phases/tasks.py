@@ -1,4 +1,4 @@
-"""The tasks that powers of several phases share: paying a price, saving, and discarding after a draw."""
+"""Define the tasks that powers of several phases share: paying a price, saving, and discarding after a draw."""
 
 from collections.abc import Sequence
 
@@ -72,7 +72,7 @@ class SpendGood(FollowUp):
 
 
 class SpendPrestige(FollowUp):
-    """A task, so that at a reveal every seat has gained its prestige symbol before any spends."""
+    """Spend prestige. This is a task so that, at a reveal, every seat gains its prestige before any seat spends."""
 
     name = "spend-prestige"
 

@@ -1,4 +1,4 @@
-"""Processes that play while this one learns. It plays what they have not begun when it is done."""
+"""Run tasks in helper processes while this process learns. It then runs the tasks that no helper has begun."""
 
 import gc
 import multiprocessing
@@ -15,10 +15,10 @@ Other = TypeVar("Other")
 RARE_COLLECTIONS = 100_000  # games make many objects and no cycles
 
 
-class Crew:
+class TaskPool:
     def __init__(self, jobs: int) -> None:
         self._helpers = jobs - 1
-        # Spawned, since PyTorch does not survive a fork. No process starts until it has work.
+        # The helpers are spawned, since PyTorch does not survive a fork. No process starts until it has work.
         self._processes = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _settle_in)
         self._feeders = ThreadPoolExecutor(jobs)
         self._thresholds = gc.get_threshold()
@@ -61,7 +61,7 @@ def _settle_in() -> None:
 
 
 def _end_with_parent() -> None:
-    """A parent that is killed cannot close its crew."""
+    """Exit when the parent process dies, since a parent that is killed cannot close its pool."""
     parent = multiprocessing.parent_process()
     assert parent
     parent.join()

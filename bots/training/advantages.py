@@ -1,4 +1,4 @@
-"""What each decision of a training game should have foreseen, once the game is over."""
+"""Work out the advantage and the training targets of each decision, once its game is over."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -31,8 +31,10 @@ def note_rival_actions(state: State, histories: list[list[Step]]) -> None:
             steps[-1].rival_actions = [action in called for action in ACTION_PHASES]
 
 
-def hindsight(histories: dict[State, list[list[Step]]], values: list[list[float]]) -> tuple[Floats, Floats]:
-    """Each step's advantage and targets, worked back from the end of its game."""
+def advantages_and_targets(
+    histories: dict[State, list[list[Step]]], values: list[list[float]]
+) -> tuple[Floats, Floats]:
+    """Return each step's advantage and targets, worked back from the end of its game."""
     advantages = [0.0] * len(values)
     targets: list[tuple[float, ...]] = [()] * len(values)
     for state, seats in histories.items():

@@ -1,4 +1,4 @@
-"""The transcript of a replay file, which may be unfinished or one seat's view, and so cannot be proven first."""
+"""Write the transcript of a replay file. The file may be unfinished or one seat's view, so it is not proven first."""
 
 import unicodedata
 
@@ -11,7 +11,7 @@ from engine.text.transcript import transcript
 from engine.text.words import Words
 
 
-def tell(replay: Json, words: Words) -> str:
+def transcribe(replay: Json, words: Words) -> str:
     game = Fields(replay).object("game")
     names = names_in(game)
     try:
