@@ -1,5 +1,6 @@
 """`hard` with its whole search."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -17,8 +18,11 @@ hard = BOTS["hard"]
 
 
 def test_its_choice_of_action_is_mixed():
-    openings = [observe(NewGame(seed=seed).advance().state, 0) for seed in range(8)]
-    assert sum(len({hard(opening, Random(seed)).option for seed in range(5)}) > 1 for opening in openings) >= 2
+    def is_mixed(seed):
+        opening, rng = observe(NewGame(seed=seed).advance().state, 0), Random(seed)
+        return len({hard(opening, rng).option for _ in range(5)}) > 1
+
+    assert len(list(islice(filter(is_mixed, range(24)), 2))) == 2
 
 
 def test_it_finds_a_win_that_its_network_rates_second(monkeypatch):

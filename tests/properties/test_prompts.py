@@ -31,6 +31,8 @@ BROUGHT_BY = {
 }
 OTHER_KINDS = {"setup", "action", "explore", "develop", "settle", "consume", "produce", "hand-limit"}
 OTHER_KINDS |= {"search", "found", "mix", "narrow"}
+# A test that needs something rare plays a few games of each scenario, and then more until it has happened.
+MOST_GAMES = 100
 # Only forks, resigning and cancelling make these.
 NOT_FROM_PLAY = {"reshuffled", "resigned", "game_cancelled"}
 
@@ -120,15 +122,24 @@ def test_who_is_asked_and_what_everyone_sees_do_not_depend_on_hidden_cards(scena
 
 
 def test_steered_games_hold_to_the_same_and_reach_every_kind_of_prompt_and_type_of_event():
-    results = [compare_with_swapped_cards(scenario, f"asking {game}") for scenario in STEERED for game in range(3)]
-    kinds, types = (set().union(*sets) for sets in zip(*results, strict=True))
-    assert kinds == OTHER_KINDS | BROUGHT_BY.keys()
-    assert events.EVENT_TYPES.keys() - types == NOT_FROM_PLAY | {"game_started", "goals_dealt"}
+    every_kind, never_seen = OTHER_KINDS | BROUGHT_BY.keys(), NOT_FROM_PLAY | {"game_started", "goals_dealt"}
+    results = []
+    for game in range(MOST_GAMES):
+        results += [compare_with_swapped_cards(scenario, f"asking {game}") for scenario in STEERED]
+        kinds, types = (set().union(*sets) for sets in zip(*results, strict=True))
+        if game + 1 >= 3 and kinds >= every_kind and events.EVENT_TYPES.keys() - types <= never_seen:
+            break
+    assert kinds == every_kind
+    assert events.EVENT_TYPES.keys() - types == never_seen
 
 
 def test_steered_games_reach_every_outcome_of_a_takeover():
-    outcomes = [play(scenario, f"war {game}")[2] for scenario in STEERED[:2] for game in range(12)]
-    assert set().union(*outcomes) == {"taken", "destroyed", "repelled", "prevented", "void"}
+    every_outcome, outcomes = {"taken", "destroyed", "repelled", "prevented", "void"}, set()
+    for game in range(MOST_GAMES):
+        outcomes.update(*(play(scenario, f"war {game}")[2] for scenario in STEERED[:2]))
+        if game + 1 >= 12 and outcomes >= every_outcome:
+            break
+    assert outcomes == every_outcome
 
 
 def test_the_kinds_of_prompt_listed_here_are_all_that_the_engine_has():

@@ -18,6 +18,7 @@ from tests.properties.games import BASE, SCENARIOS, SEALED_KINDS, in_a_rare_step
 from tests.properties.hiding import scrambled
 from tests.support.tables import NOW, random_move, steps, waiting_seats
 
+MOST_GAMES = 10
 every_scenario = pytest.mark.parametrize("scenario", SCENARIOS, ids=str)
 
 
@@ -34,18 +35,23 @@ def refusal(table, seat, move, replaces=None):
     return None
 
 
-def twins(scenario, often=in_a_rare_step):
+def twins(scenario, often=in_a_rare_step, until=lambda: True):
+    """Yield positions with their scrambled twins. A game can be short, so more are played until there are enough."""
     rng = random.Random(str(scenario))
-    for table in scenario.steps("secrets", often):
-        if not table.is_over:
-            reader = rng.choice([None, *range(scenario.seats)])
-            yield table.copy(), scrambled(table, reader, rng), reader, rng
+    for purpose in ("secrets", *(f"secrets {number}" for number in range(1, MOST_GAMES))):
+        for table in scenario.steps(purpose, often):
+            if not table.is_over:
+                reader = rng.choice([None, *range(scenario.seats)])
+                yield table.copy(), scrambled(table, reader, rng), reader, rng
+        if until():
+            return
 
 
 @every_scenario
 def test_views_and_errors_do_not_depend_on_what_is_hidden(scenario):
     refused = 0
-    for table, twin, reader, rng in twins(scenario):
+    pairs = twins(scenario, until=lambda: refused > 100 * scenario.share)
+    for table, twin, reader, rng in pairs:
         assert seen(table, reader) == seen(twin, reader)
         if reader is None:
             continue
@@ -64,7 +70,8 @@ def test_views_and_errors_do_not_depend_on_what_is_hidden(scenario):
 @every_scenario
 def test_another_seats_sealed_move_shows_only_that_it_answered(scenario):
     compared = 0
-    for table, twin, reader, rng in twins(scenario):
+    pairs = twins(scenario, until=lambda: compared > 20 * scenario.share)
+    for table, twin, reader, rng in pairs:
         for seat in waiting_seats(table):
             if seat != reader and flow.prompt_for(table.state, seat).kind in SEALED_KINDS:
                 for game in (table, twin):
@@ -76,8 +83,12 @@ def test_another_seats_sealed_move_shows_only_that_it_answered(scenario):
 
 @every_scenario
 def test_open_moves_and_resolutions_show_nothing_of_the_cards_that_they_move(scenario):
+    def moves_cards(state):
+        return state.phase not in ("action", "develop", "settle")
+
     compared = 0
-    for table, twin, reader, rng in twins(scenario, lambda state: state.phase not in ("action", "develop", "settle")):
+    pairs = twins(scenario, moves_cards, until=lambda: compared > 10 * scenario.share)
+    for table, twin, reader, rng in pairs:
         waiting = waiting_seats(table)
         if table.state.phase in ("consume", "produce") and waiting and waiting[0] != reader:
             seat = waiting[0]

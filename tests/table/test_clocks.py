@@ -107,10 +107,15 @@ def test_a_game_that_is_left_alone_is_cancelled(second, days, reason):
 
 
 def test_a_leaver_ranks_last_whatever_the_score():
-    table = next(table for table in steps(new_table(), random.Random(0)) if table.state.round == 12)
-    probe = table.copy()
-    flow.end(probe.state, "pool")
-    (leader,) = probe.state.result.winners
+    def ended_now(table):
+        probe = table.copy()
+        flow.end(probe.state, "pool")
+        return probe.state.result
+
+    tables = (table for seed in range(20) for table in steps(new_table(seed=seed), random.Random(seed)))
+    running = (table for table in tables if table.state.round == 12 and not table.is_over)
+    table = next(table for table in running if len(set(ended_now(table).scores)) == 2)
+    (leader,) = ended_now(table).winners
     resigning.resign(table, leader, NOW)
     result = table.state.result
     assert (result.reason, result.winners, result.ranks[leader]) == ("resigned", (1 - leader,), 2)
