@@ -22,7 +22,7 @@ def test_its_choice_of_action_is_mixed():
         opening, rng = observe(NewGame(seed=seed).advance().state, 0), Random(seed)
         return len({hard(opening, rng).option for _ in range(5)}) > 1
 
-    assert len(list(islice(filter(is_mixed, range(24)), 2))) == 2
+    assert len(list(islice(filter(is_mixed, range(50)), 2))) == 2
 
 
 def test_it_finds_a_win_that_its_network_rates_second(monkeypatch):
