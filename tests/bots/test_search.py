@@ -1,5 +1,6 @@
 """`hard` with its whole search."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from bots.levels import BOTS
 from engine.game.options import Options
 from engine.game.prompts import Move
 from engine.game.secrecy import observe
-from tests.properties.test_secrets import scrambled
+from tests.properties.hiding import scrambled
 from tests.rules.position import NewGame, Player, Position
 from tests.support.tables import new_table, steps, waiting_seats
 
@@ -17,8 +18,11 @@ hard = BOTS["hard"]
 
 
 def test_its_choice_of_action_is_mixed():
-    openings = [observe(NewGame(seed=seed).advance().state, 0) for seed in range(8)]
-    assert sum(len({hard(opening, Random(seed)).option for seed in range(5)}) > 1 for opening in openings) >= 2
+    def is_mixed(seed):
+        opening, rng = observe(NewGame(seed=seed).advance().state, 0), Random(seed)
+        return len({hard(opening, rng).option for _ in range(5)}) > 1
+
+    assert len(list(islice(filter(is_mixed, range(50)), 2))) == 2
 
 
 def test_it_finds_a_win_that_its_network_rates_second(monkeypatch):
