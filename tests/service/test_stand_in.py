@@ -34,7 +34,7 @@ def resign(service, game):
 )
 def test_normal_moves_for_a_bot_that_cannot_and_this_is_logged(service, game, broken, monkeypatch, caplog):
     monkeypatch.setitem(BOTS, "easy", broken)
-    monkeypatch.setattr("workers.bot_moves.THINKING_SECONDS", 0.05)
+    monkeypatch.setattr("workers.bot_moves.MOVE_SECONDS", 0.05)
     released.clear()
     jobs.play_bots(game)
     released.set()
