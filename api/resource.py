@@ -14,7 +14,7 @@ from api.schemas.fields import Nothing
 from engine.refusal import Refusal
 from engine.table.table import Table
 from engine.text.words import Words
-from service.accounts.admission import admit
+from service.accounts.admission import Admitted, admit
 from service.accounts.limits import Limits
 from service.accounts.tokens import Credential
 from service.games.access import Visitor
@@ -33,6 +33,7 @@ class Call:
     query: Any
     headers: Any
     body: Any
+    names_version: str | None
 
     @property
     def player(self) -> str | None:
@@ -90,15 +91,15 @@ class Resource(Blueprint):
         is_of_a_game = operation.path.startswith("/v1/games/{id}")
 
         def read(service: Service) -> Call:
-            credential = content = None
+            credential = names_version = content = None
             if operation.token != "none":
-                credential = _admit(service.limits, required=operation.token == "required")
+                credential, names_version = _admit(service.limits, required=operation.token == "required")
             caller = credential.player if credential else read_address(request)
             if operation.method not in ("GET", "DELETE"):
                 content = read_file(request, operation.file_limit) if operation.file_limit else read_body(request, body)
             given = {} if operation.headers is Nothing else read_headers(request, headers)
             language, asked = read_language(request), read_query(request, query)
-            return Call(service, credential, caller, language, asked, given, content)
+            return Call(service, credential, caller, language, asked, given, content, names_version)
 
         def register(handler: Handler) -> Handler:
             def view(**parts: str) -> Response:
@@ -115,7 +116,7 @@ class Resource(Blueprint):
         return register
 
 
-def _admit(limits: Limits, *, required: bool) -> Credential | None:
+def _admit(limits: Limits, *, required: bool) -> Admitted:
     """Count the request against its token, or else its address.
 
     A bad token is refused even where none is needed, so that a player is never taken for a spectator.
@@ -128,4 +129,4 @@ def _admit(limits: Limits, *, required: bool) -> Credential | None:
             limits.count("requests", read_address(request))
         raise
     limits.count("requests", read_address(request))
-    return None
+    return Admitted(None)

@@ -42,7 +42,7 @@ def see(call: Call, table: Table, earlier: Seen | None = None) -> Seen:
     if table.created["visibility"] == "private" and is_host and call.query.get("view") != "public":
         keys, path = links_of(call.service.store, table.id), f"/v1/games/{table.id}"
         links = {"join": f"{path}/join?key={keys['join']}", "watch": f"{path}?key={keys['watch']}"}
-    return Seen(table, call.service.accounts.names(table.insiders), links)
+    return Seen(table, call.service.accounts.names_as_of(table.insiders, call.names_version), links)
 
 
 def show(call: Call, seen: Seen, position: Table | None = None) -> Json:

@@ -3,6 +3,7 @@
 IMPORTING = "importing"
 LEADERBOARD = "leaderboard"
 METRICS = "metrics"
+NAMES_VERSION = "names-version"
 OPEN_TABLES = "games:open"
 TALLY_CURSOR = "tally"
 UNCOUNTED = "uncounted"

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from engine.refusal import Refusal
@@ -22,6 +23,7 @@ Player = dict[str, Any]
 class Accounts:
     def __init__(self, store: Store, limits: Limits, settings: Settings) -> None:
         self.store, self.limits, self.settings = store, limits, settings
+        self._cached_names = lru_cache(settings.cached_games)(lambda ids, version: self.names(ids))
 
     def sign_up(self, address: str, name: str, key: str | None) -> dict[str, str]:
         """Register a player, within the limits of the address that asks."""
@@ -71,6 +73,13 @@ class Accounts:
         players = self.store.get_all([keys.player(id) for id in ids])
         return {player["id"]: player["name"] for player in players if player}
 
+    def names_as_of(self, ids: Iterable[str], version: str | None) -> dict[str, str]:
+        """Return names from this process's cache, given the version that changes whenever any name does.
+
+        This saves a round trip. Without it, reading a game and moving cost more CPU than their targets.
+        """
+        return self._cached_names(frozenset(ids), version) if version else self.names(ids)
+
     def update(self, id: str, preferences: dict[str, Any]) -> Player:
         def change(transaction: Transaction) -> Player:
             player = _still_there(transaction.get(keys.player(id))) | preferences
@@ -90,6 +99,7 @@ class Accounts:
                 transaction.delete(*(keys.token(token["hash"]) for token in tokens))
                 transaction.delete(*(keys.attempts(hook["id"]) for hook in hooks or ()))
                 transaction.unrank(keys.LEADERBOARD, id)
+                transaction.put(keys.NAMES_VERSION, new_id())
 
         self.store.transact(erase)
 

@@ -14,7 +14,7 @@ if KEYS[2] and not value then return end
 if tonumber(ARGV[1]) <= 60 then redis.set_repl(redis.REPL_NONE) end
 local count = redis.call('INCR', KEYS[1])
 if count == 1 then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
-return {count, redis.call('TTL', KEYS[1]), value}
+return {count, redis.call('TTL', KEYS[1]), value, KEYS[3] and redis.call('GET', KEYS[3])}
 """
 
 
@@ -31,10 +31,13 @@ class Rates:
         """Add one use. The first use opens a window of so many seconds."""
         return Window(*self._count([self.key(f"count:{name}")], [seconds]))
 
-    def count_if_found(self, name: str, seconds: int, key: str) -> tuple[Window, Any] | None:
-        """Read a key's value and add one use, or do nothing if there is no such key.
+    def count_if_found(self, name: str, seconds: int, key: str, other_key: str) -> tuple[Window, Any, Any] | None:
+        """Add one use and read two keys, or do nothing if the first key is missing.
 
-        This saves a round trip on every request. Without it, reading a game costs more CPU than its target.
+        This saves round trips on every request. Without it, reading a game costs more CPU than its target.
         """
-        reply = self._count([self.key(f"count:{name}"), self.key(key)], [seconds])
-        return (Window(*reply[:2]), orjson.loads(reply[2])) if reply else None
+        reply = self._count([self.key(f"count:{name}"), self.key(key), self.key(other_key)], [seconds])
+        if not reply:
+            return None
+        uses, seconds_left, value, other = reply
+        return Window(uses, seconds_left), orjson.loads(value), other and orjson.loads(other)

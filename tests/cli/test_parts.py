@@ -72,3 +72,12 @@ def test_a_redis_that_hangs_gives_a_503_too(api, redis):
 def test_a_connection_made_before_the_api_is_ready_does_not_wait_for_acknowledgements():
     with listen("127.0.0.1", 0) as port, socket.create_connection(port.getsockname()), port.accept()[0] as accepted:
         assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_a_name_deleted_through_one_api_is_gone_at_once_from_another(api, redis):
+    with Rftg("api", "--port", 0, REDIS_URL=redis.url, RFTG_API_PROCESSES=1) as other:
+        ada, bob = Client(api).register(), Client(other.url).register()
+        game = bob.join(ada.create(ME, OPEN))
+        assert ada.read(game)["seats"][1]["player"] == bob.name
+        assert bob.send("DELETE", "/v1/me").status_code == 204
+        assert ada.read(game)["seats"][1]["player"] is None

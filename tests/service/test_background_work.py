@@ -174,7 +174,7 @@ def test_a_warning_that_comes_too_late_is_dropped_and_an_extended_deadline_gets_
 
 
 def test_a_ticket_expires(service):
-    credential = admit(service.limits, service.accounts.register("grace")["token"])
+    credential = admit(service.limits, service.accounts.register("grace")["token"]).credential
     fresh, stale = (service.tokens.issue_ticket(credential, "game", int(time.time()) + left) for left in (600, -1))
     assert service.tokens.redeem(fresh, "game") == credential
     for ticket in (stale, stale.replace(stale.split(".")[1], fresh.split(".")[1])):

@@ -228,7 +228,7 @@ def test_a_running_game_is_never_packed(service):
 
 def test_only_a_tokens_hash_is_stored(service, redis):
     player = service.accounts.register("ada")
-    assert admit(service.limits, player["token"]).player == player["id"]
+    assert admit(service.limits, player["token"]).credential.player == player["id"]
     redis.stop()
     stored = b"".join(file.read_bytes() for file in Path(redis.folder).rglob("*.aof"))
     assert player["id"].encode() in stored
