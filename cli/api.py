@@ -1,4 +1,3 @@
-import gc
 import threading
 import time
 from functools import partial
@@ -6,11 +5,9 @@ from typing import Any
 
 import click
 
-from cli.startup import address_options, listen, read_settings, url_of
+from cli.startup import address_options, collect_garbage_less_often, listen, read_settings, url_of
 from cli.web_server import allow_many_connections, run_gunicorn
 from service.settings import Settings
-
-YOUNG_OBJECTS = 10_000
 
 
 @click.command()
@@ -40,9 +37,7 @@ def _make_app(settings: Settings) -> Any:
     service = Service(settings)
     service.warn_of_dangers()
     app = create_app(service)
-    # Requests leave few cycles, so the collector need not go over the code and the cached games so often.
-    gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    collect_garbage_less_often()
     return app
 
 

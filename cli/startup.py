@@ -1,5 +1,6 @@
 """Check settings, the port and Redis before a command starts, so that a mistake gives a message and no traceback."""
 
+import gc
 import os
 import socket
 import time
@@ -16,6 +17,7 @@ from service.settings import BadSetting, Settings
 
 BACKLOG = 2048
 REDIS_WAIT_SECONDS = 5
+YOUNG_OBJECTS = 10_000
 
 data_dir_option = click.option(
     "--data-dir",
@@ -79,3 +81,9 @@ def wait_for_redis(supervisor: Supervisor, settings: Settings, *, is_private: bo
         return True
 
     supervisor.wait_until(ready)
+
+
+def collect_garbage_less_often() -> None:
+    """Requests and jobs leave few cycles, so the collector need not go over the code and the cached games so often."""
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from cli.startup import read_settings
+from cli.startup import collect_garbage_less_often, read_settings
 from cli.supervisor import Supervisor, rftg_command
 
 ROLES = ("resolve", "bots", "hooks", "analysis", "sweeper")
@@ -36,6 +36,7 @@ def worker(role: str | None, heartbeat_file: Path | None) -> None:
     from service.store.connection import StoreError
     from workers import roles
 
+    collect_garbage_less_often()
     # As a container's first process, it would otherwise ignore the signal.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
