@@ -19,7 +19,7 @@ def clean_name(name: str) -> str:
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
         raise Refusal("invalid_name", f"A name has 1 to {MAX_NAME_LENGTH} characters, not {len(name)}.")
     try:
-        key = name_key(name)
+        key = _NICKNAME.enforce(name.translate(_VARIATION_SELECTORS))
     except UnicodeEncodeError as error:
         if error.reason != "DISALLOWED/empty":
             character = f"U+{ord(error.object[error.start]):04X}"
@@ -31,8 +31,20 @@ def clean_name(name: str) -> str:
     return name
 
 
+def foreign_name(name: str) -> str:
+    """Return a name that another server accepted, or refuse one that no server would.
+
+    That server may know a later Unicode, so a character that is unassigned here passes as a symbol.
+    """
+    clean_name("".join("+" if unicodedata.category(character) == "Cn" else character for character in name))
+    return unicodedata.normalize("NFC", name.strip())
+
+
 def name_key(name: str) -> str:
-    """Fold a clean name, so that names which differ only in case, width, spacing or Unicode form are equal."""
-    plain = _NICKNAME.enforce(name.translate(_VARIATION_SELECTORS))
+    """Fold a name, so that names which differ only in case, width, spacing or Unicode form are equal.
+
+    It refuses nothing, since a stored name may have passed under other rules or a later Unicode.
+    """
+    plain = _NICKNAME.apply_five_rules(_NICKNAME.apply_five_rules(name.translate(_VARIATION_SELECTORS)))
     # The RFC only lowers the case, which would keep "STRASSE" and "Straße" apart.
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFD", plain).casefold())

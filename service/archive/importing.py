@@ -9,8 +9,10 @@ from engine.proof.reading import InvalidReplay, parse_replay
 from engine.proof.verify import verify
 from engine.refusal import Refusal
 from engine.table.table import Entry, Table
+from engine.table.view import Names
+from service import keys
 from service.accounts.limits import Limits
-from service.accounts.names import clean_name
+from service.accounts.names import foreign_name
 from service.games.commits import Games
 from service.games.links import make_links
 from service.ids import derived_id
@@ -26,15 +28,16 @@ def import_replay(games: Games, limits: Limits, player: str, data: bytes) -> tup
     entries = proven.unsaved
     if proven.imported:
         entries, names = entries[:-1], proven.imported["names"]
-    created, substance = entries[0], _substance(entries)
+    created, names = entries[0], _checked_names(entries, names)
     # A private game is each importer's own, since a shared copy would tell one of the other.
-    id = derived_id("import", substance, player if created["visibility"] == "private" else "")
-    original = games.find(created["game"])
-    if original and original.is_visible_to(player) and _substance(games.entries(original)) == substance:
-        return original, False
-    if existing := games.find_safely_stored(id):
+    owner = player if created["visibility"] == "private" else ""
+    id = derived_id("import", _digest([entries, names]), owner)
+    if existing := (
+        _played_here(games, player, entries, names)
+        or games.find_safely_stored(id)
+        or _imported_by_first_release(games, owner, entries, names)
+    ):
         return existing, False
-    names = _checked_names(entries, names)
     check_memory_for(games.store, "imports")
     limits.count("imports", player)
 
@@ -48,16 +51,32 @@ def import_replay(games: Games, limits: Limits, player: str, data: bytes) -> tup
     return games.create(id, make), True
 
 
-def _substance(entries: list[Entry]) -> str:
-    """Hash a game's id, seed and events, but not its times or names."""
+def _played_here(games: Games, player: str, entries: list[Entry], names: Names) -> Table | None:
+    """Find the game of this server that the file tells. Either may lack the name of a player who has since left."""
+    table = games.find(entries[0]["game"])
+    if not (table and table.is_visible_to(player) and _digest(games.entries(table)) == _digest(entries)):
+        return None
+    accounts = filter(None, games.store.get_all([keys.player(id) for id in names]))
+    return table if all(names[account["id"]] == account["name"] for account in accounts) else None
+
+
+def _imported_by_first_release(games: Games, owner: str, entries: list[Entry], names: Names) -> Table | None:
+    """Find the same file under the id that version 0.1.0 gave it. That id ignores names and times."""
     play = [entries[0]["game"], entries[0]["seed"], *(entry["events"] for entry in entries)]
-    return sha256(orjson.dumps(play, option=orjson.OPT_SORT_KEYS)).hexdigest()
+    table = games.find(derived_id("import", _digest(play), owner))
+    if table and table.imported and table.imported["names"] == names:
+        return table if _digest(games.entries(table)[:-1]) == _digest(entries) else None
+    return None
+
+
+def _digest(value: object) -> str:
+    return sha256(orjson.dumps(value, option=orjson.OPT_SORT_KEYS)).hexdigest()
 
 
 def _checked_names(entries: list[Entry], names: dict[str, str]) -> dict[str, str]:
     created = entries[0]
     ids = {created["creator_id"], *(entry.get("player_id") for entry in (*created["seats"], *entries))}
     try:
-        return {id: clean_name(name) for id, name in names.items() if id in ids}
+        return {id: foreign_name(name) for id, name in names.items() if id in ids}
     except Refusal as error:
         raise InvalidReplay(f"A player's name is not allowed. {error}") from error

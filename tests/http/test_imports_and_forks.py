@@ -47,9 +47,24 @@ def test_importing_again_changes_nothing_however_the_file_was_saved(ada, bob):
     text = foreign("again")
     game = upload(ada, text).json()
     resaved = "\ufeff" + json.dumps(json.loads(text), indent=2, sort_keys=True).replace("\n", "\r\n")
-    for again in (text, resaved, foreign("again", Ada="Impostor"), json.dumps(ada.replay(game, include="prompts"))):
+    for again in (text, resaved, json.dumps(ada.replay(game, include="prompts"))):
         response = upload(bob, again)
         assert (response.status_code, response.json()) == (200, game)
+
+
+def test_files_that_differ_are_different_imports(ada):
+    true = foreign("forged")
+    swapped = foreign("forged", Ada="x", ボブ="Ada", x="ボブ")
+    backdated = true.replace("2026-03-14", "2025-03-14")
+    responses = [upload(ada, text) for text in (swapped, backdated, true)]
+    assert [response.status_code for response in responses] == [201] * 3
+    assert [response.json()["seats"][0]["player"] for response in responses] == ["ボブ", "Ada", "Ada"]
+    assert upload(ada, true).json()["id"] == responses[2].json()["id"]
+
+
+@pytest.mark.parametrize("name", ["\U0001fa77", "\U0001faff", "Ada\u2800", "/xc"])
+def test_an_import_keeps_a_name_that_another_version_or_python_accepted(ada, name):
+    assert upload(ada, foreign("names", Ada=name)).json()["seats"][0]["player"] == name
 
 
 def test_an_import_with_a_level_that_this_server_lacks_reads_well_and_has_no_rematch(ada):
@@ -68,6 +83,7 @@ def test_a_game_of_this_server_is_not_stored_twice(ada, bob):
     game = ada.act(ada.create(ME, bot()), "resign")
     response = upload(bob, json.dumps(ada.replay(game)))
     assert (response.status_code, response.json()["id"], response.json()["imported"]) == (200, game["id"], False)
+    assert upload(bob, json.dumps(ada.replay(game)).replace(ada.name, bob.name)).status_code == 201
 
 
 def test_a_private_replay_stays_private_to_each_importer(ada, bob):
