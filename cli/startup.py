@@ -84,6 +84,6 @@ def wait_for_redis(supervisor: Supervisor, settings: Settings, *, is_private: bo
 
 
 def collect_garbage_less_often() -> None:
-    """Requests and jobs leave few cycles, so the collector need not go over the code and the cached games so often."""
+    """Have the collector go over the code and the cached games less often, since requests leave few cycles."""
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)

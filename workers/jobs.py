@@ -32,7 +32,7 @@ def play_bots(game: str) -> None:
     games = current_service.get().games
     table = games.load(game)
     while bots := table.awaited_bots():
-        # Thinking happens outside the commit, so a slow bot is not made to start again by a person's move.
+        # The bots choose outside the commit, so a slow one is not made to start again by a person's move.
         moves = {seat: bot_move(table, seat, level) for seat, level in bots}
         table = games.change(game, partial(play_unanswered, table, moves))
 
@@ -91,8 +91,11 @@ def _go_on(draft: Draft) -> None:
     while flow.can_advance(table.state):
         turns.resolve(table, draft.now, partial(wishes_of_the_awaited, draft))
         while any(who.person for who in table.occupants) and (bot := _quick_bot(table)):
-            move, via = bot_move(table, *bot)
-            turns.play(table, bot[0], move, "bot", draft.now, via=via)
+            try:
+                move, via = bot_move(table, *bot)
+                turns.play(table, bot[0], move, "bot", draft.now, via=via)
+            except Exception:
+                return  # The resolution stands. The bot's own job tries again, and reports the fault.
 
 
 def _quick_bot(table: Table) -> tuple[int, str] | None:

@@ -9,7 +9,6 @@ from functools import partial
 
 from service.service import Service
 from service.settings import Settings
-from service.store.heartbeats import BEAT_SECONDS
 from service.store.retrying import keep_trying
 from service.store.worker import work_until_stopped
 from workers import jobs
@@ -35,16 +34,9 @@ def run(role: str, settings: Settings, beat: Callable[[], None]) -> None:
 
 
 def _keep_working(service: Service, queue: str, beat: Callable[[], None]) -> None:
-    def keep_beating() -> None:
-        while True:
-            keep_trying(f"{queue} worker", service.store.connection.ping)
-            beat()
-            time.sleep(BEAT_SECONDS)
-
     service.store.connection.ping()
-    for task in (keep_beating, service.metrics.keep_sharing):
-        threading.Thread(target=task, daemon=True).start()
-    work_until_stopped(service.settings, queue, partial(run_job, service))
+    threading.Thread(target=service.metrics.keep_sharing, daemon=True).start()
+    work_until_stopped(service.settings, queue, partial(run_job, service), beat)
     service.metrics.share()
 
 

@@ -26,13 +26,13 @@ class Shape(Schema):
 
 
 class _OneOf(OneOfSchema):
-    def _load(self, data: Any, **kwargs: Any) -> Any:
+    def load(self, data: Any, **kwargs: Any) -> Any:
         # The library's own messages repeat the value, however deeply it nests, and do not say what is allowed.
         if not isinstance(data, dict):
             raise ValidationError({"_schema": [f"Must be an object with `{self.type_field}`."]})
         if data.get(self.type_field) not in list(self.type_schemas):
             raise ValidationError({self.type_field: [f"Must be one of: {', '.join(self.type_schemas)}."]})
-        return super()._load(data, **kwargs)  # type: ignore[no-untyped-call]
+        return super().load(data, **kwargs)  # type: ignore[no-untyped-call]
 
 
 class StrictBoolean(fields.Boolean):

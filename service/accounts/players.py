@@ -1,6 +1,7 @@
 """Players: registering, finding and forgetting them."""
 
 import secrets
+import time
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
@@ -23,7 +24,7 @@ Player = dict[str, Any]
 class Accounts:
     def __init__(self, store: Store, limits: Limits, settings: Settings) -> None:
         self.store, self.limits, self.settings = store, limits, settings
-        self._cached_names = lru_cache(settings.cached_games)(lambda ids, version: self.names(ids))
+        self._cached_names = lru_cache(settings.cached_games)(lambda ids, version, minute: self.names(ids))
 
     def sign_up(self, address: str, name: str, key: str | None) -> dict[str, str]:
         """Register a player, within the limits of the address that asks."""
@@ -77,8 +78,9 @@ class Accounts:
         """Return names from this process's cache, given the version that changes whenever any name does.
 
         This saves a round trip. Without it, reading a game and moving cost more CPU than their targets.
+        The cache also lapses each minute, because version 0.1 may run alongside and does not change the version.
         """
-        return self._cached_names(frozenset(ids), version) if version else self.names(ids)
+        return self._cached_names(frozenset(ids), version, time.time() // 60) if version else self.names(ids)
 
     def update(self, id: str, preferences: dict[str, Any]) -> Player:
         def change(transaction: Transaction) -> Player:

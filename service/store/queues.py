@@ -38,6 +38,11 @@ class Queues:
         self.redis = connection.redis
         self.queues = {name: Queue(name, self.redis, serializer=JSONSerializer) for name, _ in WORK.values()}
 
+    def learn_redis_version(self) -> None:
+        """Let RQ ask for Redis's version now. It asks once, which mid-commit would take a second connection."""
+        for queue in self.queues.values():
+            queue.get_redis_server_version()
+
     def enqueue(self, pipeline: Client, work: Work) -> None:
         queue, function = WORK[work.kind]
         self.queues[queue].enqueue(

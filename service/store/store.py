@@ -88,6 +88,7 @@ class Store:
 
     def transaction(self) -> closing[Transaction]:
         """Open a transaction. It writes nothing unless `execute` is called."""
+        self.queues.learn_redis_version()
         return closing(Transaction(self.connection, self.due, self.queues, self.replicas))
 
     def transact(self, change: Callable[[Transaction], T]) -> T:

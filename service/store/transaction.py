@@ -129,7 +129,7 @@ class Transaction:
             self._pipeline.reset()
 
     def _begin(self) -> None:
-        """A pipeline answers at once, and reports a lost reply as a conflict, only while it watches some key."""
+        """Watch some key. Only then does a pipeline answer at once, and report a lost reply as a conflict."""
         if not self._pipeline.watching:
             self._watch("nothing")
 
@@ -153,7 +153,8 @@ class Transaction:
             raise StoreError(str(error).rpartition("caused error: ")[2]) from None
 
     def _wait_for_replicas(self, receipt: str) -> None:
-        """WAIT covers only its own connection's last write. Taking the receipt is such a write, and follows ours."""
+        """Wait until the replicas have our writes."""
+        # WAIT covers only its own connection's last write. Taking the receipt is such a write, and follows ours.
         with self._redis.pipeline(transaction=False) as pipeline:
             found, confirmed = pipeline.getdel(self.key(receipt)).wait(self._replicas, REPLICA_WAIT_MS).execute()
         if not found:

@@ -3,6 +3,7 @@
 import logging
 import signal
 import socket
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -13,8 +14,9 @@ from rq.serializers import JSONSerializer
 from rq.timeouts import UnixSignalDeathPenalty
 
 from service.settings import Settings
-from service.store.connection import Connection
+from service.store.connection import Connection, StoreError
 from service.store.due import Work
+from service.store.heartbeats import BEAT_SECONDS
 from service.store.queues import work_of
 from service.store.retrying import PAUSE_SECONDS, keep_trying
 
@@ -23,13 +25,26 @@ WORKER_TTL_SECONDS = 20
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 # It is given some work, and the function that does it.
 Runner = Callable[[Work, Callable[[], object]], None]
+log = logging.getLogger(__name__)
 
 
 class Overran(BaseException):
     """A job's time is up. This is no Exception, or the job could take it for a fault of whatever it had in hand."""
 
 
-def work_until_stopped(settings: Settings, queue: str, run: Runner) -> None:
+class _CrashReporter(logging.Handler):
+    """Passes on only the errors that end RQ's loop. RQ's other lines may quote an error that names cards in a hand."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and isinstance(error := record.exc_info[1], StoreError):
+            log.warning("RQ's worker cannot use Redis, and starts again: %s", error)
+        elif record.exc_info:
+            log.error("RQ's worker failed, and starts again", exc_info=record.exc_info)
+
+
+def work_until_stopped(settings: Settings, queue: str, run: Runner, beat: Callable[[], None]) -> None:
+    """Do the queue's jobs. `beat` is called every few seconds, unless RQ's loop is stuck or Redis is away."""
+
     class WorkJob(Job):
         def perform(self) -> None:
             run(work_of(self.id), self.perform_in_time)
@@ -40,9 +55,9 @@ def work_until_stopped(settings: Settings, queue: str, run: Runner) -> None:
 
     def work() -> None:
         if not is_stopped():
-            _work(Connection(settings), queue, WorkJob)
+            _work(Connection(settings), queue, WorkJob, beat)
 
-    # RQ would log an error's message, which may name the cards in a hand. The runner reports instead.
+    logging.getLogger("rq").addHandler(_CrashReporter())
     logging.getLogger("rq").propagate = False
     with _noticing_stop_signals() as is_stopped:
         while not is_stopped():
@@ -50,8 +65,8 @@ def work_until_stopped(settings: Settings, queue: str, run: Runner) -> None:
             time.sleep(0 if is_stopped() else PAUSE_SECONDS)
 
 
-def _work(connection: Connection, queue: str, job_class: type[Job]) -> None:
-    """RQ's worker returns when it is told to stop, and also when Redis fails."""
+def _work(connection: Connection, queue: str, job_class: type[Job], beat: Callable[[], None]) -> None:
+    """Run RQ's worker. It returns when it is told to stop, and also when Redis fails."""
     worker = SimpleWorker(
         [queue],
         connection=connection.redis,
@@ -61,9 +76,12 @@ def _work(connection: Connection, queue: str, job_class: type[Job]) -> None:
     )
     worker.max_connection_wait_time = PAUSE_SECONDS
     handlers = {number: signal.getsignal(number) for number in STOP_SIGNALS}
+    ended = threading.Event()
+    threading.Thread(target=_pass_on_beats, args=(worker, connection, beat, ended), daemon=True).start()
     try:
-        worker.work(logging_level="CRITICAL")
+        worker.work(logging_level="ERROR")
     finally:
+        ended.set()
         # RQ leaves its signal handlers in place, and its listener too if Redis is away.
         for number, handler in handlers.items():
             signal.signal(number, handler)
@@ -71,9 +89,20 @@ def _work(connection: Connection, queue: str, job_class: type[Job]) -> None:
             worker.pubsub_thread.stop()
 
 
+def _pass_on_beats(
+    worker: SimpleWorker, connection: Connection, beat: Callable[[], None], ended: threading.Event
+) -> None:
+    last = worker.last_heartbeat
+    while not ended.wait(BEAT_SECONDS):
+        keep_trying("worker", lambda: ended.is_set() or connection.ping())
+        if worker.last_heartbeat != last and not ended.is_set():
+            last = worker.last_heartbeat
+            beat()
+
+
 @contextmanager
 def _noticing_stop_signals() -> Iterator[Callable[[], bool]]:
-    """RQ handles these signals itself, but Python also writes each one's number to a socket."""
+    """Give a function that tells whether a stop signal came. RQ takes those, but Python notes them on a socket."""
     reader, writer = socket.socketpair()
     received = set[int]()
 

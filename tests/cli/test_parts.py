@@ -35,8 +35,8 @@ def test_phases_resolve_while_no_bot_is_being_played(api, redis, tmp_path):
     with Rftg("worker", "resolve", "--heartbeat-file", tmp_path / "beat", REDIS_URL=redis.url):
         bob.move(game)
         assert ada.move(ada.read(game), wait=PATIENCE)["phase"] == "action"
+        assert eventually((tmp_path / "beat").exists)
     assert ada.read(stuck)["seq"] == stuck["seq"]
-    assert (tmp_path / "beat").exists()
 
 
 def test_a_wait_on_one_api_is_ended_by_a_move_on_another_after_redis_restarts(api, redis):

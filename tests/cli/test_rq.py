@@ -68,3 +68,12 @@ def test_a_worker_outlasts_an_outage_and_stops_when_told_to(service, redis, play
             assert eventually(lambda: service.games.load(game.id).seq > game.seq)
         assert worker.stop(signal.SIGTERM) == 0
         assert "Traceback" not in worker.output
+
+
+def test_a_worker_whose_loop_keeps_ending_says_why_and_does_not_beat(redis, tmp_path):
+    redis.client.set("rftg:rq:queue:hooks", "no list")
+    with Rftg("worker", "hooks", "--heartbeat-file", tmp_path / "beat", REDIS_URL=redis.url) as worker:
+        eventually(lambda: worker.output.count("WRONGTYPE") > 5)
+        assert not (tmp_path / "beat").exists()
+        redis.client.delete("rftg:rq:queue:hooks")
+        assert eventually((tmp_path / "beat").exists)

@@ -13,6 +13,7 @@ from engine.table import lobby, resigning
 from engine.table.table import Occupant, Table
 from tests.support.tables import NOW, as_stored, finished_table, forked_table, replay_of
 from workers import jobs
+from workers.bot_moves import stand_in_move
 
 released = Event()
 
@@ -43,6 +44,19 @@ def test_normal_moves_for_a_bot_that_cannot_and_this_is_logged(service, game, br
     assert [(entry["by"], entry["via"]) for entry in entries if entry["type"] == "move"] == [("bot", "stand_in")]
     assert f"The easy bot failed in game {game}" in caplog.text
     assert verify(replay_of(table, entries)).table.is_over
+
+
+def test_a_resolution_stands_though_normal_fails_at_the_next_prompt(service, monkeypatch):
+    jobs.current_service.set(service)
+    game = service.hosting.create("ada", lobby.Setup([Occupant("ada"), Occupant(bot="normal")], Options(), bytes(32)))
+    service.playing.send_move("ada", game.id, stand_in_move(game, 0))
+    jobs.play_bots(game.id)
+    monkeypatch.setitem(BOTS, "normal", lambda seen, rng: 1 / 0)
+    jobs.resolve(game.id)
+    table = service.games.load(game.id)
+    assert (table.state.phase, table.awaited_bots()) == ("action", [(1, "normal")])
+    with pytest.raises(ZeroDivisionError):
+        jobs.play_bots(game.id)
 
 
 def test_an_analysis_that_fails_says_so_and_can_be_asked_for_again(service, redis, game, monkeypatch):
