@@ -17,7 +17,7 @@ class BadSetting(ValueError):
 
 @dataclass(frozen=True)
 class Settings:
-    """Each field's variable is RFTG_ and its name in capitals, except for REDIS_URL."""
+    """Hold the server's settings. Each field's variable is RFTG_ and its name in capitals, except for REDIS_URL."""
 
     redis_url: str | None = field(default=None, repr=False)
     sentinels: str | None = None

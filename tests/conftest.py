@@ -16,7 +16,7 @@ FOR_TESTS = {"RFTG_HOOKS_ALLOW_PRIVATE": "true", "RFTG_HOOK_RETRY_MS": 10}
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """`rftg serve`: gunicorn, the workers, the sweeper and a private Redis."""
+    """Run `rftg serve`, with gunicorn, the workers, the sweeper and a private Redis, and yield its URL."""
     with serve(tmp_path_factory.mktemp("data"), **FOR_TESTS) as server:
         yield server.url
         assert "Traceback" not in server.output
@@ -39,7 +39,7 @@ def bob(server):
 
 @pytest.fixture
 def duel(ada, bob):
-    """A game of ada and bob at its first prompt, as ada sees it."""
+    """Return a game of ada and bob at its first prompt, as ada sees it."""
     game = ada.create(ME, OPEN, seed="01" * 32)
     bob.join(game)
     return ada.read(game)
@@ -47,7 +47,7 @@ def duel(ada, bob):
 
 @pytest.fixture
 def redis():
-    """A Redis with no API and no workers."""
+    """Run a Redis with no API and no workers."""
     with redis_server() as server:
         yield server
 
@@ -72,7 +72,7 @@ def receiver():
 
 @pytest.fixture(scope="module")
 def short_search():
-    """For tests of many games, in which `hard` still searches, but only two actions on one deal."""
+    """Make `hard` search only two actions on one deal, for tests of many games."""
     from bots.hard.search import EFFORTS
 
     with pytest.MonkeyPatch.context() as patch:

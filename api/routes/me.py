@@ -114,7 +114,7 @@ def _token(call: Call, record: TokenRecord) -> dict[str, Any]:
 
 
 def _turn(call: Call, table: Table) -> dict[str, Any] | None:
-    """Return None if the game has moved on since the inbox was read."""
+    """Describe the caller's turn or invitation, or return None if the game has moved on since the inbox was read."""
     for seat, player in table.awaited_people() + table.awaited_guests():
         if player == call.me:
             invited = table.status == "waiting"

@@ -19,7 +19,7 @@ _Thing = TypeVar("_Thing")
 
 
 class AnyGame(Protocol):
-    """Both `State` and `Observation` have these fields."""
+    """This protocol holds the fields that `State` and `Observation` share."""
 
     options: Options
     cards: Catalogue
@@ -28,7 +28,7 @@ class AnyGame(Protocol):
 
 
 class AnySeat(Protocol):
-    """Both `Seat` and `PublicSeat` have these fields."""
+    """This protocol holds the fields that `Seat` and `PublicSeat` share."""
 
     tableau: tuple[str, ...]
     empire: Empire

@@ -31,7 +31,7 @@ def move(
     round=5,
     advanced=False,
 ):
-    """What `normal` does in seat 0, against a rival who has only a start world."""
+    """Return what `normal` does in seat 0, against a rival who has only a start world."""
     state = State(Options(advanced=advanced), 2, SeededDeck(bytes(32)))
     state.phase, state.phases, state.round, state.pool = phase, (phase,), round, pool
     seat, rival = state.seats

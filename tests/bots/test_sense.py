@@ -24,7 +24,7 @@ def act(game, level="normal", seat=0):
 
 
 def play_phase(game, level="normal"):
-    """The bot answers for every seat."""
+    """Play the phase to its end, with the bot answering for every seat."""
     while not game.phase_is_over:
         for seat in game.seats:
             while seat.waiting:
@@ -34,7 +34,7 @@ def play_phase(game, level="normal"):
 
 
 def under_attack(owner, world):
-    """Seat 1 declares an attack of 7 on seat 0, and play stops at the next step that asks anybody."""
+    """Return a game in which seat 1 has declared an attack of 7 on seat 0, at the next step that asks anybody."""
     game = Position("settle", owner, Player(f"{ARMY} interstellar-casus-belli", prestige=1), **WAR).next_step()
     return game.play(world, seat=1).play("interstellar-casus-belli", seat=1).next_step()
 

@@ -32,7 +32,7 @@ def browser():
 
 @pytest.fixture
 def errors():
-    """What the consoles have logged. A test that expects something there must take it out."""
+    """Collect what the consoles log. A test that expects something there must take it out."""
     errors = []
     yield errors
     assert errors == []
@@ -40,12 +40,15 @@ def errors():
 
 @pytest.fixture(scope="package")
 def spare_pages(browser):
-    """By locale and device. Loading the client's modules is most of what a short test costs."""
+    """Keep pages for reuse, by locale and device. Loading the client's modules is most of what a short test costs."""
     return defaultdict(list)
 
 
 def put_away(page, locale, spare):
-    """On a screen that asks the server nothing. The language would outlast the storage, so it must be unchanged."""
+    """Keep the page for reuse, on a screen that asks the server nothing.
+
+    A page whose language has changed is closed instead, since the language would outlast the storage.
+    """
     if page.evaluate("location.hash = '/sign-in'; document.documentElement.lang") == locale[:2]:
         spare.append(page)
     else:

@@ -84,7 +84,7 @@ def answer(page, push=click):
 
 
 def expect_scores(page, game):
-    """The sheets show the server's result, and each adds up."""
+    """Check that the score sheets show the server's result, and that each adds up."""
     result = game["result"]
     by_rank = sorted(range(len(result["scores"])), key=result["ranks"].__getitem__)
     expect(page.locator(".result")).to_be_visible()
@@ -95,7 +95,7 @@ def expect_scores(page, game):
 
 
 def _line_count(game, seat):
-    """One for each card, the chips, any prestige, each goal, and shared leads."""
+    """Count a score sheet's lines: one for each card, the chips, any prestige, each goal, and shared leads."""
     shares_a_lead = seat["goal_vp"] > sum(GOALS[goal].vp for goal in seat["goals"])
     return len(seat["tableau"]) + 1 + Options(**game["options"]).box.prestige + len(seat["goals"]) + shares_a_lead
 

@@ -19,7 +19,7 @@ COMMON = ("see", "keep", "sale", "goods", "draw", "production", "windfall", "set
 
 @dataclass
 class Position:
-    """A seat's prompt and its answer, in a game that goes on to its end."""
+    """A position holds a seat's prompt and its answer, in a game that goes on to its end."""
 
     table: Table
     at: int
@@ -29,7 +29,7 @@ class Position:
     move: Move
 
     def fork(self, player, others=None):
-        """A game on the server at this position, with the player in the prompt's seat."""
+        """Create a game on the server at this position, with the player in the prompt's seat."""
         game = _imported(player, self.table)
         seats = [ME if seat == self.prompt.seat else others or bot() for seat in range(len(game["seats"]))]
         return player.post(f"/v1/games/{game['id']}/forks", {"at": self.at, "seats": seats, "reshuffle": False})
@@ -41,7 +41,7 @@ def _imported(player, table):
 
 
 def appeal(card):
-    """Rare powers, and the military that takeovers need."""
+    """Rate a card by its rare powers, and by the military that takeovers need."""
     rare = [power for power in parts_of(card) if power.when not in COMMON or power.price]
     return len(rare) + card.military + sum(3 for power in rare if power.when in ("takeover", "hand_military"))
 
@@ -68,7 +68,10 @@ def careless_move(state, prompt, rng):
 
 
 def hoarding_move(state, prompt, rng):
-    """A seat with many unused boosts and a full hand has so many ways to settle that its prompt is narrowed."""
+    """Choose a move that hoards boosts and cards.
+
+    A seat with many unused boosts and a full hand has so many ways to settle that its prompt is narrowed.
+    """
 
     def likes(card):
         return prompt.seat == 0 and (is_boost(card) or with_power("buy", "settle_free", "second", "conquer")(card))
@@ -78,7 +81,7 @@ def hoarding_move(state, prompt, rng):
 
 
 def positions(seats, options, seed, choose=eager_move):
-    """Those of one game."""
+    """Play one game, and return its positions."""
     table, rng, found = new_table(seats, options, seed), random.Random(seed), []
     while not table.is_over:
         if not (waiting := waiting_seats(table)):
@@ -93,7 +96,7 @@ def positions(seats, options, seed, choose=eager_move):
 
 
 def find(wanted, seats, options, choose=eager_move):
-    """By name, the first position that each of these tests accepts."""
+    """Return, by name, the first position that each of these tests accepts."""
     found = {}
     for seed in range(MOST_GAMES):
         for position in positions(seats, options, seed, choose):

@@ -50,7 +50,7 @@ def test_a_game_is_played_to_its_end(server, ada, visit, expansion):
 
 
 def a_defended_takeover():
-    """The moves from choosing a target to defending it with hand cards, in a game of two."""
+    """Return the moves from choosing a target to defending it with hand cards, in a game of two."""
     for seed in range(MOST_GAMES):
         played = positions(2, WAR, seed)
         for index in range(len(played) - 2):

@@ -13,9 +13,10 @@ NO_TOKEN, NOT_SEATED = "unauthenticated", "not_seated"
 
 
 class Case(NamedTuple):
-    """An outcome is a good status or a problem's code, alone or by the game's status.
+    """A case holds the outcomes that one operation should have for each kind of caller.
 
-    They are for a public game. Of a private one, an outsider who names it gets `game_not_found`, if not a 401.
+    An outcome is a good status or a problem's code, alone or by the game's status. The outcomes are for a public game.
+    An outsider who names a private game gets `game_not_found`, if not a 401.
     """
 
     stranger: object

@@ -18,7 +18,7 @@ def store():
 
 @pytest.fixture(scope="package")
 def server(store):
-    """The API and the worker that resolves phases.
+    """Run the API and the worker that resolves phases.
 
     Only the hooks worker looks up or calls a hook's address, so without it no fuzzed URL is ever reached. Without bots,
     analyses and the sweeper, nothing is played or written but what a request has caused.

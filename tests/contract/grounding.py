@@ -47,7 +47,10 @@ class Ground:
         sender = getattr(scene, role)
 
         def mix(generated, real):
-            """Where the generated value is of the wrong type, that is what the case is there to try."""
+            """Put real values in place of generated ones.
+
+            Unless the case is to succeed, a value of the wrong type stays, since the case is there to try it.
+            """
             if to_succeed:
                 return real
             if not isinstance(generated, dict):
@@ -74,7 +77,10 @@ class Ground:
         return response
 
     def _corrupted_replay(self, generated, rng):
-        """A generated replay fails at its first field, so mostly put a piece of it, if it has any, in a real one."""
+        """Return, most of the time, a real replay with a piece of the generated one in it.
+
+        A wholly generated replay fails at its first field.
+        """
         if not isinstance(generated, dict) or rng.random() < 0.2:
             return generated
         replay = copy.deepcopy(self.replay)
@@ -85,7 +91,7 @@ class Ground:
 
 
 def scene_is_over(kind):
-    """Only then does its event stream end."""
+    """Tell whether this kind of scene has a finished game. Only then does its event stream end."""
     return kind[1] == "finished"
 
 

@@ -13,7 +13,7 @@ _CARD = re.compile("|".join(map(re.escape, sorted(_SPELLINGS, key=len, reverse=T
 
 
 def leaks(scene, reader, text, media_type):
-    """The names of the secrets in `text` that `reader` must not have."""
+    """Return the names of the secrets in `text` that `reader` must not have."""
     seated = reader is scene.opponent
     words = {
         "token": scene.owner.token,

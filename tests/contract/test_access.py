@@ -81,7 +81,7 @@ def test_nobody_borrows_the_owners_eyes_during_play(server):
 
 
 def try_case(scene, role, name, variant):
-    """Whether it was accepted."""
+    """Send the case's request in this role, check the outcome, and return whether it was accepted."""
     case, reader, (method, template, _) = CASES[name], getattr(scene, role), OPERATIONS[name]
     query, _, accept = variant.format(owner=scene.owner.id, seq=scene.game["seq"]).partition(" ")
     path, body = re.sub(r"{\w+}", case.target(scene), template), case.body(scene)
@@ -127,7 +127,7 @@ def send(reader, method, path, query, body, accept, last_seq):
 
 
 def stream_until(response, seq):
-    """A running game's stream has no end."""
+    """Read an event stream up to entry `seq`. A running game's stream has no end."""
     data = b""
     for chunk in response.iter_content(None):
         data += chunk
@@ -137,13 +137,16 @@ def stream_until(response, seq):
 
 
 def belongings(scene):
-    """What is the owner's alone."""
+    """Return the parts of the game that only its owner may change."""
     game = scene.game
     return game["status"], game["you"], game["seats"][0], game["links"]
 
 
 def check_writes(scene, sender, name, keys):
-    """Keys are named after what they hold, so no key of the owner's is written, nor of the game's but by its rules."""
+    """Check that no key of the owner's was written, nor any of the game's except by its rules.
+
+    Keys are named after what they hold.
+    """
     seat = scene.players.index(sender) if sender in scene.players else len(scene.players)
     allowed = {
         "requestAnalysis": {f"analysis:{scene.id}"},

@@ -63,7 +63,7 @@ def cases_for(name, operation):
 
 
 def generated(operation):
-    """Valid and invalid cases, all drawn before any is sent: Hypothesis could not replay what changes a server."""
+    """Draw valid and invalid cases, all before any is sent. Hypothesis could not replay what changes a server."""
     from hypothesis import HealthCheck, Phase, given, seed, settings, strategies
     from schemathesis import GenerationMode
 
@@ -86,7 +86,7 @@ def generated(operation):
 
 
 def boundaries(operation):
-    """Each limit of each parameter and field, from both sides, and the methods that the route does not take."""
+    """Return cases for both sides of each parameter's and field's limits, and for methods that the route refuses."""
     from schemathesis import GenerationMode
 
     schema = operation.schema

@@ -44,7 +44,7 @@ def route(name):
 
 
 def check_typed(value):
-    """The client falls back to a plain dict or an `Unknown` class in silence, so look for those."""
+    """Check that the value holds no plain dict or `Unknown` class. The client falls back to those in silence."""
     assert not isinstance(value, dict)
     assert not type(value).__name__.startswith("Unknown"), value
     if isinstance(value, list):

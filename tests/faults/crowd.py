@@ -16,7 +16,7 @@ TABLES = [(ME, OPEN), (ME, bot("easy")), (ME, OPEN), (ME, OPEN, bot("normal"))]
 
 
 class Caller:
-    """For one thread."""
+    """A caller sends one thread's requests to the APIs."""
 
     def __init__(self, urls, seed):
         self.urls, self.rng, self.session = urls, Random(seed), requests.Session()
@@ -43,7 +43,7 @@ class Caller:
         raise AssertionError(f"{path} was never answered")
 
     def follow(self, game):
-        """The `seq` of each entry that a spectator's stream brings, when it reconnects as a browser would."""
+        """Follow a spectator's stream, reconnecting as a browser would, and return the `seq` of each entry."""
         heard = []
         while not self.has_given_up:
             headers = {"Accept": "text/event-stream", "Last-Event-ID": str(heard[-1] if heard else 0)}
@@ -66,7 +66,7 @@ class Caller:
         self.playing[game] = people
 
     def play_all(self):
-        """A move in each game in turn, so that all of them run at once."""
+        """Make a move in each game in turn, so that all of them run at once."""
         moved_at = time.monotonic()
         while self.playing:
             if sum(self.visit(game, player) for game, people in [*self.playing.items()] for player in people):

@@ -46,7 +46,7 @@ class Farm:
         eventually(lambda: self.redis.client.delete("rftg:rq:queue:resolve", "rftg:rq:queue:bots") or not games())
 
     def run_jobs_twice(self, rng, games):
-        """Those that are due, and late ones too."""
+        """Queue extra copies of jobs, both those that are due and late ones."""
         store = self.service.store
         due = [work.split(":") for work in self.redis.client.zrange("rftg:due", 0, -1)]
         late = [(kind, game) for game in games() for kind in ("resolve", "bot")]
@@ -57,7 +57,7 @@ class Farm:
                 pipeline.execute()
 
     def revive(self):
-        """As a supervisor would, since a worker that cannot reach Redis at its start exits."""
+        """Restart each part that has exited, as a supervisor would. A worker exits if it starts without Redis."""
         for number, part in enumerate(self.parts):
             if part.process.poll() is not None:
                 self.parts[number] = self._start(self.commands[number])

@@ -17,7 +17,7 @@ LEAST_MOVES = 40  # that the people of a game make before most games end
 
 @dataclass
 class Run:
-    """What happened in a run. Its farm is still up, and has no work left."""
+    """A run records what happened in games played under faults. Its farm is still up, and has no work left."""
 
     farm: Farm
     players: list

@@ -105,7 +105,7 @@ def check_that_the_output_has_no_secret_or_traceback(farm, players, replays):
 
 
 def _let_rq_tidy_up(farm):
-    """RQ's workers would do this within the hour, for the jobs of those that were killed."""
+    """Clear the jobs of killed workers from RQ's registries. RQ's workers would do this within the hour."""
     later = time.time() + 3600
     for queue in farm.service.store.queues.queues.values():
         for job_id in queue.intermediate_queue.get_job_ids():

@@ -34,7 +34,10 @@ def ids(games):
 
 @pytest.fixture
 def scene(service, redis):
-    """Ada has a sound game and a damaged one that are running, the same of packed ones, and one that is gone."""
+    """Yield an API with five games of Ada's.
+
+    A sound one and a damaged one are running, a sound one and a damaged one are packed, and one is gone.
+    """
     settings = {"RFTG_API_PROCESSES": 1, "RFTG_CACHED_GAMES": 1, "RFTG_HOOKS_ALLOW_PRIVATE": "true"}
     with Rftg("api", "--port", 0, REDIS_URL=redis.url, **settings) as api:
         ada, bob = Client(api.url).register(), Client(api.url).register()

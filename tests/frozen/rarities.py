@@ -40,7 +40,7 @@ _WHERE = {
 
 
 def rare_tables():
-    """By the event that each was found for. A seat resigns as soon as it has happened."""
+    """Return tables by the rare event that each was found for. A seat resigns as soon as the event has happened."""
     tables, seen = {}, set()
     for event in dict.fromkeys([*_WHERE, *EXPANSION_EVENTS]):
         if event not in seen:

@@ -19,7 +19,7 @@ def write(path, value):
 
 
 def dump_keys(redis):
-    """Without those that expire."""
+    """Return the type and value of every key that does not expire."""
     client, raw = redis.client, Redis.from_url(redis.url)
     readers = {
         "string": lambda key: base64.b64encode(raw.get(key)).decode(),

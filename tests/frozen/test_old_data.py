@@ -23,7 +23,7 @@ every_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: fol
 
 
 def assert_still_says(now, then, where):
-    """An answer may gain fields and be reworded, but loses nothing."""
+    """Check that an answer has lost nothing. It may gain fields and be reworded."""
     if isinstance(then, dict):
         for name in then.keys() - {"text", "detail"}:
             assert_still_says(now[name], then[name], f"{where}.{name}")

@@ -30,7 +30,7 @@ def by_inbox(client, game):
 
 
 def by_stream(client, game):
-    """As a browser would: with a ticket and no token. It hangs up after every few entries."""
+    """Play by the event stream as a browser would, with a ticket and no token. Hang up after every few entries."""
     rng, seen, browser = random.Random(2), [], Client(client.url)
     seat = client.join(game)["you"]["seat"]
     url = client.act(game, "tickets")["url"]

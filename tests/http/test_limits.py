@@ -30,7 +30,7 @@ numbers = count(1)
 
 @pytest.fixture(scope="module")
 def strict():
-    """With no workers, so that no hook is ever sent."""
+    """Run an API with low limits, and yield its URL. It has no workers, so that no hook is ever sent."""
     with redis_server() as redis, Rftg("api", "--port", 0, REDIS_URL=redis.url, **SETTINGS) as api:
         yield api.url
 

@@ -12,7 +12,7 @@ from tests.support.processes import PATIENCE
 
 @pytest.fixture(scope="module")
 def played(server):
-    """A player, each view at which they moved, and the end."""
+    """Play a game, and return its player, each view at which they moved, and the last view."""
     player, views = Client(server).register(), []
     end = player.play(player.create(ME, bot("normal")), until=views.append)
     return player, views, end

@@ -75,7 +75,7 @@ class Scenario:
 
     @property
     def share(self):
-        """Of its steps, those at which the costly checks are made. Expansion games are too many and long for all."""
+        """Return the share of steps that get the costly checks. Expansion games are too many and long to check all."""
         return (0.3 if self.tableaus else 0.15) / self.seats if self.options.expansion else 1
 
     def steps(self, purpose, often=in_a_rare_step):

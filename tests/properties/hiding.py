@@ -7,7 +7,7 @@ from tests.support.tables import random_move
 
 
 def swap_hidden_cards(state, reader, rng, but_for=None):
-    """Another seed, and other cards wherever the reader cannot look. `but_for` counts, by seat, cards that stay put."""
+    """Change the seed, and swap the cards that the reader cannot see. `but_for` counts, by seat, cards that stay."""
     state.deck.seed = rng.randbytes(32)
     places = [(state.deck.cards, []), (state.deck.discards, [])]
     for seat in state.seats:
@@ -30,7 +30,7 @@ def swap_hidden_cards(state, reader, rng, but_for=None):
 
 
 def scrambled(table, reader, rng):
-    """The same game to the reader, with another seed, other cards wherever they cannot look, and other sealed moves."""
+    """Return a copy that looks the same to the reader, with another seed, other hidden cards and other sealed moves."""
     twin = table.copy()
     state = twin.state
     swap_hidden_cards(state, reader, rng)

@@ -31,12 +31,12 @@ TRIES = 300
 
 
 def no_search(prompt, rng):
-    """A search, too, looks at powers without using them."""
+    """Choose an eager move that is not a search. A search looks at powers without using them."""
     return eager_move(replace(prompt, options=[one for one in prompt.options if "search" not in one.actions]), rng)
 
 
 def course_of_play(card, options, seed):
-    """The prompts and events of a game in which seat 0 has this card, and all seats some others that it may need."""
+    """Yield a game's prompts and events. Seat 0 has this card, and all seats have some others that it may need."""
     rng = random.Random(seed)
     state = State(options, 3, SeededDeck(rng.randbytes(32)))
     state.cards = {**state.cards, card.id: card}
@@ -96,7 +96,7 @@ def test_a_card_and_an_effect_name_one_power():
 
 
 def test_a_card_spends_goods_for_at_most_one_power_of_develop_or_settle():
-    """The prompt for the good names only the card."""
+    # The prompt for the good names only the card.
     for card in CARDS:
         phases = [
             power.phase

@@ -38,7 +38,7 @@ NOT_FROM_PLAY = {"reshuffled", "resigned", "game_cancelled"}
 
 
 def has_cause(state, seat, kind):
-    """Whether the seat has a power that calls for this kind of prompt, or had one as the phase started."""
+    """Tell whether the seat has a power that calls for this kind of prompt, or had one as the phase started."""
     cards = (*seat.empire.cards, *(seat.started_with.cards if seat.started_with else ()))
     powers = [power for card in cards for power in card.powers if power.type in BROUGHT_BY[kind]]
     if kind == "discard":
@@ -76,7 +76,7 @@ def test_every_mix_of_options_plays_to_its_end_with_no_prompt_too_long_or_withou
 
 
 def asking(state):
-    """For each seat that is waited for: the kind of its prompt, and whether the table would answer for it."""
+    """Return each awaited seat, the kind of its prompt, and whether the table would answer for it."""
     prompts = [flow.prompt_for(state, seat.number) for seat in state.seats if seat.waiting]
     return [(prompt.seat, prompt.kind, forced_move(state, prompt) is not None) for prompt in prompts]
 
@@ -86,7 +86,7 @@ def seen_by_all(state):
 
 
 def named_cards(state, prompt, move):
-    """By seat, the hidden cards that its answers so far depend on."""
+    """Return, by seat, the hidden cards that its answers so far depend on."""
     named = [Counter(seat.narrowed[0].split("/") if seat.narrowed else ()) for seat in state.seats]
     for seat in state.seats:
         if seat.sealed:

@@ -23,7 +23,7 @@ every_scenario = pytest.mark.parametrize("scenario", SCENARIOS, ids=str)
 
 
 def seen(table, reader):
-    """The view, and the entries made since the twins parted. The log before that is tested apart, below."""
+    """Return the view, and the entries made since the twins parted. The log before that is tested apart, below."""
     return view(table, reader, {}, ENGLISH), entries_seen_by(table, table.unsaved, reader)
 
 
@@ -121,13 +121,13 @@ def test_open_moves_and_resolutions_show_nothing_of_the_cards_that_they_move(sce
 
 
 def reveals_nothing(table):
-    """Whether no rival's sealed choice becomes public as this phase resolves."""
+    """Tell whether every rival's sealed choice stays secret as this phase resolves."""
     state = table.state
     return state.phase not in ("action", "develop", "settle") and not any(seat.start_worlds for seat in state.seats)
 
 
 def without_own_draws(entries, reader):
-    """What the reader draws or is handed is no longer hidden from them."""
+    """Return each entry's events without what the reader draws or is handed, which is no longer hidden from them."""
     return [
         [e for e in entry["events"] if e["type"] not in ("drew", "handed") or e["seat"] != reader] for entry in entries
     ]
@@ -135,14 +135,14 @@ def without_own_draws(entries, reader):
 
 @pytest.mark.parametrize("scenario", BASE, ids=str)
 def test_whether_a_step_is_played_for_a_seat_does_not_depend_on_its_cards(scenario):
-    """`test_prompts.py` has this for the expansions."""
+    # `test_prompts.py` has this for the expansions.
     for table, twin, _, _ in twins(scenario):
         for seat in waiting_seats(table):
             assert forced_move(twin.state, flow.prompt_for(twin.state, seat)) is None
 
 
 def disguised(entry, reader):
-    """With every secret of the rules changed. This list is the test's own, to check the engine's against."""
+    """Return the entry with every secret changed. This list is the test's own, to check the engine's against."""
     entry = entry | {"events": [dict(event) for event in entry["events"]]}
     if entry["type"] == "created":
         entry["seed"] = "0" * 64

@@ -13,7 +13,10 @@ def step_name(option):
 
 
 class Guesses:
-    """People's games do not always say which way a card was placed. A wrong guess shows by the end of its phase."""
+    """Track guesses at which way each card was placed, since people's games do not always say.
+
+    A wrong guess shows by the end of its phase.
+    """
 
     def __init__(self):
         self.chosen = {}  # by the number of the guess in the game
@@ -29,7 +32,7 @@ class Guesses:
         return ways[self.chosen.get(self.made, 0) % len(ways)]
 
     def try_another(self):
-        """Whether the phase that failed has a combination of guesses left to try."""
+        """Move to the failed phase's next combination of guesses, and return whether there was one."""
         self.made = 0
         for number, ways in reversed(self.in_phase):
             self.chosen[number] = (self.chosen.get(number, 0) + 1) % ways

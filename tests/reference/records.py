@@ -25,5 +25,5 @@ def phases_of(game):
 
 
 def seat_entries(game, *phases):
-    """Every seat's entry in every phase with one of these names."""
+    """Return every seat's entry in every phase with one of these names."""
     return [entry for phase in phases_of(game) if phase["phase"] in phases for entry in phase["seats"]]

@@ -14,7 +14,7 @@ ACTION_POWERS = {"sell": "trade", "hand": "prestige-trade/hand"}
 
 
 def first_difference(game):
-    """None if the engine agrees with the whole record."""
+    """Replay the game, and return where the engine first differs from the record, or None if it never does."""
     guesses = Guesses()
     while (difference := _difference(Replayer(game, guesses))) and guesses.try_another():
         pass
@@ -138,7 +138,7 @@ class Replayer(Placements):
                 self.resolve()
 
     def category_of(self, record):
-        """The games that people played do not name it."""
+        """Work out a search's category from the cards that it turned up. People's games do not name it."""
         cards = [self.state.cards[card] for card in record["turned_up"]]
         finds = len(record["answers"]) + (not record["answers"][-1])
         return next(name for name, fits in CATEGORIES.items() if fits(cards[-1]) and sum(map(fits, cards)) == finds)

@@ -55,13 +55,13 @@ class RecordedDeck(Deck):
 
 
 class RecordedTable:
-    """Has a `state`, and `over` once its phase has no step left."""
+    """Play recorded answers on the engine. A subclass sets `state`, and `over` once its phase has no step left."""
 
     def kind(self, seat):
         return flow.prompt_for(self.state, seat).kind if self.state.seats[seat].waiting else None
 
     def options(self, seat):
-        """All that the seat can choose, under whatever headings."""
+        """Return all that the seat can choose, under whatever headings."""
         options = flow.prompt_for(self.state, seat).options if self.state.seats[seat].waiting else []
         return [inner for option in options for inner in option.within or [option]]
 

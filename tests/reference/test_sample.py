@@ -108,7 +108,7 @@ def test_the_rarer_turns_of_a_game_occur():
 
 
 def tampered(change):
-    """A copy of the first game that ends with a sole winner and has a consume step, with one fact changed."""
+    """Copy the first game that ends with a sole winner and has a consume step, and change one fact in the copy."""
     game = next(game for game in GAMES if consume_steps(game) and len(game["result"]["winners"]) == 1)
     game = json.loads(json.dumps(game))
     change(game)

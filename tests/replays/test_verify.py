@@ -73,7 +73,7 @@ def other_card(card, rng):
 
 
 def change_a_move(entries, rng):
-    """To another that was legal, if there was one."""
+    """Change a random move, to another that was legal if there was one, and return its `seq`."""
     entry = rng.choice([entry for entry in entries if entry["type"] == "move"])
     prompt = flow.prompt_for(table_at(entries, entry["seq"] - 1).state, entry["seat"])
     others = (turns.move_json(random_move(prompt, rng)) for _ in range(20))
@@ -235,7 +235,10 @@ def mutated(document, rng):
 
 
 def fuzz(runs, seed):
-    """How many files were refused. Any other error is a fault, and a file that passes must tell the same game."""
+    """Verify randomly changed files, and return how many were refused.
+
+    Any other error is a fault, and a file that passes must tell the same game.
+    """
     rng, refused = random.Random(seed), 0
     eventful = eventful_table()
     fork = lobby.create(

@@ -37,7 +37,7 @@ class Player:
 
 
 def cards_in_play(state):
-    """The cards of every place where one can be, counted by id."""
+    """Return the cards of every place where one can be, counted by id."""
     found = Counter(state.deck.cards + state.deck.discards + [state.turned_up] * bool(state.turned_up))
     for seat in state.seats:
         found.update([*seat.hand, *seat.explored, *seat.start_worlds, *seat.tableau, *seat.cards_under_goods])
@@ -66,7 +66,7 @@ class StackedDeck(Deck):
 
 
 class Game:
-    """Moves are seat 0's unless they say otherwise. After each, every card must be in exactly one place."""
+    """Play moves on a state, for seat 0 unless told otherwise. After each, every card must be in exactly one place."""
 
     def __init__(self, state):
         self.state, self.seats, self.deck = state, state.seats, state.deck
@@ -78,20 +78,20 @@ class Game:
         return flow.prompt_for(self.state, seat)
 
     def asked(self, seat=0):
-        """The kind of the seat's open prompt, if it has one."""
+        """Return the kind of the seat's open prompt, if it has one."""
         return self.prompt(seat).kind if self.seats[seat].waiting else None
 
     def options(self, seat=0):
-        """By id. Empty unless the seat is waited for."""
+        """Return the seat's options by id, or none if the seat is not waited for."""
         return {option.id: option for option in self.prompt(seat).options} if self.seats[seat].waiting else {}
 
     def ways(self, card, seat=0):
-        """The hand cards to pay for each way to place the card, by the tableau cards that the way uses."""
+        """Return the hand cards to pay for each way to place the card, by the tableau cards that the way uses."""
         options = [option for option in self.options(seat).values() if option.card == card]
         return {" ".join(option.use): option.pick.min if option.pick else 0 for option in options}
 
     def play(self, option, pick=None, seat=0):
-        """With no pick given, names as few cards as the option allows."""
+        """Play an option. With no pick given, name as few cards as the option allows."""
         prompt = self.prompt(seat)
         if pick is not None:
             cards = pick.split()
@@ -123,7 +123,7 @@ class Game:
         return self.check_cards()
 
     def choose(self, *actions):
-        """Each seat's action, in seat order; then on to the round's first phase."""
+        """Play each seat's action, in seat order, and go on to the round's first phase."""
         for seat, action in enumerate(actions):
             self.play(action, seat=seat)
         return self.advance()
@@ -137,7 +137,7 @@ class Game:
 
 
 class NewGame(Game):
-    """A game from its start, with a seeded deck."""
+    """Play a game from its start, with a seeded deck."""
 
     def __init__(self, seats=2, seed=0, **options):
         state = State(Options(**options), seats, SeededDeck(seed.to_bytes(32) if isinstance(seed, int) else seed))
@@ -146,7 +146,7 @@ class NewGame(Game):
 
 
 class Position(Game):
-    """A game as the round's only phase begins. Empty seats make up two; `options` are those of `Options`.
+    """Set up a game as the round's only phase begins. Empty seats make up two; `options` are those of `Options`.
 
     The cards not named are in the deck, under `top`. With `deck_size`, those beyond it are in the last seat's hand.
     No goals are in play but those `dealt` or held.

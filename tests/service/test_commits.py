@@ -56,7 +56,7 @@ def queued(redis):
 
 
 def due(redis):
-    """Besides the game's clock, which is always set."""
+    """Return the work that is due, apart from the game's clock, which is always set."""
     return [work for work in redis.client.zrange("rftg:due", 0, -1) if not work.startswith("clock:")]
 
 

@@ -20,7 +20,7 @@ def invite(player):
 
 
 def any_move(prompt, rng=random):
-    """It places a card whenever it can, which keeps games short."""
+    """Choose a random move. It places a card whenever it can, which keeps games short."""
     option = rng.choice([option for option in prompt["options"] if option.get("card")] or prompt["options"])
     pick = option["pick"]
     cards = rng.sample(pick["from"], rng.randint(pick["min"], pick["max"])) if pick else []
@@ -37,7 +37,7 @@ def refusal(response):
 
 
 class Client:
-    """A stranger, until it registers."""
+    """A client calls the API over HTTP, as a stranger until it registers."""
 
     def __init__(self, url):
         self.url = url
@@ -97,7 +97,7 @@ class Client:
         return self.send("POST", f"/v1/games/{game['id']}/moves", move)
 
     def play(self, game, until=lambda game: False):
-        """One request a move, to the end of the game or until told."""
+        """Play with one request a move, to the end of the game or until `until` holds."""
         rng = random.Random(0)
         game = self.read(game, wait=PATIENCE)
         while game["status"] != "finished" and not until(game):

@@ -55,7 +55,7 @@ def keen_move(state, prompt, likes, rng):
 
 
 def play_on(table, likes, rng, until=lambda table: False):
-    """`likes` has a test of cards for each seat."""
+    """Play until the game ends or `until` holds. `likes` has a test of cards for each seat."""
     while not table.is_over:
         if waiting := waiting_seats(table):
             prompt = flow.prompt_for(table.state, waiting[0])
@@ -67,7 +67,7 @@ def play_on(table, likes, rng, until=lambda table: False):
 
 
 def find_table(options, likes, until, within=200):
-    """The first seed's game that comes to the point within so many entries, stopped there."""
+    """Return the game of the first seed for which `until` holds within so many entries, stopped there."""
     for seed in range(2000):
         table = new_table(len(likes), options, seed, seed_chosen=True)
         play_on(table, likes, random.Random(seed), lambda table: table.seq > within or until(table))
@@ -89,14 +89,14 @@ def defending(card):
 
 
 def table_at_a_defense():
-    """Two seats, of which one is asked to defend a world."""
+    """Return a table of two seats, of which one is asked to defend a world."""
     return find_table(
         WAR, (attacking, defending), lambda table: table.state.step == "defend" and is_asked(table, "defend")
     )
 
 
 def table_at_develops_discard():
-    """Seat 0 has drawn as Develop began, and is asked to discard."""
+    """Return a table at which seat 0 has drawn as Develop began, and is asked to discard."""
 
     def is_there(table):
         return table.state.step is None and table.state.phase == "develop" and is_asked(table, "discard")

@@ -77,7 +77,7 @@ def redis_server(*config):
 
 
 class Rftg:
-    """A running command, with its output in a file."""
+    """Run an `rftg` command, with its output in a file."""
 
     def __init__(self, *arguments, **settings):
         self.log = tempfile.NamedTemporaryFile()  # noqa: SIM115
@@ -98,7 +98,7 @@ class Rftg:
 
     @property
     def lines(self):
-        """Of the log."""
+        """Return the JSON lines of the log, parsed."""
         return [json.loads(line) for line in self.output.splitlines() if line.startswith("{")]
 
     @property
@@ -114,7 +114,7 @@ class Rftg:
         return self.process.wait(PATIENCE)
 
     def descendants(self):
-        """Each one's command line, by its id."""
+        """Return the command line of each descendant process, by its id."""
         table, found, parents = live_processes(), {}, {self.process.pid}
         while children := {pid: command for pid, (parent, command) in table.items() if parent in parents}:
             found |= children
@@ -123,7 +123,7 @@ class Rftg:
 
 
 def live_processes():
-    """The parent and the command line of each, by its id."""
+    """Return the parent and the command line of each live process, by its id."""
     return {
         process.pid: (process.info["ppid"], " ".join(process.info["cmdline"] or ()))
         for process in psutil.process_iter(["ppid", "cmdline", "status"])

@@ -42,7 +42,7 @@ class Receiver(ThreadingHTTPServer):
         self.answer = lambda: 200
 
     def take(self):
-        """The next request that it has been sent."""
+        """Wait for the next request that the receiver is sent, and return it."""
         eventually(lambda: len(self.received) > self.taken)
         self.taken += 1
         return self.received[self.taken - 1]

@@ -25,7 +25,7 @@ VARIANTS = [
 
 
 def _variants_of(expansion):
-    """For each number of seats, and for the advanced game, a list of every mix of the other options."""
+    """List every mix of the other options, for each number of seats and for the advanced game."""
     box = EXPANSIONS[expansion]
     switches = product((True, False), (False, True), (True, False)[not box.goals :], (True, False)[not box.takeovers :])
     mixes = [dict(zip(("revised_cards", "new_worlds", "goals", "takeovers"), mix, strict=True)) for mix in switches]
@@ -82,7 +82,7 @@ def finished_table(seats=2, options=None, seed=0):
 
 
 def eventful_table():
-    """With every type of entry that a game can gain before it finishes."""
+    """Return a table with every type of entry that a game can gain before it finishes."""
     seats = [Occupant("player-0"), Occupant(), Occupant(invited="player-2"), Occupant()]
     table = lobby.create("game", "player-0", lobby.Setup(seats, Options(), bytes(32), seconds_per_move=60), NOW)
     lobby.join(table, "passer-by", NOW)
@@ -117,7 +117,7 @@ def replay_of(table, entries=None):
 
 
 def forked_table(parent, seq, reshuffle, seed=0):
-    """Played to its end."""
+    """Return a fork of the parent at entry `seq`, played to its end."""
     rng = random.Random(seed)
     seats = [Occupant(f"player-{seat}") for seat in range(len(parent.occupants))]
     setup = forks.fork_setup(parent.unsaved, seq, lobby.Setup(seats, Options(), rng.randbytes(32)), reshuffle=reshuffle)
@@ -128,7 +128,7 @@ def forked_table(parent, seq, reshuffle, seed=0):
 
 
 def snapshot(table):
-    """Everything that the table holds, whatever fields it gains."""
+    """Return everything that the table holds, whatever fields it gains."""
     state = table.state
 
     def slots(thing, skipped):

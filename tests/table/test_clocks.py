@@ -24,7 +24,7 @@ def enforce(table, now, down=timedelta(), up_until=None):
 
 
 def play_until_only(table, absent):
-    """Everyone else moves, until the game waits for this seat alone."""
+    """Move for everyone else, until the game waits for this seat alone."""
     while others := [seat for seat in waiting_seats(table) if seat != absent]:
         turns.play(table, others[0], any_move(table, others[0]), "player", NOW)
         turns.resolve(table, NOW)
@@ -132,7 +132,7 @@ def test_a_game_ends_when_its_people_have_all_left():
 
 
 def in_phase(phase, tableau, more_cards=0):
-    """Waiting for seat 0 alone, which has this tableau."""
+    """Return a table in this phase that waits for seat 0 alone, which has this tableau."""
     table = new_table(2, Options(expansion="brink-of-war"), seconds_per_move=3600)
     state, seat = table.state, table.state.seats[0]
     seat.set_tableau(tuple(tableau.split()))

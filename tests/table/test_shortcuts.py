@@ -5,7 +5,7 @@ from tests.rules.position import BRINK, REBEL, Player, Position
 
 
 def played(game):
-    """The options played for seat 0, until it has a decision or is done."""
+    """Play seat 0's forced moves until it has a decision or is done, and return their options."""
     options = []
     while game.me.waiting and (move := forced_move(game.state, game.prompt())):
         game.play(move.option, " ".join(move.pick))

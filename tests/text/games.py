@@ -106,7 +106,7 @@ def played():
 
 
 def any_of(names):
-    """Longest first, since one name can lie inside another."""
+    """Return a pattern that matches any of the names. The longest come first, since one can lie inside another."""
     return re.compile("|".join(sorted(map(re.escape, set(names)), key=len, reverse=True)))
 
 
@@ -115,7 +115,7 @@ _ENGLISH_NAME = any_of([*(thing.name for thing in (*DESIGNS, *GOALS.values())), 
 
 
 def check_text(text, language):
-    """No value is missing from it, and in Japanese only names stay English."""
+    """Check that no value is missing from the text, and that in Japanese only names stay English."""
     assert text
     assert not re.search(r"[{}_\n]|None|False|  ", text), text
     if language == "ja":

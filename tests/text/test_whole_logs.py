@@ -23,13 +23,13 @@ SECRET = ("drew", "kept", "discarded", "sealed", "moved", "handed")
 
 @pytest.fixture(scope="module")
 def logs():
-    """Each game's number of seats, its cards and its entries."""
+    """Return each game's number of seats, its cards and its entries."""
     games = [(len(game.table.occupants), game.table.state.cards, game.entries) for game in played()]
     return [*games, (2, CARDS, [entry for entry, *_ in OUTSIDE_PLAY])]
 
 
 def readings(logs, language):
-    """Every entry as each seat, a spectator and a reader of the finished game get it."""
+    """Yield every entry as each seat, a spectator and a reader of the finished game get it."""
     for seats, cards, entries in logs:
         teller = narrator(language, NAMES[:seats], cards)
         for entry in entries:

@@ -47,7 +47,7 @@ class RewardLeader(Step):
 
 
 class FadePrestige(Step):
-    """Only a sole leader's prestige stays fresh past the end of a phase."""
+    """This step ends the freshness of every seat's prestige after a phase, except for a sole leader's."""
 
     name = "fade-prestige"
 

@@ -21,12 +21,12 @@ def wide_settle(hand=WEAK_WORLDS):
 
 
 def revealed(*players, **position):
-    """Nobody has placed a world."""
+    """Return a Settle phase just after the reveal, in which nobody has placed a world."""
     return Position("settle", *players, **(WAR | position)).next_step()
 
 
 def attacker(tableau="", **player):
-    """With a power that can aim at anybody, and the prestige for it."""
+    """Return a player with a takeover power that can aim at anybody, and the prestige for it."""
     return Player(f"{CASUS} {tableau}", **({"prestige": 1} | player))
 
 

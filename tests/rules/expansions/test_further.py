@@ -10,7 +10,7 @@ FLIP, UPGRADE = "wormhole-prospectors/flip:top", "terraforming-engineers/upgrade
 
 
 def after(first, me, options=BRINK, **position):
-    """At the reveal of the first placement."""
+    """Return a Settle phase at the reveal of the first placement."""
     return Position("settle", me, **options, **position).play(first).next_step()
 
 

@@ -8,7 +8,7 @@ FIVE_PHASES = "expedition-force public-works export-duties"
 
 
 def checked(*players, dealt="", **options):
-    """After a Develop phase in which nobody places."""
+    """Return the game after a Develop phase in which nobody places."""
     return Position("develop", *players, dealt=dealt, **(options or WAR)).resolve()
 
 

@@ -10,7 +10,7 @@ ANTE = "gambling-world/ante"
 
 
 def takings(tableau, goods, options=BRINK):
-    """The goods that each option takes: those fixed by it, or how many are picked from which."""
+    """Return the goods that each option takes: those fixed by it, or how many are picked from which."""
     game = Position("consume", Player(tableau, goods=goods), **options)
     return [
         (option.pick.min, " ".join(option.pick.cards)) if option.pick else " ".join(option.worlds)

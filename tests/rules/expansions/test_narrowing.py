@@ -18,7 +18,7 @@ WINDFALLS = (
 
 
 def reachable(state, found=None):
-    """Each real option that seat 0 can come to, by id. Each is played once, to see that it is accepted."""
+    """Return each real option that seat 0 can come to, by id. Each is played once, to see that it is accepted."""
     prompt, found = flow.prompt_for(state, 0), {} if found is None else found
     assert 0 < len(prompt.options) == len({option.id for option in prompt.options}) <= 200
     for option in prompt.options:

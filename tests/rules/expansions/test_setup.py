@@ -20,7 +20,7 @@ every_expansion = pytest.mark.parametrize("expansion", BOXES)
 
 
 def game_dealing(world, **options):
-    """One in which seat 0 is dealt this start world."""
+    """Return a new game in which seat 0 is dealt this start world."""
     games = (NewGame(seed=seed, **options) for seed in range(200))
     return next(game for game in games if world in (*game.me.start_worlds, *game.me.tableau))
 

@@ -129,7 +129,7 @@ def test_saved_cards_are_discarded_with_a_destroyed_world():
 
 
 def attacked(rival):
-    """An attack of 5 on Rebel Miners."""
+    """Return a game in which seat 0 has declared an attack of 5 on Rebel Miners."""
     return revealed(attacker("drop-ships space-marines"), rival).play("rebel-miners").play(CASUS).next_step()
 
 
