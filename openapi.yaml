@@ -3799,7 +3799,7 @@ components:
       - first_game
       - new_worlds
       - revised_cards
-      description: A game always shows all seven. The `created` entry of a base game has the first four.
+      description: These are a game's options. A game shows all seven. A base game's `created` entry has the first four.
     Clock:
       type: object
       properties:
@@ -5165,7 +5165,7 @@ components:
       required:
       - join
       - watch
-      description: Whoever has a link's `key` can send it with any request that reads the game.
+      description: These links open a private game. A link's `key` works with any request that reads the game.
     Game:
       type: object
       properties:

@@ -27,14 +27,14 @@ class Fork(Shape):
 
 
 class Links(Shape):
-    """Whoever has a link's `key` can send it with any request that reads the game."""
+    """These links open a private game. A link's `key` works with any request that reads the game."""
 
     join = text("POST to it, with a token, to take an open seat.", "/v1/games/k3v8d0q5n2ra/join?key=a7Qx")
     watch = text("GET it, with or without a token.", "/v1/games/k3v8d0q5n2ra?key=Zp04")
 
 
 class GameOptions(Shape):
-    """A game always shows all seven. The `created` entry of a base game has the first four."""
+    """These are a game's options. A game shows all seven. A base game's `created` entry has the first four."""
 
     advanced = flag()
     revised_cards = flag()
