@@ -22,7 +22,7 @@ import requests
 from tqdm import tqdm
 
 from bots.levels import BOTS
-from cli.private_redis import find_redis_server
+from cli.redis_binary import find_redis_server
 from cli.supervisor import rftg_command
 from engine.game.deck import SEED_BYTES
 from engine.game.options import Options

@@ -1,11 +1,13 @@
 import threading
 import time
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
 from typing import Any
 
 import click
 
-from cli.startup import address_options, collect_garbage_less_often, listen, read_settings, url_of
+from cli.startup import address_options, collect_garbage_less_often, listen, read_settings, refuse_unfit_redis, url_of
 from cli.web_server import allow_many_connections, run_gunicorn
 from service.settings import Settings
 
@@ -17,6 +19,9 @@ def api(host: str, port: int, fd: int | None) -> None:
     """Run the HTTP API alone, on the Redis at REDIS_URL."""
     settings = read_settings(needs_redis=True)
     if fd is None:
+        # In another process, since gevent must patch gunicorn's processes before they import redis-py.
+        with ProcessPoolExecutor(1, get_context("fork")) as other:
+            other.submit(refuse_unfit_redis, settings).result()
         listener = listen(host, port)
         click.echo(f"The API is listening at {url_of(listener)}")
         fd = listener.detach()

@@ -11,7 +11,7 @@ from cli.startup import data_dir_option
 @data_dir_option
 def export(file: Path, data_dir: Path) -> None:
     """Write the whole server to FILE, gzipped if it ends in .gz. It holds seeds and hooks' secrets, so guard it."""
-    with open_service(data_dir) as service:
+    with open_service(data_dir, only_reads=True) as service:
         from service.games.unreadable import Unreadable
         from service.operations.backups import export_lines
 

@@ -10,8 +10,9 @@ from typing import IO, TYPE_CHECKING, Literal, TypeVar, cast
 
 import click
 
-from cli.private_redis import find_redis_server, running_private_redis, start_private_redis
-from cli.startup import read_settings, wait_for_redis
+from cli.private_redis import running_private_redis, start_private_redis
+from cli.redis_binary import find_redis_server
+from cli.startup import read_settings, refuse_unfit_redis, wait_for_redis
 from cli.supervisor import Supervisor
 from engine.refusal import Refusal
 
@@ -22,7 +23,7 @@ T = TypeVar("T")
 
 
 @contextmanager
-def open_service(data_dir: Path, *, may_be_new: bool = False) -> Iterator["Service"]:
+def open_service(data_dir: Path, *, may_be_new: bool = False, only_reads: bool = False) -> Iterator["Service"]:
     """Yield the service on REDIS_URL, or else on the private Redis, which is started unless a server runs it."""
     settings = read_settings(needs_redis=False)
     from service.service import Service
@@ -39,6 +40,7 @@ def open_service(data_dir: Path, *, may_be_new: bool = False) -> Iterator["Servi
             # The supervisor's handlers only set a flag for its main loop, which does not run here.
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, signal.default_int_handler)
+        refuse_unfit_redis(replace(settings, redis_url=url), only_reads=only_reads)
         try:
             yield Service(replace(settings, redis_url=url))
         except StoreError as error:

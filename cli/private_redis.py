@@ -1,20 +1,18 @@
 """Run the private Redis that `rftg serve` uses when REDIS_URL is not set."""
 
-import asyncio
+import errno
 import fcntl
 import re
-import shutil
 import tempfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
 
 import click
-from platformdirs import user_cache_path
 
+from cli.redis_files import RedisFiles
 from cli.supervisor import Supervisor
 
-PACKAGE = "redis-server >=7"
 # A Unix socket's path holds about a hundred bytes, and redis-py cannot parse CLIENT INFO if it has a space or "=".
 USABLE_SOCKET_PATH = re.compile(r"[\w./-]{1,100}", re.ASCII)
 LOCK_WAIT_SECONDS = 3
@@ -28,26 +26,29 @@ CONFIG = {
     # The file then holds plain commands. Any Redis or Valkey can read those, but not always another's snapshot.
     "aof-use-rdb-preamble": "no",
     "save": "",
-    "logfile": "redis.log",
 }
-
-
-def find_redis_server() -> str:
-    return shutil.which("redis-server") or shutil.which("valkey-server") or _fetched()
 
 
 def start_private_redis(supervisor: Supervisor, server: str, data_dir: Path, cleanup: ExitStack) -> str:
     """Start the private Redis and return its URL. `cleanup` must outlive the supervisor."""
-    lock = _lock(data_dir, cleanup)
-    socket = data_dir / "redis.sock"
-    if not USABLE_SOCKET_PATH.fullmatch(str(socket)):
-        socket = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="rftg-", dir="/tmp"))) / socket.name
+    files = RedisFiles(data_dir, server)
+    try:
+        lock = _lock(data_dir, cleanup)
+        files.check()
+        socket = data_dir / "redis.sock"
+        if not USABLE_SOCKET_PATH.fullmatch(str(socket)):
+            socket = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="rftg-", dir="/tmp"))) / socket.name
+        url, url_file = f"unix://{socket}", data_dir / URL_FILE
+        # Without a write, the games can still be exported from a full disk.
+        if not url_file.exists() or url_file.read_bytes() != url.encode():
+            url_file.write_text(url)
+    except OSError as error:
+        advice = " Free some space there." if error.errno in (errno.ENOSPC, errno.EDQUOT) else ""
+        raise click.ClickException(f"Cannot use the data folder {data_dir}: {error.strerror}.{advice}") from error
     config = CONFIG | {"dir": str(data_dir), "unixsocket": str(socket)}
     command = [server, *(word for name, value in config.items() for word in (f"--{name}", value))]
     # Redis holds the lock too, so two can never share the files, whatever becomes of this process.
-    supervisor.start(f"Redis (see {data_dir / 'redis.log'})", command, fds=[lock], is_store=True)
-    url = f"unix://{socket}"
-    (data_dir / URL_FILE).write_text(url)
+    supervisor.start(f"Redis (see {data_dir / 'redis.log'})", command, fds=[lock], is_store=True, follow=files.follow)
     return url
 
 
@@ -64,11 +65,8 @@ def running_private_redis(data_dir: Path) -> str | None:
 
 
 def _lock(data_dir: Path, cleanup: ExitStack) -> int:
-    try:
-        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = cleanup.enter_context((data_dir / "lock").open("a"))
-    except OSError as error:
-        raise click.ClickException(f"Cannot use the data folder {data_dir}: {error.strerror}.") from error
+    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    lock = cleanup.enter_context((data_dir / "lock").open("a"))
     deadline = time.monotonic() + LOCK_WAIT_SECONDS
     while True:
         try:
@@ -79,26 +77,3 @@ def _lock(data_dir: Path, cleanup: ExitStack) -> int:
             if time.monotonic() > deadline:
                 raise click.ClickException(f"Another rftg server is using the data folder {data_dir}.") from error
             time.sleep(0.1)
-
-
-def _fetched() -> str:
-    cache = user_cache_path("rftg", ensure_exists=True)
-    prefix, done = cache / "redis", cache / "redis" / "complete"
-    with (cache / "lock").open("a") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not done.exists():
-            click.echo(f"No redis-server on PATH. Fetching it from conda-forge, once, into {prefix}", err=True)
-            try:
-                asyncio.run(_install(prefix))
-            except Exception as error:  # rattler's errors share no base class.
-                advice = "Install redis-server or valkey-server, or set REDIS_URL."
-                raise click.ClickException(f"Could not fetch Redis: {error}\n{advice}") from error
-            done.touch()
-    return str(prefix / "bin" / "redis-server")
-
-
-async def _install(prefix: Path) -> None:
-    import rattler
-
-    records = await rattler.solve(["conda-forge"], [PACKAGE], virtual_packages=rattler.VirtualPackage.detect())
-    await rattler.install(records, target_prefix=prefix, show_progress=False)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from cli.private_redis import find_redis_server, start_private_redis
+from cli.private_redis import start_private_redis
+from cli.redis_binary import find_redis_server
 from cli.startup import address_options, data_dir_option, listen, read_settings, url_of, wait_for_redis
 from cli.supervisor import Supervisor, rftg_command
 from cli.worker import start_workers
@@ -41,9 +42,14 @@ def serve(host: str, port: int, data_dir: Path) -> None:
 
 
 def _check_whole(settings: Settings) -> None:
+    from service.store.connection import StoreError
     from service.store.store import Store
 
-    if Store(settings).get(keys.IMPORTING):
+    try:
+        is_importing = Store(settings).get(keys.IMPORTING)
+    except StoreError as error:
+        raise click.ClickException(f"Cannot use Redis: {error}") from error
+    if is_importing:
         raise click.ClickException("An import into this server has not finished. Run `rftg import` again first.")
 
 

@@ -66,21 +66,41 @@ def url_of(listener: socket.socket) -> str:
 
 
 def wait_for_redis(supervisor: Supervisor, settings: Settings, *, is_private: bool) -> None:
-    """Wait until Redis answers. A private Redis has no time limit, since it may have much data to load."""
+    """Wait until Redis answers and is fit. A private Redis has no time limit, since it may have much data to load."""
     from service.store.connection import Connection, StoreError
+    from service.store.fitness import Unfit, check_fit
 
     connection, deadline = Connection(settings, timeout=1), time.monotonic() + REDIS_WAIT_SECONDS
 
     def ready() -> bool:
         try:
-            connection.ping()
+            check_fit(connection)
         except StoreError as error:
-            if not is_private and time.monotonic() > deadline:
-                raise click.ClickException(f"Cannot use the Redis at REDIS_URL: {error}") from error
+            if isinstance(error, Unfit) or (not is_private and time.monotonic() > deadline):
+                raise _cannot_use(error, is_private=is_private) from error
             return False
         return True
 
     supervisor.wait_until(ready)
+
+
+def refuse_unfit_redis(settings: Settings, *, only_reads: bool = False) -> None:
+    """Refuse a Redis that waiting would not mend. One that is only away passes, since it may come back."""
+    from service.store.connection import Connection, StoreError
+    from service.store.fitness import Unfit, check_fit
+
+    try:
+        check_fit(Connection(settings, timeout=1), only_reads=only_reads)
+    except Unfit as error:
+        raise _cannot_use(error) from error
+    except StoreError:
+        pass
+
+
+def _cannot_use(error: Exception, *, is_private: bool = False) -> click.ClickException:
+    return click.ClickException(
+        f"Cannot use {'the private Redis' if is_private else 'the Redis at REDIS_URL'}: {error}"
+    )
 
 
 def collect_garbage_less_often() -> None:

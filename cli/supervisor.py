@@ -5,7 +5,8 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
@@ -18,6 +19,8 @@ TICK_SECONDS = 0.05
 STOP_SECONDS, STORE_STOP_SECONDS = 3.0, 1.0
 # A process that keeps dying young is restarted ever more slowly, up to this pause.
 LONGEST_PAUSE_SECONDS = 5.0
+# It reads a process's output to the end, and returns any cause of failure that it finds there.
+Follower = Callable[[Iterable[bytes]], str]
 log = logging.getLogger(__name__)
 
 
@@ -32,6 +35,8 @@ class Child:
     environment: dict[str, str] | None
     fds: Sequence[int]
     is_store: bool
+    follow: Follower | None
+    cause: Future[str] | None = None
     process: subprocess.Popen[bytes] | None = None
     started_at: float = 0
     restart_at: float = 0
@@ -47,6 +52,7 @@ class Supervisor:
     def __enter__(self) -> Self:
         self.children: list[Child] = []
         self.stopping = False
+        self.followers = ThreadPoolExecutor()
         reaper = [sys.executable, "-P", "-m", "cli.reaper"]
         self.reaper = subprocess.Popen(reaper, stdin=subprocess.PIPE, bufsize=0, start_new_session=True)
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
@@ -58,6 +64,7 @@ class Supervisor:
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> bool:
         self._stop([child for child in self.children if not child.is_store], STOP_SECONDS)
         self._stop([child for child in self.children if child.is_store], STORE_STOP_SECONDS)
+        self.followers.shutdown()
         self.reaper.communicate()
         return kind is Stopped
 
@@ -69,9 +76,10 @@ class Supervisor:
         fds: Sequence[int] = (),
         *,
         is_store: bool = False,
+        follow: Follower | None = None,
     ) -> None:
         """Start a process and keep it running. A store is stopped last, so that the others can finish their writes."""
-        self.children.append(Child(name, command, environment, fds, is_store))
+        self.children.append(Child(name, command, environment, fds, is_store, follow))
         self._spawn(self.children[-1])
 
     def wait_until(self, ready: Callable[[], bool]) -> None:
@@ -79,7 +87,7 @@ class Supervisor:
         while not ready():
             for child in self.children:
                 if child.process and child.process.poll() is not None:
-                    raise click.ClickException(f"Could not start {child.name}: exit status {child.process.returncode}.")
+                    raise click.ClickException(f"Could not start {child.name}, which {self._death_of(child)}")
             self._tick()
 
     def run(self) -> None:
@@ -101,9 +109,8 @@ class Supervisor:
         if child.process is None:
             if now >= child.restart_at:
                 self._spawn(child)
-        elif (status := child.process.poll()) is not None:
-            log.warning("Restarting %s, which exited with status %s", child.name, status)
-            self._bury(child)
+        elif child.process.poll() is not None:
+            log.warning("Restarting %s, which %s", child.name, self._death_of(child))
             young = now - child.started_at < LONGEST_PAUSE_SECONDS
             child.pause = min(2 * child.pause + 0.25, LONGEST_PAUSE_SECONDS) if young else 0
             child.restart_at = now + child.pause
@@ -111,8 +118,15 @@ class Supervisor:
     def _spawn(self, child: Child) -> None:
         # In a session of its own, Ctrl-C reaches it only through the supervisor, in the right order.
         child.process = subprocess.Popen(
-            child.command, env=child.environment, pass_fds=child.fds, stdin=subprocess.DEVNULL, start_new_session=True
+            child.command,
+            env=child.environment,
+            pass_fds=child.fds,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE if child.follow else None,
+            start_new_session=True,
         )
+        if child.follow and child.process.stdout:
+            child.cause = self.followers.submit(child.follow, child.process.stdout)
         child.started_at = time.monotonic()
         self._tell_reaper()
 
@@ -126,6 +140,14 @@ class Supervisor:
                 process.wait(deadline - time.monotonic())
         for child in children:
             self._bury(child)
+
+    def _death_of(self, child: Child) -> str:
+        """Bury a child that has died, and say how it died."""
+        assert child.process
+        status = child.process.returncode
+        self._bury(child)
+        how = f"exited with status {status}" if status >= 0 else f"got signal {-status} ({signal.strsignal(-status)})"
+        return f"{how}. {child.cause.result() if child.cause else ''}".strip()
 
     def _bury(self, child: Child) -> None:
         """Kill a child and its own children, such as gunicorn's workers, and wait for it to end."""

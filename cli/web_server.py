@@ -9,7 +9,10 @@ OPEN_FILES = 10_240
 GUNICORN = {
     "worker_class": "gevent",
     "worker_connections": 10_000,
-    "keepalive": 75,
+    # Longer than a proxy keeps an idle connection (Caddy: 120 s), or the proxy could send a request as it closes.
+    "keepalive": 130,
+    # gunicorn needs a temporary file for each process, and the disk may be full.
+    "worker_tmp_dir": "/dev/shm" if os.access("/dev/shm", os.W_OK) else None,
     "graceful_timeout": 2,
     # Several instances on one machine would share gunicorn's control socket.
     "control_socket_disable": True,

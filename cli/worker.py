@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from cli.startup import collect_garbage_less_often, read_settings
+from cli.startup import collect_garbage_less_often, read_settings, refuse_unfit_redis
 from cli.supervisor import Supervisor, rftg_command
 
 ROLES = ("resolve", "bots", "hooks", "analysis", "sweeper")
@@ -25,9 +25,10 @@ def worker(role: str | None, heartbeat_file: Path | None) -> None:
     restart: it exits if it cannot reach Redis at the start.
     """
     settings = read_settings(needs_redis=True)
+    if heartbeat_file and role is None:
+        raise click.UsageError("--heartbeat-file needs a role.")
+    refuse_unfit_redis(settings)
     if role is None:
-        if heartbeat_file:
-            raise click.UsageError("--heartbeat-file needs a role.")
         with Supervisor() as supervisor:
             start_workers(supervisor, dict(os.environ))
             supervisor.run()

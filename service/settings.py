@@ -5,7 +5,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
-from urllib.parse import urlsplit
+
+from service.redis_url import mistake_in
 
 LOG_LEVELS = ("debug", "info", "warning", "error")
 _ADDRESS = re.compile(r"\s*([^\s,/@]+):([0-9]{1,5})\s*")
@@ -48,9 +49,8 @@ class Settings:
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[A-Za-z0-9_.:-]+", self.key_prefix):
             raise BadSetting(f"RFTG_KEY_PREFIX may hold only letters, digits and _ . : -, not {self.key_prefix!r}.")
-        if self.redis_url and not _is_redis_url(self.redis_url):
-            # The URL is not repeated, since it may hold a password.
-            raise BadSetting("REDIS_URL must look like redis://host:6379/0, rediss://host:6379/0 or unix:///a/socket.")
+        if self.redis_url and (mistake := mistake_in(self.redis_url)):
+            raise BadSetting(f"REDIS_URL {mistake}.")
         if self.sentinels and not all(map(_ADDRESS.fullmatch, self.sentinels.split(","))):
             raise BadSetting(f"RFTG_SENTINELS must look like one:26379,two:26379, not {self.sentinels!r}.")
         if self.sentinels and not (self.redis_url or "").startswith("redis"):
@@ -86,11 +86,3 @@ def _parse(name: str, text: str, kind: Any, least: int) -> Any:
             raise BadSetting(f"{name} must be a whole number from {least}, not {text!r}.")
         return int(text)
     return text
-
-
-def _is_redis_url(url: str) -> bool:
-    try:
-        parts = urlsplit(url)
-        return parts.scheme in ("redis", "rediss", "unix") and parts.port != 0
-    except ValueError:
-        return False

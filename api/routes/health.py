@@ -18,5 +18,5 @@ def health(call: Call) -> dict[str, Any]:
 @resource.operation("GET", "/readyz", "getReadiness", Health, errors=("unavailable",))
 def readiness(call: Call) -> dict[str, Any]:
     """Check that the process can reach its store."""
-    call.service.store.connection.ping()
+    call.service.store.health.check_ready()
     return {"status": "ok"}

@@ -11,7 +11,7 @@ import pytest
 import trustme
 from redis import Redis, RedisError
 
-from cli.private_redis import find_redis_server
+from cli.redis_binary import find_redis_server
 from tests.faults.crowd import Caller
 from tests.support.client import ME, OPEN, Client, any_move, refusal
 from tests.support.processes import Rftg, eventually, free_port, run_rftg

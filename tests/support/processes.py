@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 from redis import Redis, RedisError
 
-from cli.private_redis import find_redis_server
+from cli.redis_binary import find_redis_server
 from cli.supervisor import rftg_command
 
 ROOT = Path(__file__).parents[2]
