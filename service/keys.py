@@ -50,6 +50,10 @@ def attempts(hook: str) -> str:
     return f"attempts:{hook}"
 
 
+def quiet(receiver: str) -> str:
+    return f"quiet:{receiver}"
+
+
 def links(game: str) -> str:
     return f"links:{game}"
 
@@ -64,6 +68,10 @@ def chat(game: str) -> str:
 
 def analysis(game: str) -> str:
     return f"analysis:{game}"
+
+
+def line(kind: str, player: str) -> str:
+    return f"line:{kind}:{player}"
 
 
 def card_counts(expansion: str | None) -> str:

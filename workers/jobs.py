@@ -12,8 +12,9 @@ from engine.table.table import Table
 from service.archive import packs
 from service.archive.analyses import QUEUED
 from service.archive.tally import tally_for_a_moment
-from service.games.commits import Draft
-from service.games.effects import CLOCK_DELAY_SECONDS
+from service.games import bot_lines
+from service.games.commits import Decision, Draft
+from service.games.effects import CLOCK_DELAY_SECONDS, next_step
 from service.games.planning import wishes_of_the_awaited
 from service.service import Service
 from service.store.connection import StoreError
@@ -25,16 +26,27 @@ log = logging.getLogger(__name__)
 
 
 def resolve(game: str) -> None:
-    current_service.get().games.change(game, _go_on)
+    current_service.get().games.change(game, partial(_as_work, "resolve", _go_on))
 
 
 def play_bots(game: str) -> None:
+    """Answer for the quick bots. A game that belongs in a line takes one step, and goes to the back of it."""
     games = current_service.get().games
     table = games.load(game)
-    while bots := table.awaited_bots():
+    while True:
         # The bots choose outside the commit, so a slow one is not made to start again by a person's move.
-        moves = {seat: bot_move(table, seat, level) for seat, level in bots}
-        table = games.change(game, partial(play_unanswered, table, moves))
+        moves = {seat: bot_move(table, seat, level) for seat, level in _bots_for_one_step(table)}
+        table = games.change(game, partial(_as_work, "bot", partial(_take_step, table, moves)))
+        if next_step(table) != "bot":
+            return
+
+
+def play_next_hard_bot(account: str) -> None:
+    _play_first_in(bot_lines.HARD_BOTS, account)
+
+
+def play_next_bot_game(account: str) -> None:
+    _play_first_in(bot_lines.BOT_GAMES, account)
 
 
 def check_clock(game: str) -> None:
@@ -63,7 +75,7 @@ def pack(game: str) -> None:
 
 def deliver(delivery: str) -> None:
     # Here, so that only this job's worker loads an HTTP client.
-    from workers.deliveries import couriers
+    from workers.couriers import couriers
 
     couriers.dispatch(current_service.get(), delivery)
 
@@ -83,6 +95,37 @@ def analyse(game: str) -> None:
         except Exception:
             log.exception("The analysis of game %s failed", game)
     service.analyses.finish(game, found)
+
+
+def _play_first_in(line: str, account: str) -> None:
+    if game := bot_lines.take_first(current_service.get().store, line, account):
+        play_bots(game)
+
+
+def _as_work(kind: str, decide: Decision, draft: Draft) -> None:
+    """Decide, and end this work even if the game did not ask for it.
+
+    It did not if it was taken from a line, or if version 0.1 queued the work.
+    """
+    asked = next_step(draft.table)
+    decide(draft)
+    if asked != kind:
+        draft.transaction.complete(kind, draft.table.id)
+        if asked in bot_lines.LINES and next_step(draft.table) == asked:
+            bot_lines.join(draft.transaction, asked, draft.table.creator, draft.table.id)
+
+
+def _bots_for_one_step(table: Table) -> list[tuple[int, str]]:
+    bots = table.awaited_bots()
+    slow = [bot for bot in bots if bot[1] in SLOW_LEVELS]
+    return [bot for bot in bots if bot not in slow[1:]]
+
+
+def _take_step(seen: Table, moves: dict[int, BotMove], draft: Draft) -> None:
+    is_from_a_line = next_step(draft.table) in bot_lines.LINES
+    play_unanswered(seen, moves, draft)
+    if is_from_a_line:
+        _go_on(draft)
 
 
 def _go_on(draft: Draft) -> None:

@@ -1,4 +1,4 @@
-"""What a worker process can be: the worker of one queue, or the sweeper."""
+"""What a worker process can be: the worker of some queues, or the sweeper."""
 
 import os
 import threading
@@ -17,6 +17,13 @@ from workers.sweeper import sweep
 
 SWEEP_SECONDS = 0.25
 ANALYSIS_NICENESS = 10
+# Each role's queues, the most urgent first. Two roles serve `bots`, so a clock never waits for a slow bot.
+QUEUES = {
+    "resolve": ("resolve", "bots"),
+    "bots": ("bots", "hard-bots", "bot-games"),
+    "hooks": ("hooks",),
+    "analysis": ("analysis",),
+}
 
 
 def run(role: str, settings: Settings, beat: Callable[[], None]) -> None:
@@ -33,10 +40,10 @@ def run(role: str, settings: Settings, beat: Callable[[], None]) -> None:
         _keep_working(service, role, beat)
 
 
-def _keep_working(service: Service, queue: str, beat: Callable[[], None]) -> None:
+def _keep_working(service: Service, role: str, beat: Callable[[], None]) -> None:
     service.store.connection.ping()
     threading.Thread(target=service.metrics.keep_sharing, daemon=True).start()
-    work_until_stopped(service.settings, queue, partial(run_job, service), beat)
+    work_until_stopped(service.settings, QUEUES[role], partial(run_job, service), beat)
     service.metrics.share()
 
 

@@ -57,6 +57,9 @@ class DueSet:
         self.redis, self.key, self.claims = connection.redis, connection.key("due"), connection.key("due:claims")
         self._claim, self._try, self._forgive = map(self.redis.register_script, (_CLAIM, _TRY, _FORGIVE))
 
+    def has(self, pipeline: Client, work: Work) -> bool:
+        return pipeline.zscore(self.key, str(work)) is not None
+
     def add(self, pipeline: Client, work: Work, at: float) -> None:
         pipeline.zadd(self.key, {str(work): at})
         pipeline.hdel(self.claims, f"tries {work}", f"since {work}")

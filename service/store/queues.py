@@ -17,6 +17,8 @@ WORK = {
     "bot": ("bots", "workers.jobs.play_bots"),
     "clock": ("bots", "workers.jobs.check_clock"),
     "pack": ("bots", "workers.jobs.pack"),
+    "hard_bots": ("hard-bots", "workers.jobs.play_next_hard_bot"),
+    "bot_games": ("bot-games", "workers.jobs.play_next_bot_game"),
     "analysis": ("analysis", "workers.jobs.analyse"),
     "delivery": ("hooks", "workers.jobs.deliver"),
 }

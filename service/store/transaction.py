@@ -48,6 +48,15 @@ class Transaction:
         self._begin()
         return int(self._pipeline.zcard(self.key(index)))
 
+    def lowest(self, index: str, count: int) -> list[str]:
+        """Return the members of an index that have the lowest scores."""
+        return [member.decode() for member in self._pipeline.zrange(*self._watch(index), 0, count - 1)]
+
+    def is_due(self, kind: str, id: str) -> bool:
+        """Tell whether some work is unfinished, without guarding that, since the due set changes all the time."""
+        self._begin()
+        return self._due.has(self._pipeline, Work(kind, id))
+
     def last_items(self, key: str, count: int) -> list[Any]:
         return parse_all(self._pipeline.lrange(*self._watch(key), -count, -1))
 

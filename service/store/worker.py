@@ -1,11 +1,11 @@
-"""Running RQ's own worker on one queue, and starting it again after Redis has failed."""
+"""Running RQ's own worker on some queues, and starting it again after Redis has failed."""
 
 import logging
 import signal
 import socket
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from rq import SimpleWorker
@@ -42,8 +42,8 @@ class _CrashReporter(logging.Handler):
             log.error("RQ's worker failed, and starts again", exc_info=record.exc_info)
 
 
-def work_until_stopped(settings: Settings, queue: str, run: Runner, beat: Callable[[], None]) -> None:
-    """Do the queue's jobs. `beat` is called every few seconds, unless RQ's loop is stuck or Redis is away."""
+def work_until_stopped(settings: Settings, queues: Sequence[str], run: Runner, beat: Callable[[], None]) -> None:
+    """Do jobs, the earlier queue's first. `beat` is called every few seconds, unless RQ is stuck or Redis is away."""
 
     class WorkJob(Job):
         def perform(self) -> None:
@@ -55,20 +55,20 @@ def work_until_stopped(settings: Settings, queue: str, run: Runner, beat: Callab
 
     def work() -> None:
         if not is_stopped():
-            _work(Connection(settings), queue, WorkJob, beat)
+            _work(Connection(settings), queues, WorkJob, beat)
 
     logging.getLogger("rq").addHandler(_CrashReporter())
     logging.getLogger("rq").propagate = False
     with _noticing_stop_signals() as is_stopped:
         while not is_stopped():
-            keep_trying(f"{queue} worker", work)
+            keep_trying(f"{queues[0]} worker", work)
             time.sleep(0 if is_stopped() else PAUSE_SECONDS)
 
 
-def _work(connection: Connection, queue: str, job_class: type[Job], beat: Callable[[], None]) -> None:
+def _work(connection: Connection, queues: Sequence[str], job_class: type[Job], beat: Callable[[], None]) -> None:
     """Run RQ's worker. It returns when it is told to stop, and also when Redis fails."""
     worker = SimpleWorker(
-        [queue],
+        queues,
         connection=connection.redis,
         job_class=job_class,
         serializer=JSONSerializer,

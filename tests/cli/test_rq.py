@@ -15,7 +15,7 @@ from tests.support.processes import PATIENCE, Rftg, environment, eventually
 
 
 def start_bots(service, creator):
-    setup = lobby.Setup([Occupant(bot="easy")] * 2, Options(), bytes(32))
+    setup = lobby.Setup([Occupant(creator), Occupant(bot="easy")], Options(), bytes(32))
     return service.hosting.create(creator, setup)
 
 

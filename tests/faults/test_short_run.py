@@ -19,7 +19,7 @@ ROUNDS = int(os.environ.get("FAULT_ROUNDS", 1))
 SEED = int(os.environ.get("FAULT_SEED", 1))
 # Every key is one of a few, a game's, a player's, or expires.
 LASTING = re.compile(
-    r"(finished|tally|cards(:[\w-]+)?|leaderboard|heartbeats|outages|metrics|games:finished|rq:queues|rq:workers(:\w+)?"
+    r"(finished|tally|cards(:[\w-]+)?|leaderboard|heartbeats|outages|metrics|games:finished|rq:queues|rq:workers(:[\w-]+)?"
     r"|replays:\w+(=[\w-]+)?|pack:\w+|(player|rating|tokens|token|games:finished):\w+|name:.+)"
 )
 
@@ -108,8 +108,6 @@ def _let_rq_tidy_up(farm):
     """Clear the jobs of killed workers from RQ's registries. RQ's workers would do this within the hour."""
     later = time.time() + 3600
     for queue in farm.service.store.queues.queues.values():
-        for job_id in queue.intermediate_queue.get_job_ids():
-            queue.intermediate_queue.remove(job_id)
         queue.started_job_registry.cleanup(later)
         queue.failed_job_registry.cleanup(later)
 

@@ -106,7 +106,17 @@ def test_a_game_whose_job_always_fails_is_set_aside_reported_and_holds_up_no_oth
     server.redis.xdel(f"rftg:log:{broken}", "2-0")
     server.redis.zadd("rftg:due", {f"resolve:{broken}": 0})
     assert eventually(lambda: metric(server, "rftg_set_aside") == 0)
-    assert server.redis.zscore("rftg:due", f"resolve:{broken}") < time.time() + 3000
+    assert server.redis.zscore("rftg:due", f"resolve:{broken}") is None
+
+
+def test_work_that_was_set_aside_and_gets_to_its_end_is_soon_due_again(service):
+    store, work = service.store, Work("clock", "0" * 12)
+    store.transact(lambda transaction: transaction.schedule(*work, 0))
+    for _ in range(MOST_TRIES):
+        store.due.count_try(work)
+    assert [store.due.claim(time.time() + later) for later in (0, 60)] == [[work], []]
+    store.due.forgive_tries(work)
+    assert store.due.claim(time.time() + 60) == [work]
 
 
 def test_work_that_is_set_aside_stays_so_when_redis_restarts():
@@ -186,7 +196,7 @@ def test_metrics_add_up_over_processes_and_need_their_token(server):
 
 def test_metrics_show_work_that_nobody_does(redis):
     with Rftg("api", "--port", 0, REDIS_URL=redis.url, RFTG_API_PROCESSES=1, RFTG_METRICS_TOKEN="sesame") as api:
-        game = Client(api.url).register().create(bot(), bot())
+        game = Client(api.url).register().create(ME, bot())
         redis.client.zadd("rftg:due", {f"bot:{game['id']}": time.time() - 500})
         assert metric(api, "rftg_queue_depth", queue="bots") == 1
         assert metric(api, "rftg_oldest_overdue_seconds", kind="bot") >= 500

@@ -86,6 +86,7 @@ def test_jobs_are_safe_to_run_twice_late_and_side_by_side(service, redis):
             jobs.play_bots(game)
         jobs.resolve(game)
         jobs.play_bots(game)
+        jobs.play_next_bot_game("ada")
 
     with ThreadPoolExecutor(3) as pool:
         for future in [pool.submit(copy_context().run, work) for _ in range(3)]:
@@ -205,7 +206,7 @@ def test_a_process_that_meets_an_unknown_event_writes_nothing(service, redis):
 
 
 def test_overdue_work_is_claimed_once_every_three_seconds_and_queued_once(service, redis):
-    game, now = create(service, BOTS), time.time()
+    game, now = create(service, [PEOPLE[0], BOTS[0]]), time.time()
     claim = service.store.due.claim
     assert claim(now) == []
     claimed_at = [seconds for seconds in range(100, 110) if claim(now + seconds + seconds / 1000) == [("bot", game)]]
@@ -215,7 +216,7 @@ def test_overdue_work_is_claimed_once_every_three_seconds_and_queued_once(servic
 
 
 def test_rq_itself_can_read_a_queued_job(service):
-    game = create(service, BOTS)
+    game = create(service, [PEOPLE[0], BOTS[0]])
     (job,) = service.store.queues.queues["bots"].jobs
     assert (job.func, list(job.args), job.get_status()) == (jobs.play_bots, [game], "queued")
 
