@@ -69,7 +69,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -304,7 +304,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -537,7 +537,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -765,7 +765,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -904,13 +904,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `no_open_seat`: The game has no seat left for you.'
+          description: '- `no_open_seat`: The game has no seat left for you.
+
+            - `too_many_seat_changes`: You have left this table 10 times, or all players together 1,000 times.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -1004,7 +1006,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -1082,13 +1084,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `already_started`: The game has started, so it can only be resigned.'
+          description: '- `already_started`: The game has started, so it can only be resigned.
+
+            - `too_many_seat_changes`: You have left this table 10 times, or all players together 1,000 times.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -1178,7 +1182,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -1271,7 +1275,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -1406,7 +1410,7 @@ paths:
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
 
-            - `invalid_position`: The game has no such `at` or `seat`, or was over by then.'
+            - `invalid_position`: The game has no such `at` or `seat`, or by then was over or too long to fork.'
           content:
             application/problem+json:
               schema:
@@ -1507,13 +1511,13 @@ paths:
 
             - `already_answered`: Another move answered this prompt; see `standing`.
 
-            - `too_many_replacements`: A sealed move can be replaced 10 times; see `standing`.'
+            - `too_many_replacements`: A seat can replace a move 10 times, and 100 in a game; see `standing`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -1635,7 +1639,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -1795,7 +1799,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -1973,7 +1977,7 @@ paths:
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
 
-            - `invalid_position`: The game has no such `at` or `seat`, or was over by then.'
+            - `invalid_position`: The game has no such `at` or `seat`, or by then was over or too long to fork.'
           content:
             application/problem+json:
               schema:
@@ -2044,7 +2048,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -2171,7 +2175,7 @@ paths:
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
 
-            - `invalid_position`: The game has no such `at` or `seat`, or was over by then.'
+            - `invalid_position`: The game has no such `at` or `seat`, or by then was over or too long to fork.'
           content:
             application/problem+json:
               schema:
@@ -2439,7 +2443,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -2549,7 +2553,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -2569,7 +2573,7 @@ paths:
 
             - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
 
-            - `invalid_position`: The game has no such `at` or `seat`, or was over by then.
+            - `invalid_position`: The game has no such `at` or `seat`, or by then was over or too long to fork.
 
             - `too_many_games`: You have as many open games as the server allows.'
           content:
@@ -2728,7 +2732,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -2995,7 +2999,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -3090,7 +3094,10 @@ paths:
       - hooks
       operationId: createHook
       summary: Add a hook, for yourself in all your games or for everyone in a game that you created
-      description: It is told at once of whatever is waiting already.
+      description: 'It is told at once of whatever is waiting already. Hooks that would send the same message to the same
+        URL send it
+
+        once.'
       security:
       - token: []
       parameters: []
@@ -3128,7 +3135,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 2 MB.'
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
             application/problem+json:
               schema:
@@ -3184,6 +3191,91 @@ paths:
                   format: discord
                   game: k3v8d0q5n2ra
   /v1/hooks/{id}:
+    patch:
+      tags:
+      - hooks
+      operationId: updateHook
+      summary: Turn a hook on or off
+      description: A hook that comes on again is told at once of whatever is waiting.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Turn a hook on or off.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hook'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `hook_not_found`: You have no such hook.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HookChange'
+            examples:
+              turn it on again:
+                value:
+                  enabled: true
     delete:
       tags:
       - hooks
@@ -5819,6 +5911,7 @@ components:
           - array
           - 'null'
           default: null
+          maxItems: 500
           description: Cards from the option's `pick.from`, in any order.
           items:
             type: string
@@ -8258,8 +8351,28 @@ components:
           format: date-time
           examples:
           - '2026-03-14T09:26:53.589Z'
+        enabled:
+          type: boolean
+          description: A hook that is not enabled is sent nothing.
+        disabled_reason:
+          description: '`gone`: the receiver answered 410. `not_found`: Discord or Slack answered 404. `by_owner`: you turned
+            it off.'
+          anyOf:
+          - $ref: '#/components/schemas/DisabledReason'
+          - type: string
+          - type: 'null'
+        disabled_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
       required:
       - created_at
+      - disabled_at
+      - disabled_reason
+      - enabled
       - events
       - format
       - game
@@ -8354,6 +8467,23 @@ components:
           format: date-time
           examples:
           - '2026-03-14T09:26:53.589Z'
+        enabled:
+          type: boolean
+          description: A hook that is not enabled is sent nothing.
+        disabled_reason:
+          description: '`gone`: the receiver answered 410. `not_found`: Discord or Slack answered 404. `by_owner`: you turned
+            it off.'
+          anyOf:
+          - $ref: '#/components/schemas/DisabledReason'
+          - type: string
+          - type: 'null'
+        disabled_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
         secret:
           type: string
           description: For any Standard Webhooks library to verify with. It is shown only this once.
@@ -8361,6 +8491,9 @@ components:
           - whsec_c2VjcmV0
       required:
       - created_at
+      - disabled_at
+      - disabled_reason
+      - enabled
       - events
       - format
       - game
@@ -8368,6 +8501,15 @@ components:
       - language
       - secret
       - url
+    HookChange:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+          description: Whether the hook is sent notices.
+      required:
+      - enabled
+      additionalProperties: false
     DeliveryAttempt:
       type: object
       properties:
@@ -11108,6 +11250,13 @@ components:
       - any
       - most
       - kinds
+    DisabledReason:
+      type: string
+      description: The values so far.
+      enum:
+      - gone
+      - not_found
+      - by_owner
     Effect:
       type: string
       description: The values so far.

@@ -9,6 +9,7 @@ from api.problems import answer_errors_with_problems
 from api.prometheus import scrape
 from api.request_log import log_requests
 from api.routes.all import RESOURCES
+from api.sharing.middleware import Sharing
 from api.spec import openapi_yaml, replay_schema
 from api.web import web
 from service.service import Service
@@ -18,6 +19,7 @@ def create_app(service: Service) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.extensions["service"] = service
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
+    app.wsgi_app = Sharing(app.wsgi_app)  # type: ignore[method-assign]
     if proxies := service.settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=0)  # type: ignore[method-assign]
     log_requests(app, service.metrics)

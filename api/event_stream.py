@@ -6,7 +6,9 @@ import orjson
 from flask import Response
 
 from api import views
+from api.long_polls import hears
 from api.resource import Call
+from api.sharing.pacing import turn
 from engine.refusal import Refusal
 from engine.table.table import Entry, Table
 from engine.table.view import entries_seen_by, named_in, narrator_for
@@ -43,6 +45,7 @@ def _events(call: Call, game: str, after: int, waiter: Waiter) -> Iterator[bytes
     yield b"retry: %d\n\n" % RECONNECT_MS
     has_news = True
     while not call.service.store.hints.closed:
+        turn().work()
         try:
             waiter.keep_place()
             # A ping reads nothing, or thousands of idle streams would keep the process busy.
@@ -54,7 +57,7 @@ def _events(call: Call, game: str, after: int, waiter: Waiter) -> Iterator[bytes
             return  # The reader may no longer see it, and learns why on reconnecting.
         except StoreError:
             pass  # Any news is still to be read.
-        if waiter.hears(PING_SECONDS):
+        if hears(waiter, PING_SECONDS):
             has_news = True
         else:
             yield b": ping\n\n"
@@ -65,7 +68,9 @@ def _news(call: Call, game: str, after: int) -> Generator[bytes, None, tuple[int
     if call.credential:
         call.service.tokens.check(call.credential.token_hash)
     table = call.load(game)
-    for entry in entries_for(call, table, after):
-        yield b"id: %d\ndata: %b\n\n" % (entry["seq"], orjson.dumps(entry))
-        after = entry["seq"]
-    return after, table.is_over
+    # As one piece of text, which is all that a reader who stalls then holds.
+    yield b"".join(
+        b"id: %d\ndata: %b\n\n" % (entry["seq"], orjson.dumps(entry)) for entry in entries_for(call, table, after)
+    )
+    yield b""  # Or the web server would hold on to that text during the wait.
+    return max(after, table.seq), table.is_over

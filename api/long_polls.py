@@ -1,12 +1,15 @@
 """Holding a request for `?wait=`, until there is news."""
 
+import time
 from collections.abc import Callable
 from contextlib import closing
 from typing import TypeVar
 
 from api.request_log import note
 from api.resource import Call
+from api.sharing.pacing import turn
 from engine.refusal import Refusal
+from service.games.waiting import Waiter
 from service.store.connection import StoreError
 
 T = TypeVar("T")
@@ -23,17 +26,29 @@ def long_poll(
 ) -> T:
     """Read again at each hint on the topic, until `until` holds or the time is up.
 
-    If the store fails, the answer is `first`. So it is after a write whose wait is refused, since the write stands.
+    If the store fails, the answer is the last reading. After a write whose wait is refused, it is `first`, since the
+    write stands.
     """
     if not call.query["wait"] or until(first):
         return first
     note(waited=True)
+    last, deadline = first, time.monotonic() + call.query["wait"]
     try:
         with closing(call.service.waiter(call.caller, topic)) as waiter:
-            return waiter.wait(read, until, call.query["wait"], first)
+            while not until(last := read()) and hears(waiter, deadline - time.monotonic()):
+                pass
     except StoreError:
-        return first
+        pass
     except Refusal:
         if after_a_write:
             return first
         raise
+    return last
+
+
+def hears(waiter: Waiter, seconds: float) -> bool:
+    """Wait for a hint, and meanwhile let the caller's other requests have this one's place."""
+    turn().rest()
+    heard = waiter.hears(seconds)
+    turn().work()
+    return heard

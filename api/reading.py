@@ -6,16 +6,22 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 from itertools import islice
 from typing import Any
 
+import gevent
 import orjson
 from flask import Request
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 
+from engine.pauses import pause
 from engine.refusal import Refusal
 from service.languages import LANGUAGES
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_ERRORS = 10
+# A body has this long to arrive, and a second more for each 16 KB that its route takes.
+BODY_SECONDS, BODY_BYTES_A_SECOND = 30, 16 * 1024
+# Small, because a body can come in chunks of one byte, which are slow to read.
+PIECE_BYTES = 2048
 
 
 def read_token(request: Request, *, required: bool) -> str | None:
@@ -29,9 +35,13 @@ def read_token(request: Request, *, required: bool) -> str | None:
 
 
 def read_address(request: Request) -> str:
+    return caller_at(request.remote_addr)
+
+
+def caller_at(remote_address: str | None) -> str:
     """Return the caller's address. An IPv6 host has a whole /64 to itself, so that counts as one address."""
     try:
-        address = ip_address(request.remote_addr or "")
+        address = ip_address(remote_address or "")
     except ValueError:
         return "unknown"
     if isinstance(address, IPv6Address):
@@ -73,8 +83,8 @@ def read_file(request: Request, limit: int) -> bytes:
     return data
 
 
-def read_body(request: Request, schema: Schema) -> Any:
-    if not (data := read_file(request, MAX_BODY_BYTES)):
+def parse_body(data: bytes, schema: Schema) -> Any:
+    if not data:
         return _load(schema, {}, "body")
     try:
         body = orjson.loads(data.decode("utf-8-sig"))
@@ -84,15 +94,24 @@ def read_body(request: Request, schema: Schema) -> Any:
 
 
 def _read_bytes(request: Request, limit: int) -> bytes:
-    # One byte past the limit, because a chunked body has no length to check beforehand.
-    request.max_content_length = limit + 1
     try:
-        if (request.content_length or 0) <= limit and len(data := request.get_data()) <= limit:
+        if (request.content_length or 0) <= limit and len(data := _receive(request, limit)) <= limit:
             return data
     except (OSError, ParseException) as error:
         raise Refusal("bad_request", f"The body's chunks cannot be read: {type(error).__name__}.") from error
     size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
     raise Refusal("body_too_large", f"The body is over the limit of {size}.")
+
+
+def _receive(request: Request, limit: int) -> bytes:
+    """Read the body, and stop once it is over the limit, because a chunked body has no length to check beforehand."""
+    data, seconds = bytearray(), BODY_SECONDS + limit // BODY_BYTES_A_SECOND
+    with gevent.Timeout(seconds, False):
+        while len(data) <= limit and (piece := request.stream.read(PIECE_BYTES)):
+            data += piece
+            pause()
+        return bytes(data)
+    raise Refusal("bad_request", f"The body did not arrive within {seconds} seconds.")
 
 
 def _load(schema: Schema, data: Any, place: str) -> Any:

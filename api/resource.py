@@ -8,9 +8,19 @@ from flask import Blueprint, Response, current_app, request
 from marshmallow import Schema
 
 from api.answers import response_to
-from api.reading import read_address, read_body, read_file, read_headers, read_language, read_query, read_token
+from api.reading import (
+    MAX_BODY_BYTES,
+    parse_body,
+    read_address,
+    read_file,
+    read_headers,
+    read_language,
+    read_query,
+    read_token,
+)
 from api.request_log import note
 from api.schemas.fields import Nothing
+from api.sharing.pacing import turn
 from engine.refusal import Refusal
 from engine.table.table import Table
 from engine.text.words import Words
@@ -95,8 +105,18 @@ class Resource(Blueprint):
             if operation.token != "none":
                 credential, names_version = _admit(service.limits, required=operation.token == "required")
             caller = credential.player if credential else read_address(request)
-            if operation.method not in ("GET", "DELETE"):
-                content = read_file(request, operation.file_limit) if operation.file_limit else read_body(request, body)
+            has_body = operation.method not in ("GET", "DELETE")
+            mine = turn()
+            mine.name = caller
+            # The body is read first, so that a slow sender holds none of the caller's places.
+            if operation.file_limit:
+                with mine.uploading():
+                    content = read_file(request, operation.file_limit)
+                    mine.work()
+            else:
+                data = read_file(request, MAX_BODY_BYTES) if has_body else b""
+                mine.work()
+                content = parse_body(data, body) if has_body else None
             given = {} if operation.headers is Nothing else read_headers(request, headers)
             language, asked = read_language(request), read_query(request, query)
             return Call(service, credential, caller, language, asked, given, content, names_version)

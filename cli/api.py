@@ -1,3 +1,4 @@
+import socket
 import threading
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -10,6 +11,8 @@ import click
 from cli.startup import address_options, collect_garbage_less_often, listen, read_settings, refuse_unfit_redis, url_of
 from cli.web_server import allow_many_connections, run_gunicorn
 from service.settings import Settings
+
+UNSENT_BYTES = 512 * 1024
 
 
 @click.command()
@@ -48,6 +51,9 @@ def _make_app(settings: Settings) -> Any:
 
 def _look_after(worker: Any) -> None:
     service = worker.wsgi.extensions["service"]
+    for listener in worker.sockets:
+        # Or the system would buffer megabytes for each client that does not read, and a slow one would seem stalled.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, UNSENT_BYTES)
 
     def end_waits_on_exit() -> None:
         """End the waits of clients when the process is told to stop, so that they get answers and do not hold it up."""

@@ -11,6 +11,7 @@ from api.schemas.games import Game
 from api.schemas.moves import NewMove
 from api.schemas.plans import NewPlans, Plans
 from api.schemas.queries import GameQuery, WaitQuery
+from api.sharing.pacing import turn
 from api.views import Seen
 from engine.game.prompts import Move
 from engine.refusal import Refusal
@@ -132,6 +133,7 @@ def _plans(call: Call, table: Table) -> dict[str, Any]:
 
 def _view_after_wait(call: Call, table: Table, *, after_a_write: bool = False) -> dict[str, Any]:
     first, after = views.see(call, table), call.query.get("after")
+    turn().is_play = not table.is_over
 
     def read() -> Seen:
         return views.see(call, call.load(table.id), first)

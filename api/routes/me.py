@@ -1,5 +1,6 @@
 """The caller's own account."""
 
+from functools import partial
 from typing import Any
 
 from api import views
@@ -8,13 +9,10 @@ from api.resource import Call, Resource
 from api.routes.players import profile
 from api.schemas.lobby import TurnList, TurnsQuery
 from api.schemas.players import IssuedToken, Me, NewToken, Preferences, TokenList
-from engine.table import clocks
-from engine.table.table import Table
-from engine.table.times import stamp
 from service import keys
 from service.accounts.players import Player
 from service.accounts.tokens import TokenRecord
-from service.games.unreadable import passing_over
+from service.games.inbox import inbox_page
 
 resource = Resource("me", "Your account, its tokens, and what waits for you.")
 
@@ -53,21 +51,7 @@ def list_turns(call: Call) -> dict[str, Any]:
     The nearest deadline comes first. Turns with no clock come last, the oldest first.
     """
     cursor, size, after = call.query.get("cursor", ""), call.query["limit"], call.query.get("after")
-
-    def read() -> dict[str, Any]:
-        inbox = call.service.listing.inbox(call.me)
-        games = [game for game, place in inbox.games.items() if place > cursor]
-        items = []
-        for game in games[:size]:
-            with passing_over(game, even_if_later=True):
-                if turn := _turn(call, call.service.games.load(game)):
-                    items.append(turn)
-        return {
-            "items": items,
-            "next": inbox.games[games[size - 1]] if games[size:] else None,
-            "version": inbox.version,
-        }
-
+    read = partial(inbox_page, call.service.listing, call.me, cursor, size, partial(views.game_view, call))
     return long_poll(
         call, keys.inbox(call.me), read(), read, lambda page: page["version"] != after if after else page["items"]
     )
@@ -111,14 +95,3 @@ def _me(call: Call, player: Player) -> dict[str, Any]:
 def _token(call: Call, record: TokenRecord) -> dict[str, Any]:
     current = call.credential is not None and record["hash"] == call.credential.token_hash
     return {"id": record["id"], "label": record["label"], "created_at": record["created_at"], "current": current}
-
-
-def _turn(call: Call, table: Table) -> dict[str, Any] | None:
-    """Describe the caller's turn or invitation, or return None if the game has moved on since the inbox was read."""
-    for seat, player in table.awaited_people() + table.awaited_guests():
-        if player == call.me:
-            invited = table.status == "waiting"
-            deadline = clocks.fill_by(table) if invited else clocks.deadline(table, seat)
-            type = "invitation" if invited else "turn"
-            return {"type": type, "deadline": deadline and stamp(deadline), "game": views.game_view(call, table)}
-    return None

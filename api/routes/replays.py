@@ -1,9 +1,8 @@
 """Finished games: downloading, searching, exporting, importing, forking and counting them."""
 
-import time
-from collections.abc import Iterator
 from dataclasses import fields
-from itertools import chain, islice
+from functools import partial
+from itertools import islice
 from typing import Any
 
 import orjson
@@ -28,6 +27,7 @@ from api.schemas.replays import (
     ReplaysQuery,
     StatisticsQuery,
 )
+from api.sharing.gates import Gate
 from engine.game.options import Options
 from engine.proof.reading import MAX_REPLAY_BYTES
 from engine.table.replay import document, replay, with_prompts
@@ -35,13 +35,12 @@ from engine.table.view import named_in, narrator_for, player_ids
 from engine.text.transcript import transcript
 from service.archive import importing, search, statistics
 from service.archive.filing import facet, position_at
-from service.archive.packs import Stored
 
 resource = Resource("replays", "Finished games: downloading, searching, importing and forking them.")
 NDJSON = "application/x-ndjson"
 PAGE, LONGEST_PAGE = 20, 100
-# Not 0: only a real pause lets gevent serve the other requests of the process.
-YIELD_SECONDS = 1e-6
+# A file can take many times its size once it is parsed, so each process takes in one at a time.
+_IMPORTS = Gate(1)
 
 
 @resource.operation(
@@ -93,13 +92,13 @@ def list_replays(call: Call) -> Response | dict[str, Any]:
     """
     store, games = call.service.store, call.service.games
     if request.accept_mimetypes.best_match(["application/json", NDJSON]) == NDJSON:
-        found = search.find(store, games, _search(call, newest_first=False))
-        lines = _lines(call, islice(found, call.query.get("limit")))
-        # The first is made now, while a failure can still be a problem document.
-        return stream(chain([next(lines, b"")], lines), NDJSON)
+        wanted = _search(call, newest_first=False)
+        lines = filter(None, map(partial(_line, call, wanted), search.candidates(store, wanted)))
+        return stream(islice(lines, call.query.get("limit")), NDJSON)
     size = min(call.query.get("limit", PAGE), LONGEST_PAGE)
-    page = list(islice(search.find(store, games, _search(call, newest_first=True), size + 1), size + 1))
-    items = views.named(call, [stored.head["game"] for _, stored in page[:size]])
+    found = search.find(store, games, _search(call, newest_first=True), size + 1)
+    page = [(position, stored.head["game"]) for position, stored in islice(found, size + 1)]
+    items = views.named(call, [game for _, game in page[:size]])
     return {"items": items, "next": str(page[size - 1][0]) if len(page) > size else None}
 
 
@@ -120,7 +119,8 @@ def import_replay(call: Call) -> Response:
 
     It is marked as imported, is unrated and outside the statistics, and is credited to no player here.
     """
-    table, is_new = importing.import_replay(call.service.games, call.service.limits, call.me, call.body)
+    with _IMPORTS.passing():
+        table, is_new = importing.import_replay(call.service.games, call.service.limits, call.me, call.body)
     return created(call, table) if is_new else json_response(views.game_view(call, table))
 
 
@@ -190,12 +190,12 @@ def _search(call: Call, *, newest_first: bool) -> search.Search:
     return search.Search(call.player, frozenset(facet(*item) for item in wanted.items()), first, last, newest_first)
 
 
-def _lines(call: Call, found: Iterator[tuple[int, Stored]]) -> Iterator[bytes]:
-    while batch := list(islice(found, search.BATCH)):
-        names = call.service.accounts.names({id for _, stored in batch for id in player_ids(stored.head["game"])})
-        for position, stored in batch:
-            entries: object = orjson.Fragment(stored.entries)
-            if "include" in call.query:
-                entries = with_prompts(orjson.loads(stored.entries), call.words)
-            yield orjson.dumps(document(stored.head, entries, names) | {"cursor": str(position)}) + b"\n"
-            time.sleep(YIELD_SECONDS)
+def _line(call: Call, wanted: search.Search, candidate: tuple[int, str]) -> bytes:
+    """Return a game's line of an export, or nothing if it does not match. Between lines, an export holds no game."""
+    for position, stored in search.matching(call.service.games, wanted, [candidate]):
+        names = call.service.accounts.names(player_ids(stored.head["game"]))
+        entries: object = orjson.Fragment(stored.entries)
+        if "include" in call.query:
+            entries = with_prompts(orjson.loads(stored.entries), call.words)
+        return orjson.dumps(document(stored.head, entries, names) | {"cursor": str(position)}) + b"\n"
+    return b""

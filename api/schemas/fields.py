@@ -35,6 +35,15 @@ class _OneOf(OneOfSchema):
         return super().load(data, **kwargs)  # type: ignore[no-untyped-call]
 
 
+class _List(fields.List[Any]):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
+        # The library would check every item first, however many there are.
+        for validator in self.validators:
+            if isinstance(validator, validate.Length) and isinstance(value, list):
+                validator(value)
+        return super()._deserialize(value, *args, **kwargs)
+
+
 class StrictBoolean(fields.Boolean):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> bool:
         if not isinstance(value, bool):
@@ -71,7 +80,7 @@ def flag(*args: Any, **kwargs: Any) -> Field:
 
 
 def many(inner: Field, *args: Any, **kwargs: Any) -> Field:
-    return fields.List(inner, **about(*args, **kwargs))
+    return _List(inner, **about(*args, **kwargs))
 
 
 def cards(*args: Any, **kwargs: Any) -> Field:

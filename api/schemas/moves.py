@@ -22,7 +22,9 @@ _SHORT = validate.Length(max=500)
 class NewMove(Schema):
     prompt = text("The id of the prompt that this answers.", validate=_SHORT)
     option = text("The id of one of its options.", validate=_SHORT)
-    pick = many(text(validate=_SHORT), "Cards from the option's `pick.from`, in any order.", load_default=None)
+    pick = many(
+        text(validate=_SHORT), "Cards from the option's `pick.from`, in any order.", load_default=None, validate=_SHORT
+    )
     replaces = integer("To change a sealed move: its `you.sealed.seq`.", load_default=None)
 
 

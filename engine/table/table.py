@@ -11,7 +11,9 @@ from engine.game.prompts import Move
 from engine.game.ruleset import LOG_FORMAT as LOG_FORMAT
 from engine.game.ruleset import ruleset_of
 from engine.game.state import State
+from engine.pauses import pause
 from engine.refusal import UnsupportedLog
+from engine.table.allowances import Used
 from engine.table.times import stamp
 
 Entry = dict[str, Any]
@@ -81,6 +83,7 @@ class Table:
         self.timeouts: dict[int, int] = {}  # in a row, by seat
         self.answers: dict[tuple[int, str], Answer] = {}  # the move that stands, by seat and prompt
         self.start_worlds: tuple[str, ...] = ()  # which can leave their tableaux
+        self.used = Used()
         self.unsaved: list[Entry] = []
 
     @classmethod
@@ -109,6 +112,7 @@ class Table:
         self.unsaved.append(entry)
 
     def _note(self, entry: Entry) -> None:
+        pause()
         self.seq, self.updated_at = entry["seq"], entry["at"]
         _EFFECTS[entry["type"]](self, entry)
         for event in entry["events"]:
@@ -189,6 +193,7 @@ def _joined(table: Table, entry: Entry) -> None:
 
 def _left(table: Table, entry: Entry) -> None:
     table.change_occupant(entry["seat"], player=None)
+    table.used = table.used.after_leaving(entry["player_id"])
 
 
 def _cancelled(table: Table, entry: Entry) -> None:
@@ -202,10 +207,11 @@ def _resigned(table: Table, entry: Entry) -> None:
 
 def _clock_extended(table: Table, entry: Entry) -> None:
     table.turns[entry["seat"]] = replace(table.turns[entry["seat"]], extended_to=entry["deadline"])
+    table.used = table.used.after_extending(entry["seat"])
 
 
 def _forked(table: Table, entry: Entry) -> None:
-    table.timeouts = {}
+    table.timeouts, table.used = {}, table.used.after_forking()
     table.turns = dict.fromkeys(table.turns, Turn(entry["at"]))
 
 
@@ -227,6 +233,8 @@ def _moved(table: Table, entry: Entry) -> None:
     earlier = table.answers.get(key)
     replacements = earlier.replacements + 1 if earlier else 0
     table.answers[key] = Answer(entry["seq"], Move(move["prompt"], move["option"], move["pick"]), replacements)
+    if earlier:
+        table.used = table.used.after_replacing(entry["seat"])
     if entry["by"] == "timeout":
         # A `narrow` prompt and the one under it are a single decision.
         if all(event["type"] != "narrowed" for event in entry["events"]):

@@ -6,6 +6,7 @@ Names go into a template as values and the result is never a template, so a name
 from collections.abc import Collection
 from datetime import datetime
 
+from engine.pauses import pause
 from engine.text.events import Json, event_text
 from engine.text.expansion_events import aimed_at
 from engine.text.narrator import Narrator, worlds_named
@@ -21,6 +22,7 @@ _UNTOLD_IN_A_MOVE = (*BOOKKEEPING, "shuffled", "turned_up")
 
 def narrated(entry: Json, narrator: Narrator) -> Json:
     """Return a copy of the entry with `text` on it and on each event. The text hides nothing, so hide secrets first."""
+    pause()
     told = entry | {"events": [event | {"text": event_text(event, entry, narrator)} for event in entry["events"]]}
     return told | {"text": narrator.words.sentences(_sentences(told, narrator))}
 

@@ -22,6 +22,8 @@ from service.store.transaction import Transaction
 
 def import_replay(games: Games, limits: Limits, player: str, data: bytes) -> tuple[Table, bool]:
     """Verify and store a replay. Return its game, and whether that is new here."""
+    # Verifying is the costly part, so a file counts even if it proves invalid or is here already.
+    limits.count("imports", player)
     proven, names = verify(parse_replay(data))
     if proven.status != "finished":
         raise InvalidReplay("Only a finished game can be imported, and this one was cancelled.")
@@ -39,7 +41,6 @@ def import_replay(games: Games, limits: Limits, player: str, data: bytes) -> tup
     ):
         return existing, False
     check_memory_for(games.store, "imports")
-    limits.count("imports", player)
 
     def make(now: datetime, transaction: Transaction) -> Table:
         table = Table.from_log(entries)

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 import orjson
 
+from engine.pauses import pause
 from engine.table.replay import HEAD_VERSION, head
 from engine.table.table import Entry, Table
 from engine.table.view import Json, summary
@@ -67,6 +68,7 @@ def _read(
     """Return the games by id, without any that is damaged. A head from another version is worked out again."""
     found = {}
     for game, value in zip(ids, games.store.logs.packed_values(ids), strict=True):
+        pause()
         with passing_over(game, even_if_later=even_if_later):
             if value and (packed := unpack_log(value)).about["head_version"] == HEAD_VERSION:
                 found[game] = of_stored(Stored(packed.about["head"], packed.entries))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from engine.pauses import pause
 from service import keys
 from service.archive import packs
 from service.archive.filing import OPPOSITES, facets
@@ -12,7 +13,8 @@ from service.archive.packs import Stored
 from service.games.commits import Games
 from service.store.store import Store
 
-BATCH = 100
+# Few, because a game can take a megabyte once it is unpacked.
+BATCH = 7
 
 
 @dataclass(frozen=True)
@@ -26,18 +28,27 @@ class Search:
 
 def find(store: Store, games: Games, search: Search, batch: int = BATCH) -> Iterator[tuple[int, Stored]]:
     """Yield each matching game with its position. Games that finish after the search began are left out."""
+    found = candidates(store, search)
+    while rows := list(islice(found, min(batch, BATCH))):
+        yield from matching(games, search, rows)
+
+
+def candidates(store: Store, search: Search) -> Iterator[tuple[int, str]]:
+    """Return the position and id of each game that may match, without reading any game."""
     # Or a game could arrive in one index after that was read to its end, and a later game be found in the other.
     span = search.first, min(search.last, store.logs.last_finished())
     sources = [_public(store, search, span)]
     if search.reader:
         private = store.between(keys.private_replays(search.reader), *span, descending=search.newest_first)
         sources.append(row for rows in private for row in rows)
-    found = heapq.merge(*sources, reverse=search.newest_first)
-    while rows := list(islice(found, batch)):
-        positions = {game: position for position, game in rows}
-        for game, stored in packs.stored(games, [*positions]).items():
-            if search.facets <= facets(stored.head):
-                yield positions[game], stored
+    return iter(heapq.merge(*sources, reverse=search.newest_first))
+
+
+def matching(games: Games, search: Search, rows: list[tuple[int, str]]) -> list[tuple[int, Stored]]:
+    """Read some candidates, and return those that match."""
+    positions = {game: position for position, game in rows}
+    read = packs.stored(games, [*positions]).items()
+    return [(positions[game], stored) for game, stored in read if search.facets <= facets(stored.head)]
 
 
 def _public(store: Store, search: Search, span: tuple[int, int]) -> Iterator[tuple[int, str]]:
@@ -46,5 +57,6 @@ def _public(store: Store, search: Search, span: tuple[int, int]) -> Iterator[tup
     opposites = [keys.replays(OPPOSITES[facet]) for facet in search.facets & OPPOSITES.keys()]
     smallest, *others = (index for _, index in sorted(zip(store.sizes(indexes), indexes, strict=True)))
     for rows in store.between(smallest, *span, descending=search.newest_first):
+        pause()
         matches = store.in_all(others, [game for _, game in rows], and_none_of=opposites)
         yield from (row for row, is_match in zip(rows, matches, strict=True) if is_match)

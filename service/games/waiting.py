@@ -1,10 +1,7 @@
 """Clients that wait for news, by a long poll or an event stream."""
 
 import secrets
-import time
-from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
 
 from engine.refusal import Refusal
 from service.store.connection import StoreError
@@ -14,7 +11,6 @@ from service.store.store import Store
 LEASE_SECONDS = 70
 # By then a stream whose reader has gone has been noticed.
 RETRY_SECONDS = 15
-T = TypeVar("T")
 
 
 class Waiter:
@@ -37,18 +33,8 @@ class Waiter:
         return self._store.leases.hold(f"waits:{self._caller}", self._id, LEASE_SECONDS, self._limit)
 
     def hears(self, seconds: float) -> bool:
-        return self._hint.take(seconds)
-
-    def wait(self, read: Callable[[], T], until: Callable[[T], object], seconds: float, last: T) -> T:
-        """Read at each hint until `until` holds. If the time is up or the store fails, return the last reading."""
-        deadline = time.monotonic() + seconds
-        while True:
-            try:
-                last = read()
-            except StoreError:
-                return last
-            if until(last) or self._store.hints.closed or not self._hint.take(deadline - time.monotonic()):
-                return last
+        """Wait for a hint, and return whether one came. A process that is stopping does not wait."""
+        return not self._store.hints.closed and self._hint.take(seconds)
 
     def close(self) -> None:
         self._store.hints.forget(self._hint)

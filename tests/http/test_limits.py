@@ -16,7 +16,7 @@ SETTINGS = {
     "RFTG_MAX_REQUESTS_PER_MINUTE": 30,
     "RFTG_MAX_OPEN_GAMES": 2,
     "RFTG_MAX_GAMES_PER_DAY": 4,
-    "RFTG_MAX_IMPORTS_PER_DAY": 1,
+    "RFTG_MAX_IMPORTS_PER_DAY": 3,
     "RFTG_MAX_FORKS_PER_DAY": 1,
     "RFTG_MAX_ANALYSES_PER_DAY": 1,
     "RFTG_MAX_TOKENS": 2,
@@ -131,7 +131,10 @@ def test_imports_and_forks(new_player):
     ada, first, second = new_player(), *(replay_of(finished_table(seed=seed)) for seed in (1, 2))
     game = ada.post("/v1/replays", first)
     assert ada.send("POST", "/v1/replays", first).status_code == 200
+    assert refusal(ada.send("POST", "/v1/replays", second | {"entries": []})) == (422, "invalid_replay")
+    # The duplicate and the invalid file have counted, and a file past the quota is not looked at.
     assert slowed(ada.send("POST", "/v1/replays", second))
+    assert slowed(ada.send("POST", "/v1/replays", {"format": "none"}))
     fork = {"at": 9, "seats": [ME, OPEN]}
     ada.post(f"/v1/games/{game['id']}/forks", fork)
     assert slowed(ada.send("POST", f"/v1/games/{game['id']}/forks", fork))

@@ -1,0 +1,36 @@
+"""Gates, which let a few requests through at a time."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gevent.event import Event
+
+
+class Gate:
+    """Admit requests in the order in which they came. At a semaphore, one that has just left could overtake."""
+
+    __slots__ = ("_queue", "_width", "present")
+
+    def __init__(self, width: int) -> None:
+        self._width, self._queue = width, deque[Event]()
+        self.present = 0  # inside, or in the queue
+
+    def enter(self) -> None:
+        self.present += 1
+        if self.present > self._width:
+            self._queue.append(called := Event())
+            called.wait()
+
+    def leave(self) -> None:
+        self.present -= 1
+        if self._queue:
+            self._queue.popleft().set()
+
+    @contextmanager
+    def passing(self) -> Iterator[None]:
+        self.enter()
+        try:
+            yield
+        finally:
+            self.leave()

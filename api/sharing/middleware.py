@@ -1,0 +1,49 @@
+"""Giving every request a turn, and sending every answer through the outbox."""
+
+import time
+from collections.abc import Iterable, Iterator
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import gevent
+
+from api.reading import caller_at
+from api.sharing.outbox import Outbox
+from api.sharing.pacing import Shares, Stopwatch, Turn
+
+TIDY_SECONDS = 5
+
+
+class Sharing:
+    """WSGI middleware for gunicorn's gevent worker."""
+
+    def __init__(self, app: WSGIApplication) -> None:
+        self._app, self._shares, self._stopwatch, self._outbox = app, Shares(), Stopwatch(), Outbox()
+        gevent.spawn(self._keep_tidy)
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterator[bytes]:
+        turn = Turn(self._shares, self._stopwatch)
+        try:
+            answer = self._app(environ, start_response)
+            # A file, an unknown route or a refusal is paced only now, as its address's work.
+            if not turn.name:
+                turn.name = caller_at(environ.get("REMOTE_ADDR"))
+                turn.work()
+        finally:
+            turn.rest()
+        return self._sent(answer, turn, environ)
+
+    def _sent(self, answer: Iterable[bytes], turn: Turn, environ: WSGIEnvironment) -> Iterator[bytes]:
+        try:
+            for data in answer:
+                turn.rest()
+                yield from self._outbox.pieces(data, environ["gunicorn.socket"], turn.name)
+        finally:
+            turn.rest()
+            if hasattr(answer, "close"):
+                answer.close()
+
+    def _keep_tidy(self) -> None:
+        while True:
+            gevent.sleep(TIDY_SECONDS)
+            self._outbox.cut_stalled(time.monotonic())
+            self._shares.forget_idle(time.perf_counter())
