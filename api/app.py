@@ -3,6 +3,7 @@
 from flask import Flask, Response
 from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.routing import BaseConverter
 
 from api.cors import allow_any_origin
 from api.problems import answer_errors_with_problems
@@ -15,10 +16,17 @@ from api.web import web
 from service.service import Service
 
 
+class Anything(BaseConverter):
+    """Match the rest of a path. Flask's `path` would not match a name that begins with a slash."""
+
+    regex, part_isolating = ".+", False
+
+
 def create_app(service: Service) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.extensions["service"] = service
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
+    app.url_map.converters["anything"] = Anything
     app.wsgi_app = Sharing(app.wsgi_app)  # type: ignore[method-assign]
     if proxies := service.settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=0)  # type: ignore[method-assign]

@@ -128,7 +128,7 @@ class Resource(Blueprint):
                 return response_to(handler(call, **parts), operation.status, call.language)
 
             # A name may hold a slash.
-            rule = operation.path.replace("{name}", "<path:name>").replace("{", "<").replace("}", ">")
+            rule = operation.path.replace("{name}", "<anything:name>").replace("{", "<").replace("}", ">")
             self.add_url_rule(rule, operation.id, view, methods=[operation.method])
             self.operations.append((operation, handler))
             return handler

@@ -1,8 +1,9 @@
+import gzip
 from pathlib import Path
 
 import click
 
-from cli.maintenance import open_lines, open_service, progress, report
+from cli.maintenance import open_service, progress, report
 from cli.startup import data_dir_option
 
 
@@ -20,7 +21,7 @@ def export(file: Path, data_dir: Path) -> None:
         try:
             partial.touch(0o600)
             try:
-                with open_lines(partial, "wb", named=file) as output:
+                with gzip.open(partial, "wb", 6) if file.suffix == ".gz" else partial.open("wb") as output:
                     output.writelines(export_lines(service, progress, left_out))
                 if left_out:
                     file = file.with_name(f"incomplete-{file.name}")

@@ -1,12 +1,11 @@
 """Open a server's data and show progress, for `rftg export`, `rftg import` and `rftg reindex`."""
 
-import gzip
 import signal
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Literal, TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
@@ -54,7 +53,7 @@ def open_service(data_dir: Path, *, may_be_new: bool = False, only_reads: bool =
 def progress(items: Iterable[T], label: str, total: int | None = None) -> Iterable[T]:
     from tqdm import tqdm
 
-    return tqdm(items, label, total, unit="")
+    return tqdm(items, label, total, unit="", disable=None)  # None draws it only on a terminal.
 
 
 def report(done: str, unreadable: Mapping[str, str]) -> None:
@@ -62,8 +61,3 @@ def report(done: str, unreadable: Mapping[str, str]) -> None:
         causes = "".join(f"\n  {game}: {cause}" for game, cause in unreadable.items())
         raise click.ClickException(f"{done}, but passed over the games that cannot be read:{causes}")
     click.echo(done)
-
-
-def open_lines(path: Path, mode: Literal["rb", "wb"], *, named: Path | None = None) -> IO[bytes]:
-    """Open a file of lines, through gzip if its name ends in .gz. `named` is the name that it will be given later."""
-    return cast(IO[bytes], gzip.open(path, mode, 6)) if (named or path).suffix == ".gz" else path.open(mode)

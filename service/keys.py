@@ -2,6 +2,7 @@
 
 IMPORTING = "importing"
 LEADERBOARD = "leaderboard"
+LOOKS_INDEXED = "looks-indexed"
 METRICS = "metrics"
 NAMES_VERSION = "names-version"
 OPEN_TABLES = "games:open"
@@ -20,6 +21,10 @@ def player(id: str) -> str:
 
 def name(folded: str) -> str:
     return f"name:{folded}"
+
+
+def look(skeleton: str) -> str:
+    return f"look:{skeleton}"
 
 
 def token(hash: str) -> str:

@@ -85,7 +85,7 @@ def create_game(call: Call) -> Response:
     Game,
     token="required",
     query=KeyQuery,
-    errors=(*GAME_ERRORS, "no_open_seat", "not_invited", "too_many_games", "unknown_player"),
+    errors=(*GAME_ERRORS, "no_open_seat", "not_invited", "too_many_games", "too_many_seat_changes", "unknown_player"),
 )
 def join_game(call: Call, id: str) -> dict[str, Any]:
     """Accept an invitation, or take the first open seat.
@@ -109,7 +109,12 @@ def decline_game(call: Call, id: str) -> dict[str, Any]:
 
 
 @resource.operation(
-    "POST", "/v1/games/{id}/leave", "leaveGame", Game, token="required", errors=(*GAME_ERRORS, "already_started")
+    "POST",
+    "/v1/games/{id}/leave",
+    "leaveGame",
+    Game,
+    token="required",
+    errors=(*GAME_ERRORS, "already_started", "too_many_seat_changes"),
 )
 def leave_game(call: Call, id: str) -> dict[str, Any]:
     """Give your seat back before the start.

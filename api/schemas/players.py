@@ -8,7 +8,7 @@ from service.accounts.names import MAX_NAME_LENGTH
 
 
 class NewPlayer(Schema):
-    name = text(f"1 to {MAX_NAME_LENGTH} characters in any script. Unique whatever its letter case or Unicode form.")
+    name = text(f"1 to {MAX_NAME_LENGTH} characters in any script. It must not equal or look like a taken one.")
     registration_key = text("If the operator has closed registration.", load_default=None)
 
 

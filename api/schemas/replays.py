@@ -1,5 +1,6 @@
 """The replay document, and searching and counting finished games."""
 
+import re
 from datetime import UTC, datetime
 from typing import Any
 
@@ -77,8 +78,13 @@ class ReplayQuery(SeatQuery, IncludeQuery):
 
 
 class Moment(fields.Field[datetime]):
+    # Python takes any character between a date and its time, even a digit, and so reads some numbers as dates.
+    _FORM = re.compile(r"(\d{4}-\d\d-\d\d|\d{8}|\d{4}-?W\d\d(-?\d)?)([Tt_ ].+)?")
+
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> datetime:
         try:
+            if not self._FORM.fullmatch(value):
+                raise ValueError(value)
             moment = datetime.fromisoformat(value)
         except ValueError:
             raise ValidationError("Must be a date or a time, such as 2026-03-14 or 2026-03-14T09:26:53Z.") from None

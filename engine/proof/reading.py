@@ -9,7 +9,9 @@ from typing import Any
 from engine.refusal import Refusal
 from engine.table.replay import REPLAY_FORMAT, REPLAY_VERSION
 
-MAX_REPLAY_BYTES = 2 * 1024 * 1024
+MAX_REPLAY_BYTES = 16 * 1024 * 1024
+# A parsed value takes far more memory than its text, so the size alone does not bound that.
+MAX_REPLAY_VALUES = 750_000
 _ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
 _SEED = re.compile(r"[0-9a-f]{64}")
 _TIME = re.compile(r"[2-8][0-9]{3}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z")
@@ -28,13 +30,25 @@ class UnsupportedReplay(Refusal):
 
 
 def parse_replay(data: bytes) -> dict[str, Any]:
+    """Decode a replay that is within the limits of an upload."""
     if len(data) > MAX_REPLAY_BYTES:
         raise InvalidReplay(f"The file is over the limit of {MAX_REPLAY_BYTES >> 20} MB.")
+    if sum(map(data.count, b",[{")) > MAX_REPLAY_VALUES:
+        raise InvalidReplay(f"The file is over the limit of {MAX_REPLAY_VALUES:,} JSON values.")
+    return decode_replay(data)
+
+
+def decode_replay(data: bytes) -> dict[str, Any]:
+    """Decode a replay of any size."""
     try:
         document = json.loads(data)
+    except UnicodeDecodeError as error:
+        raise Refusal(
+            "malformed_json", f"It is not JSON in UTF-8 ({error}): cut short, compressed, or in another encoding."
+        ) from error
     except (ValueError, RecursionError) as error:
         raise Refusal(
-            "malformed_json", f"It is not one JSON document ({error}): cut short, gzipped, or many replays."
+            "malformed_json", f"It is not one JSON document ({error}): cut short, or many replays."
         ) from error
     if not isinstance(document, dict) or document.get("format") != REPLAY_FORMAT:
         raise InvalidReplay(f'It is not a replay: that has "format": "{REPLAY_FORMAT}".')

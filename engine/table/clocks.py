@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from engine.game.prompts import Move
 from engine.table import lobby, turns
+from engine.table.allowances import EXTENSIONS_PER_SEAT
 from engine.table.resigning import give_up
 from engine.table.table import Table
 from engine.table.times import stamp
@@ -76,7 +77,8 @@ def enforce(
         if due is None or allowed is None or due > up_until:
             continue
         asked_at = _asked_at(table, seat)
-        if (fair := asked_at + allowed + downtime(asked_at)) > up_until:
+        fair = asked_at + allowed + downtime(asked_at)
+        if fair > up_until and table.used.extensions[seat] < EXTENSIONS_PER_SEAT:
             table.record("clock_extended", "rules", now, seat=seat, deadline=stamp(fair))
             continue
         turns.play(table, seat, stand_in(seat), "timeout", now)

@@ -8,6 +8,7 @@ from engine.game.dealing import reshuffle_unseen
 from engine.game.options import InvalidSetup
 from engine.refusal import Refusal
 from engine.table import turns
+from engine.table.allowances import FORK_DEPTH, INHERITED_REPLACEMENTS
 from engine.table.lobby import Setup
 from engine.table.table import Entry, Table, table_at
 
@@ -21,6 +22,7 @@ def fork_setup(parent: Sequence[Entry], seq: int, setup: Setup, *, reshuffle: bo
     position = table_at(parent, max(seq, dealt))
     if seq > len(parent) or position.is_over:
         raise Refusal("invalid_position", f"Game {position.id} was over by seq {seq}. Fork it at an earlier one.")
+    _check_inheritance(position)
     if len(setup.seats) != len(position.occupants):
         raise InvalidSetup(f"Game {position.id} has {len(position.occupants)} seats, so its fork must too.")
     return replace(
@@ -31,6 +33,19 @@ def fork_setup(parent: Sequence[Entry], seq: int, setup: Setup, *, reshuffle: bo
         seed=setup.seed if reshuffle else position.seed,
         seed_chosen=not reshuffle,
         fork={"game": position.id, "seq": position.seq, "reshuffled": reshuffle},
+    )
+
+
+def _check_inheritance(position: Table) -> None:
+    if position.used.forks >= FORK_DEPTH:
+        cause = f"been forked {FORK_DEPTH} times over"
+    elif sum(answer.replacements for answer in position.answers.values()) > INHERITED_REPLACEMENTS:
+        cause = f"more than {INHERITED_REPLACEMENTS} replaced moves"
+    else:
+        return
+    raise Refusal(
+        "invalid_position",
+        f"By seq {position.seq}, game {position.id} has {cause}, which is the limit. Fork it at an earlier one.",
     )
 
 

@@ -11,6 +11,7 @@ from engine.game.events import GameCancelled
 from engine.game.options import InvalidSetup, Options
 from engine.game.ruleset import RULES_VERSION, Ruleset, ruleset
 from engine.refusal import Refusal
+from engine.table.allowances import LEAVES_PER_PLAYER, LEAVES_PER_TABLE
 from engine.table.table import Occupant, Table
 from engine.table.times import stamp
 
@@ -112,6 +113,11 @@ def join(table: Table, player: str, now: datetime) -> None:
     if seat is None or table.status != "waiting":
         cause = "has no open seat" if table.status != "cancelled" else "was cancelled"
         raise Refusal("no_open_seat", f"Game {table.id} {cause}.")
+    if table.used.leaves.count(player) >= LEAVES_PER_PLAYER:
+        raise Refusal(
+            "too_many_seat_changes",
+            f"You have left game {table.id} {LEAVES_PER_PLAYER} times, so you cannot rejoin it.",
+        )
     table.record("joined", "player", now, seat=seat, player_id=player)
     _start_if_full(table, now)
 
@@ -136,6 +142,7 @@ def leave(table: Table, player: str, now: datetime) -> None:
     elif table.status != "cancelled":
         _check_waiting(table)
         if seat is not None:
+            _check_seats_can_change(table)
             table.record("left", "player", now, seat=seat, player_id=player)
 
 
@@ -150,6 +157,15 @@ def cancel(table: Table, player: str, now: datetime) -> None:
 def call_off(table: Table, reason: str, now: datetime, player: str | None = None) -> None:
     table.state.emit(GameCancelled())
     table.record("cancelled", "player" if player else "timeout", now, reason=reason, player_id=player)
+
+
+def _check_seats_can_change(table: Table) -> None:
+    if table.used.seats_are_final:
+        raise Refusal(
+            "too_many_seat_changes",
+            f"Players have left game {table.id} {LEAVES_PER_TABLE} times, so its seats are final. "
+            "Its creator can cancel it, and you can resign once it starts.",
+        )
 
 
 def _check_waiting(table: Table) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from engine.game import flow
 from engine.game.prompts import IllegalMove, Move, Prompt
 from engine.refusal import Refusal
+from engine.table.allowances import REPLACEMENTS_PER_SEAT
 from engine.table.plans import PLANNED_PHASES, Wishes, wished_move
 from engine.table.shortcuts import forced_move
 from engine.table.table import Answer, Table
@@ -43,7 +44,7 @@ def play(
         check_not_left(table, seat)
     prompt = flow.prompt_for(table.state, seat)
     if standing:
-        _check_replacement(standing, prompt, replaces)
+        _check_replacement(standing, prompt, replaces, table.used.replacements[seat])
     if prompt is None or prompt.id != move.prompt:
         raise _no_such_prompt(table, seat, prompt, move)
     if replaces is not None and not standing:
@@ -98,7 +99,7 @@ def play_forced_steps(table: Table, seat: int, now: datetime) -> None:
         record_answer(table, prompt, move, "rules", now)
 
 
-def _check_replacement(standing: Answer, prompt: Prompt | None, replaces: int | None) -> None:
+def _check_replacement(standing: Answer, prompt: Prompt | None, replaces: int | None, used: int) -> None:
     code = "already_answered"
     if prompt is None or prompt.id != standing.move.prompt:
         advice = "It has been played, and can no longer be changed."
@@ -106,6 +107,8 @@ def _check_replacement(standing: Answer, prompt: Prompt | None, replaces: int | 
         advice = f"To change it, send `replaces: {standing.seq}`."
     elif standing.replacements >= MAX_REPLACEMENTS:
         code, advice = "too_many_replacements", f"It has been replaced {MAX_REPLACEMENTS} times, which is the limit."
+    elif used >= REPLACEMENTS_PER_SEAT:
+        code, advice = "too_many_replacements", f"A seat can replace only {REPLACEMENTS_PER_SEAT} moves in a game."
     else:
         return
     raise Refusal(

@@ -37,6 +37,9 @@ def check_staying(transaction: Transaction, players: list[str]) -> None:
 def _withdraw(player: str, draft: Draft) -> None:
     table, seat = draft.table, draft.table.seat_of(player)
     if table.status == "waiting":
-        (lobby.cancel if player == table.creator else lobby.leave)(table, player, draft.now)
+        if player == table.creator:
+            lobby.cancel(table, player, draft.now)
+        elif lobby.invited_seat(table, player) is not None or not table.used.seats_are_final:
+            lobby.leave(table, player, draft.now)
     elif table.status == "playing" and seat is not None:
         resigning.resign(table, seat, draft.now)

@@ -11,10 +11,20 @@ _NICKNAME = get_profile("NicknameCasePreserved")
 # They choose a glyph, as in some Japanese names and in emoji, and the RFC refuses them.
 _VARIATION_SELECTORS = dict.fromkeys([*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)])
 _BLANK_BRAILLE = "\u2800"
+# Unicode counts these as letters, marks or symbols, so the RFC allows them, but they draw nothing.
+_BLANKS = frozenset(f"{_BLANK_BRAILLE}\u303f\ufffc\U00013441\U00013442\U00016fe4\U0001d159")
 
 
 def clean_name(name: str) -> str:
-    """Return the name as it is shown, or refuse it."""
+    """Return a new name as it is shown, or refuse it."""
+    name = _valid_name(name)
+    if blanks := _BLANKS.intersection(name):
+        raise Refusal("invalid_name", f"A name cannot hold the blank character U+{ord(min(blanks)):04X}.")
+    return name
+
+
+def _valid_name(name: str) -> str:
+    """Apply the rules that every version has had."""
     name = unicodedata.normalize("NFC", name.strip())
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
         raise Refusal("invalid_name", f"A name has 1 to {MAX_NAME_LENGTH} characters, not {len(name)}.")
@@ -36,7 +46,7 @@ def foreign_name(name: str) -> str:
 
     That server may know a later Unicode, so a character that is unassigned here passes as a symbol.
     """
-    clean_name("".join("+" if unicodedata.category(character) == "Cn" else character for character in name))
+    _valid_name("".join("+" if unicodedata.category(character) == "Cn" else character for character in name))
     return unicodedata.normalize("NFC", name.strip())
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from engine.refusal import Refusal
 from service import keys
 from service.accounts.limits import Limits
+from service.accounts.lookalikes import index_earlier_players, index_looks, lookalike_of, unindex_looks
 from service.accounts.names import clean_name, name_key
 from service.accounts.tokens import add_token, new_token, unknown_token
 from service.ids import is_id, new_id
@@ -40,6 +41,7 @@ class Accounts:
         folded = name_key(name)
         player: Player = {"id": new_id(), "name": name, "created_at": now_stamp(), "auto_pass": False}
         token, record = new_token(None)
+        index_earlier_players(self.store)
 
         def add(transaction: Transaction) -> None:
             # Routes take a name or an id, so a name must not be somebody's id.
@@ -47,6 +49,9 @@ class Accounts:
             if importing:
                 raise Refusal("unavailable", "The server's data is still being imported, and the name may be in it.")
             if holder is None and namesake is None:
+                if twin := lookalike_of(transaction, name):
+                    raise Refusal("name_taken", f"The name “{name}” looks like “{twin['name']}”, which is taken.")
+                index_looks(transaction, [player])
                 transaction.put(keys.player(player["id"]), player)
                 transaction.put(keys.name(folded), player["id"])
                 add_token(transaction, player["id"], [], record)
@@ -64,10 +69,7 @@ class Accounts:
         player: Player | None = self.store.get(keys.player(name_or_id)) if by_id and is_id(name_or_id) else None
         if player:
             return player
-        try:
-            id = self.store.get(keys.name(name_key(clean_name(name_or_id))))
-        except Refusal:
-            return None
+        id = self.store.get(keys.name(name_key(name_or_id.strip())))
         return self.store.get(keys.player(id)) if id else None
 
     def names(self, ids: Iterable[str]) -> dict[str, str]:
@@ -98,7 +100,8 @@ class Accounts:
             player, tokens, hooks = transaction.get_all(own)
             if player:
                 transaction.delete(*own, keys.name(name_key(player["name"])))
-                transaction.delete(*(keys.token(token["hash"]) for token in tokens))
+                unindex_looks(transaction, player)
+                transaction.delete(*(keys.token(token["hash"]) for token in tokens or ()))
                 transaction.delete(*(keys.attempts(hook["id"]) for hook in hooks or ()))
                 transaction.unrank(keys.LEADERBOARD, id)
                 transaction.put(keys.NAMES_VERSION, new_id())

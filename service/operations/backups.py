@@ -1,7 +1,8 @@
-"""A whole server as lines of JSON. They hold only what nothing else follows from: `reindex` makes the rest."""
+"""Export and import a whole server as lines of JSON. The lines leave out whatever `reindex` can make again."""
 
 import secrets
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from hashlib import sha256
 from typing import Any
@@ -19,15 +20,21 @@ from service.games.listing import STATUSES
 from service.games.unreadable import Unreadable
 from service.operations.reindexing import Progress, game_ids
 from service.service import Service
+from service.store.connection import StoreError
 from service.store.store import Store
 from service.store.transaction import Transaction
 
 EXPORT_FORMAT, EXPORT_VERSION = "rftg-export", 1
 Line = dict[str, Any]
+# How the keys begin that an import and its reindex write.
+_IMPORTED = (
+    *(*keys.VALUES, *keys.LISTS, *keys.INDEXES, "log:", "pack:", "finished", "due", "name:", "look:", "token:"),
+    *("rating:", "cards", keys.LEADERBOARD, keys.TALLY_CURSOR, keys.UNCOUNTED),
+)
 
 
 def export_lines(service: Service, progress: Progress, left_out: Unreadable) -> Iterator[bytes]:
-    """In an order that lets a running server be exported: each game is whole, and has its players."""
+    """Yield the export's lines. Games come before players, so that on a running server no game lacks its players."""
     digest = sha256()
     for line in _records(service, progress, left_out):
         data = orjson.dumps(line)
@@ -55,13 +62,13 @@ def _records(service: Service, progress: Progress, left_out: Unreadable) -> Iter
 
 
 def _listed_games(store: Store) -> Iterator[str]:
-    """So that a game whose log has gone is missed, until a reindex unlists it."""
+    """Yield the games that the lists name, so that the export reports one whose log has gone."""
     for index in (*map(keys.public_games, STATUSES), *store.scan("private:")):
         yield from (game_at(place) for place, _ in store.ranked(index))
 
 
 def check_export(lines: Iterable[bytes]) -> tuple[int, str]:
-    """Read it all before anything is stored. Returns its number of lines and its checksum."""
+    """Check a whole export without storing it. Return its number of lines and its checksum."""
     digest, number, ended = sha256(), 0, False
     for number, text, line in _parsed(lines):
         if number == 1:
@@ -83,7 +90,7 @@ def check_export(lines: Iterable[bytes]) -> tuple[int, str]:
 
 
 def import_lines(service: Service, lines: Iterable[bytes], checksum: str) -> None:
-    """Of a file that `check_export` has passed. One that was interrupted can be imported again."""
+    """Store the lines of a file that `check_export` has passed. This also resumes an import that was killed."""
     store = service.store
     unfinished = store.get(keys.IMPORTING)
     if unfinished not in (None, checksum):
@@ -92,11 +99,28 @@ def import_lines(service: Service, lines: Iterable[bytes], checksum: str) -> Non
         raise Refusal("not_empty", "This Redis already holds players or games. Import into an empty one.")
     store.transact(lambda transaction: transaction.put(keys.IMPORTING, checksum))
     listed: set[str] = set()
-    for *_, line in _parsed(lines):
-        if line.get("type") == "uptime":
-            store.heartbeats.restore(line["heartbeats"], line["outages"])
-        elif restore := _RESTORERS.get(line.get("type", "")):
-            store.transact(partial(restore, line, listed))
+    for number, _, line in _parsed(lines):
+        try:
+            if line.get("type") == "uptime":
+                store.heartbeats.restore(line["heartbeats"], line["outages"])
+            elif restore := _RESTORERS.get(line.get("type", "")):
+                store.transact(partial(restore, line, listed))
+        except (AttributeError, LookupError, TypeError) as error:
+            raise Refusal("invalid_export", f"Line {number} is not as `rftg export` writes it ({error!r}).") from error
+
+
+@contextmanager
+def undone_on_failure(store: Store, checksum: str) -> Iterator[None]:
+    """Empty the store again if this export's import fails, since a server does not start on half of one."""
+    try:
+        yield
+    except BaseException:
+        # If Redis is out of reach the mark stays, and the import can be run again.
+        with suppress(StoreError):
+            if store.get(keys.IMPORTING) == checksum:
+                for start in (*_IMPORTED, keys.IMPORTING):
+                    store.erase(start)
+        raise
 
 
 def finish_import(store: Store) -> None:
@@ -110,7 +134,7 @@ def _parsed(lines: Iterable[bytes]) -> Iterator[tuple[int, str, Line]]:
         except ValueError as error:
             raise Refusal(
                 "invalid_export",
-                f"Line {number} is not JSON ({error}). The file is cut short, or gzipped but not named .gz.",
+                f"Line {number} is not JSON ({error}). The file is cut short, or is not in UTF-8.",
             ) from error
         if not isinstance(line, dict):
             raise Refusal("invalid_export", f"Line {number} is not an object.")
@@ -133,7 +157,7 @@ def _restore_finished(line: Line, listed: set[str], transaction: Transaction) ->
 
 
 def _restore_game(line: Line, listed: set[str], transaction: Transaction) -> None:
-    """A log that cannot be followed is stored as it is, for somebody to mend. The reindex reports it."""
+    """Store a game. A log that cannot be followed is stored as it is, and the reindex reports it."""
     entries, commit = line["entries"], secrets.token_hex(8)
     game = line.get("id") or entries[-1 if entries[-1]["type"] == "imported" else 0]["game"]
     if transaction.read_log(game, len(entries)):

@@ -8,6 +8,7 @@ from engine.cards.expansions import EXPANSIONS
 from engine.table.replay import head
 from engine.table.table import Table
 from service import keys
+from service.accounts.lookalikes import index_looks
 from service.accounts.names import name_key
 from service.archive import filing, packs
 from service.archive.analyses import QUEUED
@@ -92,7 +93,9 @@ def _drop_if_needless(kind: str, game: str, table: Table | None, transaction: Tr
 def _index_player(key: str, transaction: Transaction) -> None:
     if player := transaction.get(key):
         transaction.put(keys.name(name_key(player["name"])), player["id"])
-        for token in transaction.get(keys.tokens(player["id"])):
+        index_looks(transaction, [player])
+        # An export of a running server lacks the tokens of a player who was deleted meanwhile.
+        for token in transaction.get(keys.tokens(player["id"])) or ():
             transaction.put(keys.token(token["hash"]), player["id"])
 
 

@@ -86,6 +86,11 @@ class Store:
         for key in self.redis.scan_iter(f"{self.key(start)}*", 1000):
             yield key.decode().removeprefix(self.connection.prefix)
 
+    def erase(self, start: str) -> None:
+        """Delete the keys that begin with `start`. It uses no transaction, since a full Redis refuses those."""
+        for key in self.scan(start):
+            self.redis.delete(self.key(key))
+
     def transaction(self) -> closing[Transaction]:
         """Open a transaction. It writes nothing unless `execute` is called."""
         self.queues.learn_redis_version()

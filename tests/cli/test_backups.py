@@ -2,6 +2,7 @@
 
 import gzip
 import os
+from hashlib import sha256
 from types import SimpleNamespace
 
 import pytest
@@ -18,7 +19,7 @@ def world(tmp_path_factory):
     with serve(folder / "data") as server:
         tokens, games = populate(server.url)
         exported = run_rftg("export", folder / "all.jsonl.gz", "--data-dir", folder / "data")
-        assert (exported.returncode, "games: 100%" in exported.stderr) == (0, True)
+        assert (exported.returncode, exported.stderr) == (0, "")
         yield SimpleNamespace(
             url=server.url,
             folder=folder,
@@ -49,6 +50,7 @@ def test_reindex_rebuilds_everything_that_follows_from_the_logs(world):
         "open:",
         "replays:",
         "name:",
+        "look:",
         "token:",
         "rating:",
         "leaderboard",
@@ -83,7 +85,8 @@ def test_an_export_as_windows_saves_it_imports_under_another_prefix(world, tmp_p
         ("a.jsonl", lambda data: data.replace(b'"version":1', b'"version":2', 1), "version 2"),
         ("a.jsonl", lambda data: data + data, "goes on after its end"),
         ("a.jsonl", lambda data: b'{"format": "rftg-replay"}', "not made by `rftg export`"),
-        ("a.jsonl.gz", lambda data: gzip.compress(data)[:-200], "Cannot read"),
+        ("a.jsonl.gz", lambda data: gzip.compress(data)[:-200], "damaged or cut short"),
+        ("a.jsonl", lambda data: data.decode().encode("utf-16"), "UTF-16"),
     ],
 )
 def test_a_bad_export_is_refused_with_the_cause_and_nothing_is_stored(world, tmp_path, name, spoil, named):
@@ -92,6 +95,15 @@ def test_a_bad_export_is_refused_with_the_cause_and_nothing_is_stored(world, tmp
         result = run_rftg("import", tmp_path / name, REDIS_URL=redis.url)
         assert (result.returncode, redis.client.dbsize()) == (1, 0)
     assert named in result.stderr
+
+
+def test_an_import_that_fails_halfway_leaves_nothing_that_stops_a_server(world, tmp_path, redis):
+    lines = [*gzip.decompress(world.file.read_bytes()).splitlines()[:-1], b'{"type":"value"}']
+    end = b'{"type":"end","sha256":"%s"}' % sha256(b"".join(lines)).hexdigest().encode()
+    (tmp_path / "gzipped.jsonl").write_bytes(gzip.compress(b"\n".join([*lines, end])))
+    result = run_rftg("import", tmp_path / "gzipped.jsonl", REDIS_URL=redis.url)
+    assert (result.returncode, f"Line {len(lines)} is not as" in result.stderr) == (1, True)
+    assert set(redis.client.keys()) <= {"rftg:heartbeats", "rftg:outages"}
 
 
 def test_exporting_a_folder_with_no_data_makes_nothing(tmp_path):

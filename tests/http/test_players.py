@@ -10,7 +10,9 @@ def register(server, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["山田　太郎", "Zoë O'Brien", "<b>{0}%s:*</b>", "Ада", "🚀 pilot", "葛\U000e0100城", "❤️", "a/b", "x" * 32]
+    "name",
+    ["山田　太郎", "Zoë O'Brien", "<b>{0}%s:*</b>", "Ада", "🚀 pilot", "葛\U000e0100城", "❤️", "a/b", "x" * 32]
+    + ["/xc", "//x//c/", "a/../c", "山田Taro", "ゲーマーKen", "Οδυσσέας", "محمد", "Ada Иванова"],
 )
 def test_a_name_comes_back_as_it_was_typed(server, name):
     player = Client(server).register(name)
@@ -29,9 +31,18 @@ def test_a_name_comes_back_as_it_was_typed(server, name):
         ("tom", "\uff34\uff2f\uff2d"),
         ("ΟΔΟΣ", "οδοσ"),
         ("two words", " two  words "),
+        ("Carla", "C\u0430rla"),
+        ("pace", "\u0440\u0430\u0441\u0435"),
+        ("beth", "\u0412eth"),
+        ("Ivo", "iv\u03bf"),
+        ("paul", "pauI"),
+        ("HOMER", "\u041d\u041e\u041c\u0415R"),
+        ("Zoé", "Zo\u0435\u0301"),
+        ("ロボ", "口ボ"),
+        ("علي", "علی"),
     ],
 )
-def test_a_name_is_unique_whatever_its_case_or_form(server, name, twin):
+def test_a_name_is_unique_whatever_its_case_form_or_look(server, name, twin):
     assert register(server, name).status_code == 201
     assert refusal(register(server, twin)) == (409, "name_taken")
 
@@ -46,6 +57,9 @@ def test_a_name_is_unique_whatever_its_case_or_form(server, name, twin):
         ("a\u200bb", "U+200B"),
         ("a\0", "U+0000"),
         ("\u2800", "needs a letter"),
+        ("ada\u2800", "U+2800"),
+        ("ada\U0001d159", "U+1D159"),
+        ("ada\u1160", "U+1160"),
         ("\u0301", "needs a letter"),
         ("..", "needs a letter"),
         ("\ufe0f", "needs a letter"),

@@ -90,6 +90,9 @@ def test_a_game_is_found_by_a_start_world_that_has_left_its_tableau(ada):
     [
         "expansion=any",
         "since=yesterday",
+        "since=1999010101000",
+        "until=19990101.1000",
+        "since=2026-03-14%2B09:00",
         "seats=7",
         "bot=nosuch",
         "start_world=gem-world",

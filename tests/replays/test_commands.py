@@ -1,3 +1,5 @@
+import gzip
+
 import orjson
 import pytest
 from click.testing import CliRunner
@@ -30,12 +32,12 @@ def test_verify_exits_0_only_if_every_file_holds_and_names_each_fault(run):
         "edited": edited,
         "cut": orjson.dumps(good)[:-9],
         "newer": good | {"version": 2},
-        "huge": b" " * (2**21 + 1),
+        "huge": b" " * (2**20 + 1),
     }
-    status, lines = run("verify", *files, "missing", "good", **files)
+    status, lines = run("verify", "--max-mb=1", *files, "missing", "good", **files)
     assert status == 1
     assert lines[0] == "edited: invalid. Entry 2: `events.0.pool` is 25, but should be 24."
-    expected = ["cut short", "newer: unsupported", "over the limit of 2 MB", "missing: cannot be read", "good: ok"]
+    expected = ["cut short", "newer: unsupported", "cannot be read. It is over", "missing: cannot be read", "good: ok"]
     assert all(named in line for named, line in zip(expected, lines[1:], strict=True))
 
 
@@ -48,6 +50,32 @@ def test_verify_takes_a_bulk_export(run):
         0,
         ["all.ndjson line 1: ok", "all.ndjson line 2: ok"],
     )
+
+
+@pytest.mark.parametrize("name", ["game_json", "game_json_gz", "all_ndjson", "ALL_NDJSON_gz"])
+def test_a_gzipped_download_is_read_whatever_its_name(run, name):
+    files, path = {name: gzip.compress(orjson.dumps(replay_of(finished_table())))}, name.replace("_", ".")
+    assert run("verify", path, **files)[0] == 0
+    assert run("show", path)[1][1] == "Players: Ada and ボブ"
+
+
+def test_a_gzipped_download_can_be_piped_in():
+    data = gzip.compress(orjson.dumps(replay_of(finished_table())))
+    assert CliRunner().invoke(rftg, ["replay", "verify", "-"], input=data).output.startswith("-: ok")
+
+
+@pytest.mark.parametrize(
+    ("data", "named"),
+    [
+        *(("{}\n{}\n".encode(encoding), "UTF-16") for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        (gzip.compress(b"x" * 2**21), "Line 1 is over the limit of 1 MB"),
+        (gzip.compress(b"{}")[:-9], "damaged or cut short"),
+    ],
+    ids=range(6),
+)
+def test_a_bulk_export_that_cannot_be_read_gets_one_message(run, data, named):
+    status, (line,) = run("verify", "--max-mb=1", "all.ndjson", all_ndjson=data)
+    assert (status, line.startswith("all.ndjson: cannot be read."), named in line) == (1, True, True)
 
 
 def test_an_empty_export_proves_nothing(run):

@@ -9,6 +9,7 @@ from engine.game.options import Options
 from engine.refusal import Refusal
 from engine.table import lobby, resigning
 from engine.table.table import Occupant
+from service import keys
 from service.archive import search
 from service.archive.ratings import ratings_of
 from service.games.unreadable import Unreadable
@@ -68,6 +69,37 @@ def test_an_interrupted_import_takes_no_other_file_and_no_player_until_it_is_run
     move_in(other, lines)
     assert exported(other) == games
     assert other.accounts.register("grace")
+
+
+def test_an_import_that_fails_at_its_last_step_is_undone_and_a_refused_one_undoes_nothing(service, other, players):
+    finish(service, start(service, players))
+    start(service, players)
+    lines = list(backups.export_lines(service, quietly, Unreadable()))
+
+    def interrupted_import(into):
+        with backups.undone_on_failure(into.store, backups.check_export(lines)[1]):
+            move_in(into, lines, most=len(lines))
+            reindexing.reindex(into, quietly)
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        interrupted_import(other)
+    assert [key for key in other.store.scan("") if not key.startswith("rq:")] == []
+    with pytest.raises(Refusal, match="already holds"):
+        interrupted_import(service)
+    assert len(exported(service)) == 1
+
+
+@pytest.mark.parametrize("name", ["\U0001fa77", "\U0001faff", "ada\u2800", "\u0430da"])
+def test_a_stored_name_that_would_be_refused_today_is_imported_found_and_deleted(service, other, players, name):
+    stored = service.accounts.get(players[1]) | {"name": name}
+    service.store.transact(lambda transaction: transaction.put(keys.player(players[1]), stored))
+    move_in(other, list(backups.export_lines(service, quietly, Unreadable())))
+    assert [other.accounts.find(name)["id"] for name in ("ada", name)] == players
+    other.accounts.forget(players[1])
+    assert other.accounts.find(name) is None
+    with pytest.raises(Refusal, match="looks like “ada”"):
+        other.accounts.register("ad\u0430")
 
 
 def test_a_notice_that_was_waiting_is_sent_by_the_new_server(service, other, players, receiver):

@@ -1,20 +1,22 @@
 """What the steps of the expansions ask of the workers and the store."""
 
+import json
 from datetime import UTC, datetime
 
-import orjson
 import pytest
 
 from engine.game import flow
 from engine.game.prompts import IllegalMove, Move
-from engine.proof.reading import MAX_REPLAY_BYTES
 from engine.table import turns
 from engine.table.plans import Plan
+from engine.table.replay import with_prompts
 from engine.table.table import Table
 from service.archive.importing import import_replay
 from service.games import planning
 from service.games.commits import Draft
+from service.languages import words_for
 from service.operations.uptime import Availability
+from tests.support.dragging import longest_game
 from tests.support.finding import WAR, table_at_develops_discard
 from tests.support.tables import NOW, as_stored, new_table, replay_of, waiting_seats
 from workers import jobs
@@ -71,15 +73,9 @@ def test_a_bot_whose_target_has_gone_meanwhile_is_left_to_think_again():
     assert (attack.option, waiting_seats(table), state.takeovers) == ("gem-world", [1], ())
 
 
-def test_a_six_seat_game_that_has_every_phase_until_the_round_limit_can_be_imported(service, players):
-    table, actions = new_table(6, WAR), ("explore-5", "explore-1-1", "develop", "settle", "trade", "produce")
-    while not table.is_over:
-        for seat in waiting_seats(table):
-            prompt = flow.prompt_for(table.state, seat)
-            move = Move(prompt.id, actions[seat]) if prompt.kind == "action" else first_move(prompt)
-            turns.play(table, seat, move, "player", NOW)
-        turns.resolve(table, NOW)
-    file = orjson.dumps(replay_of(table))
-    assert (table.state.result.reason, len(file) < MAX_REPLAY_BYTES) == ("round_limit", True)
+def test_the_longest_game_can_be_imported_with_its_prompts_and_indented(service, players):
+    table = longest_game()
+    file = json.dumps(replay_of(table, with_prompts(table.unsaved, words_for("ja"))), indent=4).encode()
+    assert (table.state.result.reason, len(file) > 10 << 20) == ("round_limit", True)
     imported, is_new = import_replay(service.games, service.limits, players[0], file)
     assert (imported.state.result, is_new) == (table.state.result, True)
