@@ -1,112 +1,120 @@
 """One attempt to deliver a notice to a hook, and what follows from how it went."""
 
-import threading
+import math
 import time
-from collections import Counter
-from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
-import requests
-from requests_hardened.client import HTTPSession
-from requests_hardened.config import Config
-from requests_hardened.ip_filter import InvalidIPAddress
-from standardwebhooks.webhooks import Webhook
-
+from engine.table.table import Table
 from engine.table.times import stamp
 from service import keys
 from service.ids import derived_id
 from service.notices import announcing
-from service.notices.announcing import Hook, Notice
-from service.notices.hooks import RETRY_FOR
+from service.notices.addresses import is_chat_service, plain_url
+from service.notices.announcing import LONGEST_PAUSE_SECONDS, TIMEOUT_SECONDS, Hook, Notice
+from service.notices.hooks import RETRY_FOR, disable
 from service.service import Service
-from service.store.connection import StoreError
-from service.store.due import Work
 from service.store.transaction import Transaction
 from workers.hook_bodies import hook_body
-from workers.running import report_failure
+from workers.hook_requests import Outcome, post
 
-TIMEOUT_SECONDS = 5
-# Longer than an attempt should take, so that no second worker sends it meanwhile, and a dead one's is soon sent again.
-LEASE_SECONDS = 8
-LONGEST_PAUSE_SECONDS = 3600
+# Longer than an attempt can take, so that no second worker sends it meanwhile, and a dead one's is soon sent again.
+LEASE_SECONDS = TIMEOUT_SECONDS + 3
 ATTEMPTS_KEPT = 50
-COURIERS, COURIERS_PER_PLAYER = 256, 8
+MOST_SIGNATURES = 20  # Receivers limit a header's length.
 
 Delivery = dict[str, Any]
 
 
-class Couriers:
-    """Each attempt gets a thread, and each player only a few, so that nobody's slow receiver holds up another's."""
-
-    def __init__(self) -> None:
-        self.busy: Counter[str] = Counter()
-        self.lock = threading.Lock()
-
-    def dispatch(self, service: Service, id: str) -> None:
-        """Start a delivery. If no courier is free it stays due, and the sweeper brings it again."""
-        if (delivery := service.store.get(keys.delivery(id))) is None:
-            return
-        with self.lock:
-            if self.busy[delivery["owner"]] >= COURIERS_PER_PLAYER or self.busy.total() >= COURIERS:
-                return
-            self.busy += Counter([delivery["owner"]])
-        threading.Thread(target=self._carry, args=(service, id, delivery["owner"]), daemon=True).start()
-
-    def _carry(self, service: Service, id: str, owner: str) -> None:
-        try:
-            if report_failure(service.metrics, Work("delivery", id), partial(deliver, service, id)) == "fault":
-                with suppress(StoreError):
-                    service.store.transact(partial(_set_aside, id))
-        finally:
-            with self.lock:
-                self.busy -= Counter([owner])
-
-
-couriers = Couriers()
-
-
 def deliver(service: Service, id: str) -> None:
+    """Make an attempt, if the delivery is due, its notice is still true, and no twin of its hook sends it."""
     delivery = service.store.transact(partial(_lease, id))
     if delivery is None:
         return
     notice, table = Notice(*delivery["notice"]), service.games.load(delivery["game"])
-    hook = service.hooks.find(delivery["owner"], delivery["hook"])
-    if hook is None or not announcing.is_worth_sending(table, notice):
+    twins = service.hooks.twins(delivery["owner"], delivery["hook"], table, notice)
+    if not twins or not announcing.is_worth_sending(table, notice):
         service.store.transact(partial(_follow_up, id, delivery, None))
-        return
+    elif twins[0]["id"] != delivery["hook"]:
+        # It stays in reserve while the first twin is trying, in case that hook is deleted.
+        first = service.store.get(keys.delivery(announcing.delivery_id(twins[0], table, notice)))
+        until = first and max(first["not_before"], time.time() + LEASE_SECONDS)
+        service.store.transact(partial(_follow_up, id, delivery, until, attempted=False))
+    elif (until := service.store.get(_quiet_key(twins[0])) or 0) > time.time():
+        service.store.transact(partial(_follow_up, id, delivery, until, attempted=False))
+    else:
+        _attempt(service, id, delivery, table, twins)
+
+
+def set_aside(id: str, transaction: Transaction) -> None:
+    """Put off, for as long as any pause lasts, a delivery that could not even be attempted."""
+    if delivery := transaction.get(keys.delivery(id)):
+        _follow_up(id, delivery, _retry_at(delivery, LONGEST_PAUSE_SECONDS), transaction)
+
+
+def _attempt(service: Service, id: str, delivery: Delivery, table: Table, twins: list[Hook]) -> None:
+    """Send one message for all the twins, and record the outcome for each."""
+    hook, notice, settings = twins[0], Notice(*delivery["notice"]), service.settings
     names = service.accounts.names([notice.player] if notice.player else [])
     body = hook_body(hook, notice, table, names, delivery["seq"], _stamp(delivery["first_due"]))
     message = derived_id(id, str(notice.prompt), str(notice.extended_to))
-    status, error = _post(hook, message, body, allow_private=service.settings.hooks_allow_private)
-    now = time.time()
-    pause = min(service.settings.hook_retry_ms / 1000 * 2 ** min(delivery["attempts"] - 1, 32), LONGEST_PAUSE_SECONDS)
-    retry_at = _retry_at(delivery, pause) if error else None
+    secrets = [signer["secret"] for signer in [hook, *twins[1:][1 - MOST_SIGNATURES :]]]
+    outcome = post(hook["url"], secrets, message, body, allow_private=settings.hooks_allow_private)
+
+    now, reason = time.time(), _reason_to_disable(hook, outcome)
+    backoff = settings.hook_retry_ms / 1000 * 2 ** min(delivery["attempts"] - 1, 32)
+    retry_at = _retry_at(delivery, max(backoff, outcome.retry_after)) if outcome.error and not reason else None
     attempt = {
         "id": message,
         "type": notice.type,
         "game": table.id,
         "at": _stamp(now),
         "attempt": delivery["attempts"],
-        "delivered": error is None,
-        "status": status,
-        "error": error,
+        "delivered": outcome.error is None,
+        "status": outcome.status,
+        "error": outcome.error,
         "retry_at": retry_at and _stamp(retry_at),
     }
 
     def record(transaction: Transaction) -> None:
-        if hook in (transaction.get(keys.hooks(hook["owner"])) or ()):
-            transaction.push(keys.attempts(hook["id"]), attempt, keep=ATTEMPTS_KEPT)
+        for owner in {twin["owner"] for twin in twins}:
+            ids = {kept["id"] for kept in transaction.get(keys.hooks(owner)) or ()} & {twin["id"] for twin in twins}
+            for kept in ids:
+                transaction.push(keys.attempts(kept), attempt, keep=ATTEMPTS_KEPT)
+            if reason and ids:
+                disable(transaction, owner, ids, reason)
+        if not reason and (quiet := min(outcome.retry_after, LONGEST_PAUSE_SECONDS)):
+            transaction.put(_quiet_key(hook), now + quiet, math.ceil(quiet))
+        if not retry_at:
+            _drop_reserves([announcing.delivery_id(twin, table, notice) for twin in twins[1:]], delivery, transaction)
         _follow_up(id, delivery, retry_at, transaction)
 
     service.store.transact(record)
 
 
+def _reason_to_disable(hook: Hook, outcome: Outcome) -> str | None:
+    if outcome.status == 410:
+        return "gone"
+    # A chat service answers so for a deleted webhook. Another receiver may only be in the middle of a deployment.
+    if outcome.status == 404 and (hook["format"] != "json" or is_chat_service(hook["url"])):
+        return "not_found"
+    return None
+
+
+def _quiet_key(hook: Hook) -> str:
+    return keys.quiet(derived_id(hook["owner"], plain_url(hook["url"])))
+
+
 def _lease(id: str, transaction: Transaction) -> Delivery | None:
     delivery = transaction.get(keys.delivery(id))
-    if delivery is None or delivery["not_before"] > time.time():
+    if delivery is None:
+        transaction.complete("delivery", id)
         return None
+    if delivery["not_before"] > time.time():
+        transaction.schedule("delivery", id, delivery["not_before"])
+        return None
+    delivery.pop("along", None)
     return _put_off(id, delivery | {"attempts": delivery["attempts"] + 1}, time.time() + LEASE_SECONDS, transaction)
 
 
@@ -117,56 +125,31 @@ def _put_off(id: str, delivery: Delivery, until: float, transaction: Transaction
     return delivery
 
 
-def _set_aside(id: str, transaction: Transaction) -> None:
-    if delivery := transaction.get(keys.delivery(id)):
-        _follow_up(id, delivery, _retry_at(delivery, LONGEST_PAUSE_SECONDS), transaction)
-
-
 def _retry_at(delivery: Delivery, pause: float) -> float | None:
     now = time.time()
-    return now + pause if now < delivery["first_due"] + RETRY_FOR.total_seconds() else None
+    return now + min(pause, LONGEST_PAUSE_SECONDS) if now < delivery["first_due"] + RETRY_FOR.total_seconds() else None
 
 
-def _follow_up(id: str, delivery: Delivery, retry_at: float | None, transaction: Transaction) -> None:
+def _follow_up(
+    id: str, delivery: Delivery, retry_at: float | None, transaction: Transaction, *, attempted: bool = True
+) -> None:
     if transaction.get(keys.delivery(id)) != delivery:
         return  # A later notice has taken its place.
     if retry_at:
-        _put_off(id, delivery, retry_at, transaction)
+        _put_off(id, delivery | {"attempts": delivery["attempts"] - (0 if attempted else 1)}, retry_at, transaction)
     else:
-        transaction.delete(keys.delivery(id))
-        transaction.complete("delivery", id)
+        _drop(id, transaction)
 
 
-def _post(hook: Hook, id: str, body: bytes, *, allow_private: bool) -> tuple[int | None, str | None]:
-    """Return the answer's status, and what went wrong, if anything."""
-    now = datetime.now(UTC)
-    headers = {
-        "Content-Type": "application/json",
-        "webhook-id": id,
-        "webhook-timestamp": str(int(now.timestamp())),
-        "webhook-signature": Webhook(hook["secret"]).sign(id, now, body),
-    }
-    config = Config(
-        ip_filter_enable=not allow_private,
-        ip_filter_allow_loopback_ips=False,
-        never_redirect=True,
-        default_timeout=(TIMEOUT_SECONDS, TIMEOUT_SECONDS),
-        user_agent_override="rftg",
-    )
-    try:
-        with HTTPSession(config) as session:
-            # A proxy from the environment would get round the address check.
-            session.trust_env = False
-            # Streamed, so that the answer's body is never read.
-            with session.post(hook["url"], body, headers=headers, stream=True) as response:
-                status = response.status_code
-    except InvalidIPAddress:
-        return None, "The address is private or loopback, which this server does not allow."
-    except requests.Timeout:
-        return None, f"No answer within {TIMEOUT_SECONDS} s."
-    except Exception as error:  # A bad host name raises others than requests's own.
-        return None, f"The request failed: {type(error).__name__}."
-    return status, None if 200 <= status < 300 else f"The answer's status was {status}."
+def _drop_reserves(ids: list[str], sent: Delivery, transaction: Transaction) -> None:
+    for id, reserve in zip(ids, transaction.get_all([keys.delivery(id) for id in ids]), strict=True):
+        if reserve and reserve["notice"] == sent["notice"]:
+            _drop(id, transaction)
+
+
+def _drop(id: str, transaction: Transaction) -> None:
+    transaction.delete(keys.delivery(id))
+    transaction.complete("delivery", id)
 
 
 def _stamp(timestamp: float) -> str:

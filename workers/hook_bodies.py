@@ -18,6 +18,7 @@ SUPPRESS_EMBEDS = 1 << 2
 
 
 def hook_body(hook: Hook, notice: Notice, table: Table, names: Names, seq: int, timestamp: str) -> bytes:
+    """Write a notice as JSON, or as a chat message in the hook's language."""
     name, deadline = names.get(notice.player or ""), deadline_of(table, notice)
     if hook["format"] == "json":
         data = {"game": table.id, "seq": seq, "status": table.status, "seat": notice.seat}
@@ -48,7 +49,7 @@ def _for_slack(text: str) -> str:
 
 
 def _discord_time(time: datetime) -> str:
-    """Discord shows it in each reader's own time zone."""
+    """Write a time so that Discord shows it in each reader's own time zone."""
     return f"<t:{int(time.timestamp())}:f>"
 
 

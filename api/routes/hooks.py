@@ -1,15 +1,16 @@
-"""Webhooks."""
+"""These routes let players manage their webhooks."""
 
 from typing import Any
 
 from api.problems import GAME_ERRORS
 from api.resource import Call, Resource
-from api.schemas.hooks import CreatedHook, DeliveryList, HookList, NewHook
-from engine.refusal import Refusal
+from api.schemas.hooks import CreatedHook, DeliveryList, HookChange, HookList, NewHook
+from api.schemas.hooks import Hook as HookSchema
 from service.notices.announcing import Hook
+from service.notices.hooks import require_creator
 
 resource = Resource("hooks", "Webhooks, signed to the Standard Webhooks specification.")
-_SHOWN = ("id", "url", "events", "format", "game", "language", "created_at")
+_SHOWN = ("id", "url", "events", "format", "game", "language", "created_at", "disabled_reason", "disabled_at")
 
 
 @resource.operation("GET", "/v1/hooks", "listHooks", HookList, token="required")
@@ -35,13 +36,32 @@ def list_hooks(call: Call) -> dict[str, Any]:
 def create_hook(call: Call) -> dict[str, Any]:
     """Add a hook, for yourself in all your games or for everyone in a game that you created.
 
-    It is told at once of whatever is waiting already.
+    It is told at once of whatever is waiting already. Hooks that would send the same message to the same URL send it
+    once.
     """
     body = call.body
-    if body["game"] is not None and call.load(body["game"]).creator != call.me:
-        raise Refusal("not_creator", f"Only its creator can give game {body['game']} a hook.")
+    if body["game"] is not None:
+        require_creator(call.load(body["game"]), call.me)
     hook = call.service.hooks.add(call.me, body["url"], body["events"], body["format"], body["game"], call.language)
     return _shown(hook) | {"secret": hook["secret"]}
+
+
+@resource.operation(
+    "PATCH",
+    "/v1/hooks/{id}",
+    "updateHook",
+    HookSchema,
+    token="required",
+    body=HookChange,
+    errors=("hook_not_found",),
+    examples={"turn it on again": {"enabled": True}},
+)
+def update_hook(call: Call, id: str) -> dict[str, Any]:
+    """Turn a hook on or off.
+
+    A hook that comes on again is told at once of whatever is waiting.
+    """
+    return _shown(call.service.hooks.set_enabled(call.me, id, call.body["enabled"]))
 
 
 @resource.operation("DELETE", "/v1/hooks/{id}", "deleteHook", None, 204, token="required", errors=("hook_not_found",))
@@ -59,4 +79,4 @@ def list_deliveries(call: Call, id: str) -> dict[str, Any]:
 
 
 def _shown(hook: Hook) -> dict[str, Any]:
-    return {name: hook[name] for name in _SHOWN}
+    return {name: hook.get(name) for name in _SHOWN} | {"enabled": not hook.get("disabled_reason")}

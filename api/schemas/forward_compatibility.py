@@ -23,7 +23,7 @@ from engine.table.plans import PLANNED_PHASES
 from engine.table.turns import VIAS
 from service.languages import LANGUAGES
 from service.notices.announcing import NOTICE_TYPES
-from service.notices.hooks import HOOK_FORMATS
+from service.notices.hooks import DISABLED_REASONS, HOOK_FORMATS
 
 # Not a game's status or visibility: no client could ignore a new one.
 ENUMERATIONS = {
@@ -34,6 +34,7 @@ ENUMERATIONS = {
     "CardType": get_args(bonuses.CardType),
     "CountedAmong": get_args(parts.Among),
     "CountedHow": get_args(parts.How),
+    "DisabledReason": DISABLED_REASONS,
     "Effect": EFFECTS,
     "EndReason": END_REASONS,
     "Expansion": EXPANSIONS,

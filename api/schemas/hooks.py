@@ -1,4 +1,4 @@
-"""Webhooks."""
+"""These schemas describe webhooks, their notices and the attempts to deliver them."""
 
 from marshmallow import Schema, fields, validate
 
@@ -6,7 +6,7 @@ from api.schemas.fields import Shape, about, choice, flag, integer, list_of, man
 from service.games.listing import STATUSES
 from service.languages import LANGUAGES
 from service.notices.announcing import NOTICE_TYPES
-from service.notices.hooks import HOOK_FORMATS
+from service.notices.hooks import DISABLED_REASONS, HOOK_FORMATS
 
 
 class NewHook(Schema):
@@ -14,6 +14,10 @@ class NewHook(Schema):
     events = many(choice(NOTICE_TYPES), load_default=list(NOTICE_TYPES), validate=validate.Length(1, 20))
     format = choice(HOOK_FORMATS, "`json` is a `Notice`. The others are chat messages.", load_default="json")
     game = text("A game that you created, to hear of all its seats. Without it: you, in every game.", load_default=None)
+
+
+class HookChange(Schema):
+    enabled = flag("Whether the hook is sent notices.")
 
 
 class Hook(Shape):
@@ -24,6 +28,13 @@ class Hook(Shape):
     game = text(null=True)
     language = choice(LANGUAGES, "Of chat messages, from `Accept-Language` when the hook was made.")
     created_at = time()
+    enabled = flag("A hook that is not enabled is sent nothing.")
+    disabled_reason = choice(
+        DISABLED_REASONS,
+        "`gone`: the receiver answered 410. `not_found`: Discord or Slack answered 404. `by_owner`: you turned it off.",
+        null=True,
+    )
+    disabled_at = time(null=True)
 
 
 class CreatedHook(Hook):

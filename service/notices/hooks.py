@@ -1,15 +1,15 @@
-"""Each player's webhooks. One with a `game` serves that whole game; any other, all of its owner's games."""
+"""Each player's webhooks. A hook with a `game` serves that whole game. Any other serves all of its owner's games."""
 
 import base64
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
 
 from engine.refusal import Refusal
+from engine.table.table import Table
 from service import keys
 from service.accounts.tokens import unknown_token
 from service.games.commits import Draft, Games
@@ -17,13 +17,15 @@ from service.games.listing import Listing
 from service.games.unreadable import passing_over
 from service.ids import new_id
 from service.notices import announcing
-from service.notices.announcing import Hook
+from service.notices.addresses import is_public, plain_url
+from service.notices.announcing import Hook, Notice
 from service.settings import Settings
 from service.store.store import Store
 from service.store.transaction import Transaction
 from service.times import now_stamp
 
 HOOK_FORMATS = ("json", "discord", "slack")
+DISABLED_REASONS = ("gone", "not_found", "by_owner")
 RETRY_FOR = timedelta(days=1)
 
 
@@ -34,10 +36,19 @@ class Hooks:
     def all_of(self, owner: str) -> list[Hook]:
         return self.store.get(keys.hooks(owner)) or []
 
-    def find(self, owner: str, id: str) -> Hook | None:
-        return next((hook for hook in self.all_of(owner) if hook["id"] == id), None)
+    def twins(self, owner: str, id: str, table: Table, notice: Notice) -> list[Hook]:
+        """Return the hooks that would send this hook's very message to its receiver, itself among them.
+
+        The first has been enabled longest, and sends for them all. The list is empty if the hook wants no such notice.
+        """
+        owners = sorted({owner, table.creator, notice.player or owner})
+        hooks = [hook for each in owners for hook in self.all_of(each) if announcing.wants(hook, table, notice)]
+        own = [_destination(hook) for hook in hooks if hook["id"] == id]
+        twins = [hook for hook in hooks if _destination(hook) in own]
+        return sorted(twins, key=lambda hook: hook.get("enabled_at", hook["created_at"]))
 
     def add(self, owner: str, url: str, events: Sequence[str], format: str, game: str | None, language: str) -> Hook:
+        """Store a new hook, and tell it of whatever is waiting already."""
         self._check_address(url)
         hook: Hook = {
             "id": new_id(),
@@ -47,7 +58,6 @@ class Hooks:
             "format": format,
             "game": game,
             "language": language,
-            "created_at": now_stamp(),
             "secret": f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}",
         }
         spent = [other["id"] for other in self.all_of(owner) if self._is_spent(other)]
@@ -58,17 +68,28 @@ class Hooks:
             others = _remove(transaction, owner, [*spent, hook["id"]])
             if len(others) >= self.settings.max_hooks:
                 raise Refusal("too_many_hooks", f"The limit is {self.settings.max_hooks} hooks. Delete one first.")
+            # Stamped here, so that of two twins that are added at once, the one stored first is the older.
+            hook["created_at"] = now_stamp()
             transaction.put(keys.hooks(owner), [*others, hook])
-
-        def catch_up(draft: Draft) -> None:
-            announcing.queue_deliveries(draft.transaction, draft.table, announcing.standing(draft.table), hook)
 
         self.store.transact(store)
         # A game can start as it is created, before there is any chance to give it a hook.
-        for waiting in [game] if game else self.listing.inbox(owner).games:
-            with passing_over(waiting, even_if_later=True):
-                self.games.change(waiting, catch_up)
+        self._catch_up(hook)
         return hook
+
+    def set_enabled(self, owner: str, id: str, enabled: bool) -> Hook:
+        """Turn a hook on or off. A hook that comes on again is told of whatever is waiting."""
+        was_enabled = not self._get(owner, id).get("disabled_reason")
+
+        def enable(transaction: Transaction) -> None:
+            _update(transaction, owner, [id], disabled_reason=None, disabled_at=None, enabled_at=now_stamp())
+
+        if enabled and not was_enabled:
+            self.store.transact(enable)
+            self._catch_up(self._get(owner, id))
+        elif was_enabled and not enabled:
+            self.store.transact(lambda transaction: disable(transaction, owner, [id], "by_owner"))
+        return self._get(owner, id)
 
     def remove(self, owner: str, id: str) -> None:
         self._get(owner, id)
@@ -79,9 +100,18 @@ class Hooks:
         return self.store.items(keys.attempts(self._get(owner, id)["id"]))[::-1]
 
     def _get(self, owner: str, id: str) -> Hook:
-        if hook := self.find(owner, id):
-            return hook
+        for hook in self.all_of(owner):
+            if hook["id"] == id:
+                return hook
         raise Refusal("hook_not_found", f"You have no hook {id!r}.")
+
+    def _catch_up(self, hook: Hook) -> None:
+        def queue(draft: Draft) -> None:
+            announcing.queue_deliveries(draft.transaction, draft.table, announcing.standing(draft.table), [hook])
+
+        for game in [hook["game"]] if hook["game"] else self.listing.inbox(hook["owner"]).games:
+            with passing_over(game, even_if_later=True):
+                self.games.change(game, queue)
 
     def _is_spent(self, hook: Hook) -> bool:
         if hook["game"]:
@@ -99,11 +129,32 @@ class Hooks:
             raise Refusal("invalid_hook", f"The URL cannot be read: {error}.") from error
         private = host.rstrip(".").rpartition(".")[2] == "localhost"
         with suppress(ValueError):
-            private = not ip_address(host).is_global
+            private = not is_public(host)
         if private and not self.settings.hooks_allow_private:
             raise Refusal(
                 "invalid_hook", f"This server sends no hooks to a private or loopback address such as {host}."
             )
+
+
+def require_creator(table: Table, player: str) -> None:
+    """Refuse anyone but a game's creator, who alone may give that game a hook."""
+    if table.creator != player:
+        raise Refusal("not_creator", f"Only its creator can give game {table.id} a hook.")
+
+
+def disable(transaction: Transaction, owner: str, ids: Collection[str], reason: str) -> None:
+    """Turn off these hooks of one owner, for one of the `DISABLED_REASONS`."""
+    _update(transaction, owner, ids, disabled_reason=reason, disabled_at=now_stamp())
+
+
+def _update(transaction: Transaction, owner: str, ids: Collection[str], **changes: str | None) -> None:
+    if hooks := transaction.get(keys.hooks(owner)):
+        transaction.put(keys.hooks(owner), [hook | changes if hook["id"] in ids else hook for hook in hooks])
+
+
+def _destination(hook: Hook) -> tuple[str, str, str | None]:
+    """Return all that decides where a notice goes and how it reads. JSON is the same in every language."""
+    return plain_url(hook["url"]), hook["format"], None if hook["format"] == "json" else hook["language"]
 
 
 def _remove(transaction: Transaction, owner: str, ids: Sequence[str]) -> list[Hook]:

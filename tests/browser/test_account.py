@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.playing import press
+from tests.support.processes import eventually
 
 
 def test_preferences_are_kept_and_an_account_reaches_another_device(server, ada, receiver, visit):
@@ -19,3 +20,17 @@ def test_preferences_are_kept_and_an_account_reaches_another_device(server, ada,
     press(other, "日本語")
     press(other, f"{ada.name}として続ける")
     expect(other.locator("[data-shelf=turns]")).to_be_visible()
+
+
+def test_a_disabled_hook_shows_its_reason_and_can_be_turned_on(server, ada, duel, receiver, visit):
+    receiver.answer = lambda: 404
+    ada.post("/v1/hooks", {"url": receiver.url, "format": "discord"})
+    eventually(lambda: not ada.get("/v1/hooks")["items"][0]["enabled"])
+    receiver.answer = lambda: 204
+    page = visit(f"{server}/#/account", ada)
+    expect(page.get_by_text("Turned off: Discord or Slack does not know this webhook")).to_be_visible()
+    press(page, "日本語")
+    expect(page.get_by_text("停止中")).to_be_visible()
+    press(page, "再開する")
+    expect(page.get_by_text("停止中")).to_have_count(0)
+    assert [receiver.take().status for _ in range(2)] == [404, 204]

@@ -80,6 +80,7 @@ CASES = {
     "revokeToken": any_player("token_not_found", target=lambda scene: scene.token["id"]),
     "createHook": any_player("not_creator", body=lambda scene: {"url": "http://hook.invalid/", "game": scene.id}),
     "listDeliveries": any_player("hook_not_found", target=_owners_hook),
+    "updateHook": any_player("hook_not_found", target=_owners_hook, body=lambda scene: {"enabled": True}),
     "deleteHook": any_player("hook_not_found", target=_owners_hook),
     "createTicket": any_player(201),
     "createGame": any_player(201, body=lambda scene: {"seats": [ME, OPEN]}),

@@ -105,7 +105,7 @@ def test_a_receiver_that_hangs_holds_up_nobody_elses_notices(ada, bob, receiver)
     released = Event()
     with hook_receiver() as hanging:
         hanging.answer = lambda: released.wait(PATIENCE) and 200
-        hooks = [hook(ada, hanging, events=["turn"]) for _ in range(12)]
+        hooks = [hook(ada, hanging, url=f"{hanging.url}/{number}", events=["turn"]) for number in range(12)]
         game = ada.create(ME, bot())
         hook(bob, receiver)
         bob.create(ME, bot())
@@ -113,6 +113,22 @@ def test_a_receiver_that_hangs_holds_up_nobody_elses_notices(ada, bob, receiver)
         assert [attempts(ada, made) for made in hooks] == [[]] * 12
         released.set()
         assert {hanging.take().body["data"]["game"] for _ in hooks} == {game["id"]}
+
+
+def test_a_hook_that_is_gone_is_disabled_until_its_owner_turns_it_on(ada, duel, receiver):
+    receiver.answer = lambda: 410
+    path = f"/v1/hooks/{hook(ada, receiver)['id']}"
+    (shown,) = eventually(lambda: [each for each in ada.get("/v1/hooks")["items"] if not each["enabled"]])
+    assert (shown["disabled_reason"], bool(shown["disabled_at"])) == ("gone", True)
+    assert [(attempt["status"], attempt["retry_at"]) for attempt in attempts(ada, shown)] == [(410, None)]
+    receiver.answer = lambda: 200
+    back = ada.call("PATCH", path, {"enabled": True})
+    assert back == shown | {"enabled": True, "disabled_reason": None, "disabled_at": None}
+    assert [(request.status, request.body["type"]) for request in (receiver.take(), receiver.take())] == [
+        (410, "turn"),
+        (200, "turn"),
+    ]
+    assert ada.call("PATCH", path, {"enabled": False})["disabled_reason"] == "by_owner"
 
 
 def test_a_hook_is_its_owners_alone(ada, bob, receiver):

@@ -1,6 +1,6 @@
-// Webhooks that tell of your turns.
+// This panel manages the webhooks that tell you of your turns.
 
-import { get, post, remove } from "../lib/api.js";
+import { get, patch, post, remove } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { when } from "../lib/time.js";
 import { button, checkbox, copyField, dialog, field, form, panel, select } from "../lib/widgets.js";
@@ -16,7 +16,13 @@ export async function hooksPanel() {
   const row = (hook) =>
     h(
       "li",
-      h("span.grow", hook.url, h("small", hook.events.map((event) => t(`notice.${event}`)).join(" · "))),
+      h(
+        "span.grow",
+        hook.url,
+        h("small", hook.events.map((event) => t(`notice.${event}`)).join(" · ")),
+        !hook.enabled && h("small.problem", t(`hooks.disabled.${hook.disabled_reason}`)),
+      ),
+      !hook.enabled && button(t("hooks.enable"), () => patch(`/hooks/${hook.id}`, { enabled: true }).then(refresh)),
       button(t("hooks.deliveries"), () => openDeliveries(hook)),
       button(t("remove"), () => remove(`/hooks/${hook.id}`).then(refresh)),
     );
