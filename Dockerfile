@@ -2,7 +2,13 @@ FROM python:3.12-slim
 WORKDIR /src
 COPY requirements.txt .
 RUN pip install --no-cache-dir -r requirements.txt
-COPY . .
+COPY README.md pyproject.toml ./
+COPY api api
+COPY bots bots
+COPY cli cli
+COPY engine engine
+COPY service service
+COPY workers workers
 RUN pip install --no-cache-dir --no-deps . && useradd --create-home rftg
 USER rftg
 WORKDIR /home/rftg

@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+FLOORS ?= build/floors
 
-.PHONY: run test lint openapi bench pins
+.PHONY: run test lint openapi bench pins floors
 
 run: $(VENV)/requirements.done
 	@exec $(BIN)/rftg serve $(ARGS)
@@ -30,6 +31,13 @@ pins:
 	uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-header --no-annotate -o requirements.txt
 	uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-header --no-annotate \
 		--extra dev -c requirements.txt -o requirements-dev.txt
+
+# Needs uv. It runs the tests with the lowest version of each dependency that pyproject.toml admits.
+floors:
+	uv venv -q --clear --python 3.11 $(FLOORS)
+	uv pip compile -q pyproject.toml --python $(FLOORS) --resolution lowest-direct -o $(FLOORS)/floors.txt
+	uv pip install -q --python $(FLOORS) -c $(FLOORS)/floors.txt -e '.[dev]'
+	$(FLOORS)/bin/pytest $(or $(ARGS),-n 3 --dist worksteal)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("rftg needs Python 3.11 or newer: try make PYTHON=python3.11")'

@@ -5,13 +5,11 @@ x-rftg: &rftg
   build: .
   init: true
   restart: unless-stopped
-  # The settings of docs/operations.md go in this file.
+  # The settings of docs/operations.md go in .env. The defaults are in a file too, since `environment:` would beat .env.
   env_file:
+    - deploy/compose.env
     - path: .env
       required: false
-  environment:
-    REDIS_URL: redis://redis:6379/0
-    RFTG_PROXIES: 1
   depends_on:
     redis:
       condition: service_healthy
@@ -39,7 +37,9 @@ services:
   # One address for any number of API containers, which cannot all publish the same port.
   gateway:
     image: caddy:2-alpine
-    command: ["caddy", "reverse-proxy", "--from", ":8000", "--to", "api:8000"]
+    configs:
+      - source: gateway
+        target: /etc/caddy/Caddyfile
     restart: unless-stopped
     ports:
       - "${RFTG_LISTEN:-127.0.0.1:8000}:8000"
@@ -82,6 +82,24 @@ services:
   sweeper:
     <<: *worker
     command: ["rftg", "worker", "sweeper", "--heartbeat-file", "/tmp/heartbeat"]
+
+configs:
+  gateway:
+    # Caddy keeps X-Forwarded-For only from proxies that it trusts. RFTG_PROXIES says how much of it the API believes.
+    content: |
+      {
+        admin off
+        servers {
+          trusted_proxies static 0.0.0.0/0 ::/0
+        }
+      }
+      :8000 {
+        reverse_proxy api:8000 {
+          transport http {
+            keepalive 120s
+          }
+        }
+      }
 
 volumes:
   games:

@@ -38,10 +38,8 @@ def start_private_redis(supervisor: Supervisor, server: str, data_dir: Path, cle
         socket = data_dir / "redis.sock"
         if not USABLE_SOCKET_PATH.fullmatch(str(socket)):
             socket = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="rftg-", dir="/tmp"))) / socket.name
-        url, url_file = f"unix://{socket}", data_dir / URL_FILE
-        # Without a write, the games can still be exported from a full disk.
-        if not url_file.exists() or url_file.read_bytes() != url.encode():
-            url_file.write_text(url)
+        url = f"unix://{socket}"
+        (data_dir / URL_FILE).write_text(url)
     except OSError as error:
         advice = " Free some space there." if error.errno in (errno.ENOSPC, errno.EDQUOT) else ""
         raise click.ClickException(f"Cannot use the data folder {data_dir}: {error.strerror}.{advice}") from error

@@ -82,7 +82,7 @@ class RedisFiles:
         return (
             f"The append-only file in {self.folder} is damaged. Import a backup into an empty data folder. "
             f"Or copy this folder and run `{repair}`, which drops everything after the damage. "
-            f"Redis said: {said.partition(': make a backup')[0]}"
+            f"Redis said: {said.partition('make a backup')[0].rstrip(': ')}"
         )
 
     def _sizes(self) -> dict[str, int]:
