@@ -63,7 +63,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `name_taken`: Another player has this name.'
+          description: '- `name_taken`: Another player has this name, or one that looks like it.'
           content:
             application/problem+json:
               schema:
@@ -3609,7 +3609,7 @@ components:
       properties:
         name:
           type: string
-          description: 1 to 32 characters in any script. Unique whatever its letter case or Unicode form.
+          description: 1 to 32 characters in any script. It must not equal or look like a taken one.
         registration_key:
           type:
           - string

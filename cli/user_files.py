@@ -54,7 +54,8 @@ def _opened(name: str) -> Iterator[IO[bytes]]:
     try:
         with click.open_file(name, "rb") as raw:
             file = BufferedReader(cast(Any, raw))
-            yield cast(IO[bytes], gzip.open(file)) if file.peek(2).startswith(GZIP_MAGIC) else file
+            with gzip.open(file) if file.peek(2).startswith(GZIP_MAGIC) else file as content:
+                yield cast(IO[bytes], content)
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise UnreadableFile(f"Its gzip data is damaged or cut short ({error}).") from error
     except OSError as error:

@@ -5,6 +5,14 @@ import pytest
 from tests.support.client import ME, OPEN, Client, bot, refusal
 
 
+def test_a_stranger_can_leave_a_table_ten_times_and_others_can_still_join(ada, bob, stranger):
+    game = ada.create(ME, OPEN, OPEN)
+    for action in ("join", "leave") * 10:
+        bob.act(game, action)
+    assert bob.try_to(game, "join") == (409, "too_many_seat_changes")
+    assert stranger.register().join(game)["you"]["seat"] == 1
+
+
 def test_a_game_starts_when_its_last_seat_is_taken(ada, bob):
     response = ada.send("POST", "/v1/games", {"seats": [OPEN, bot(), OPEN]})
     game = response.json()

@@ -11,8 +11,25 @@ def register(server, name):
 
 @pytest.mark.parametrize(
     "name",
-    ["山田　太郎", "Zoë O'Brien", "<b>{0}%s:*</b>", "Ада", "🚀 pilot", "葛\U000e0100城", "❤️", "a/b", "x" * 32]
-    + ["/xc", "//x//c/", "a/../c", "山田Taro", "ゲーマーKen", "Οδυσσέας", "محمد", "Ada Иванова"],
+    [
+        "山田　太郎",
+        "Zoë O'Brien",
+        "<b>{0}%s:*</b>",
+        "Ада",
+        "🚀 pilot",
+        "葛\U000e0100城",
+        "❤️",
+        "a/b",
+        "x" * 32,
+        "/xc",
+        "//x//c/",
+        "a/../c",
+        "山田Taro",
+        "ゲーマーKen",
+        "Οδυσσέας",
+        "محمد",
+        "Ada Иванова",
+    ],
 )
 def test_a_name_comes_back_as_it_was_typed(server, name):
     player = Client(server).register(name)
