@@ -32,6 +32,7 @@ def download(data: bytes, media_type: str, name: str) -> Response:
 
 def stream(chunks: Iterator[bytes], media_type: str) -> Response:
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    turn().begin_export()
     if request.accept_encodings["gzip"]:
         chunks, headers["Content-Encoding"] = _gzipped(chunks), "gzip"
     # The first is made now, while a failure can still be a problem document.

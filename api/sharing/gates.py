@@ -16,6 +16,10 @@ class Gate:
         self._width, self._queue = width, deque[Event]()
         self.present = 0  # inside, or in the queue
 
+    @property
+    def has_queue(self) -> bool:
+        return bool(self._queue)
+
     def enter(self) -> None:
         self.present += 1
         if self.present > self._width:

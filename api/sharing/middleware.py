@@ -10,7 +10,7 @@ from api.reading import caller_at
 from api.sharing.outbox import Outbox
 from api.sharing.pacing import Shares, Stopwatch, Turn
 
-TIDY_SECONDS = 5
+TIDY_SECONDS = 1
 
 
 class Sharing:
@@ -28,8 +28,9 @@ class Sharing:
             if not turn.name:
                 turn.name = caller_at(environ.get("REMOTE_ADDR"))
                 turn.work()
-        finally:
-            turn.rest()
+        except BaseException:
+            turn.end()
+            raise
         return self._sent(answer, turn, environ)
 
     def _sent(self, answer: Iterable[bytes], turn: Turn, environ: WSGIEnvironment) -> Iterator[bytes]:
@@ -38,12 +39,12 @@ class Sharing:
                 turn.rest()
                 yield from self._outbox.pieces(data, environ["gunicorn.socket"], turn.name)
         finally:
-            turn.rest()
+            turn.end()
             if hasattr(answer, "close"):
                 answer.close()
 
     def _keep_tidy(self) -> None:
         while True:
             gevent.sleep(TIDY_SECONDS)
-            self._outbox.cut_stalled(time.monotonic())
+            self._outbox.cut_stalled(time.monotonic(), self._shares.with_exports_queued())
             self._shares.forget_idle(time.perf_counter())

@@ -3,7 +3,7 @@
 import socket
 import struct
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from time import monotonic
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from typing import NamedTuple
 from engine.pauses import pause
 
 STALL_SECONDS = 60
+# The limit for a caller who has more exports waiting for a place.
+CROWDED_STALL_SECONDS = 2
 MOST_HELD_BYTES = 32 << 20
 # About what a stream holds besides its data. Most of that is its compressor.
 OVERHEAD_BYTES = 256 << 10
@@ -43,9 +45,10 @@ class Outbox:
             finally:
                 self._release(connection)
 
-    def cut_stalled(self, now: float) -> None:
-        for connection in [connection for connection, held in self._held.items() if now - held.since > STALL_SECONDS]:
-            self._cut(connection)
+    def cut_stalled(self, now: float, crowded: Container[str]) -> None:
+        for connection, held in list(self._held.items()):
+            if now - held.since > (CROWDED_STALL_SECONDS if held.caller in crowded else STALL_SECONDS):
+                self._cut(connection)
 
     def _hold(self, connection: socket.socket, held: _Held) -> None:
         while self._held and self._bytes + held.size > MOST_HELD_BYTES:

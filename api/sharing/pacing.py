@@ -11,7 +11,7 @@ from api.sharing.gates import Gate
 from engine.pauses import on_pause
 
 # A request in progress can hold a whole game, so these bound the memory that one caller can take.
-REQUESTS_AT_ONCE, UPLOADS_AT_ONCE = 4, 2
+REQUESTS_AT_ONCE, UPLOADS_AT_ONCE, EXPORTS_AT_ONCE = 4, 2, 32
 # Work runs for this long before other requests get a turn.
 SLICE_SECONDS = 0.001
 # A move or a read of a running game takes less than this, and is not held against its caller.
@@ -30,10 +30,11 @@ _turn: ContextVar["Turn | None"] = ContextVar("turn", default=None)
 class Caller:
     """What one player or address has lately asked of this process."""
 
-    __slots__ = ("clear_at", "requests", "unpaced", "uploads")
+    __slots__ = ("clear_at", "exports", "requests", "unpaced", "uploads")
 
     def __init__(self) -> None:
         self.requests, self.uploads = Gate(REQUESTS_AT_ONCE), Gate(UPLOADS_AT_ONCE)
+        self.exports = Gate(EXPORTS_AT_ONCE)
         self.clear_at = 0.0  # when its light share will have paid for its work
         self.unpaced = 0.0  # seconds of work since it was last paced
 
@@ -68,11 +69,14 @@ class Shares:
         self._heavy_wait_until = max(self._heavy_wait_until, now - worked) + worked / HEAVY_SHARE
         return self._heavy_wait_until - now
 
+    def with_exports_queued(self) -> set[str]:
+        return {name for name, caller in self._callers.items() if caller.exports.has_queue}
+
     def forget_idle(self, now: float) -> None:
         self._callers = {
             name: caller
             for name, caller in self._callers.items()
-            if caller.clear_at > now or caller.requests.present or caller.uploads.present
+            if caller.clear_at > now or caller.requests.present or caller.uploads.present or caller.exports.present
         }
 
 
@@ -99,11 +103,12 @@ class Stopwatch:
 class Turn:
     """One request's use of the process. It holds one of its caller's places, except while it waits for something."""
 
-    __slots__ = ("_holder", "_shares", "_stopwatch", "is_play", "name", "spent")
+    __slots__ = ("_exports", "_holder", "_shares", "_stopwatch", "is_play", "name", "spent")
 
     def __init__(self, shares: Shares, stopwatch: Stopwatch) -> None:
         self._shares, self._stopwatch = shares, stopwatch
         self._holder: Caller | None = None
+        self._exports: Gate | None = None
         self.name = ""  # of the caller, once that is known
         self.spent, self.is_play = 0.0, False
         stopwatch.running = self
@@ -135,6 +140,18 @@ class Turn:
     def uploading(self) -> AbstractContextManager[None]:
         """Wait until the caller has few other files on their way in. Meanwhile this one takes no memory."""
         return self._shares.caller(self.name).uploads.passing()
+
+    def begin_export(self) -> None:
+        """Wait until the caller has few other exports. This one counts among them until it ends."""
+        self.rest()
+        self._exports = self._shares.caller(self.name).exports
+        self._exports.enter()
+        self.work()
+
+    def end(self) -> None:
+        self.rest()
+        if self._exports:
+            self._exports.leave()
 
     def _charge(self, caller: Caller, now: float, but_for: float) -> None:
         if self.spent > but_for:

@@ -3,7 +3,8 @@
 import argparse
 from collections.abc import Iterable
 
-from benchmarks.load import measures
+from benchmarks.load import fairness, measures
+from benchmarks.load.nuisances import NUISANCES
 from benchmarks.load.stack import running_stack
 from cli.web_server import allow_many_connections
 
@@ -14,17 +15,26 @@ MEASURES = {
     "next-prompt": (measures.next_prompt, 0.1),
     "late-moves": (measures.late_moves, 1),
 }
-ALL = [*MEASURES, "dead-worker", "uncached", "waiters"]
+ALL = [*MEASURES, "dead-worker", "uncached", "waiters", "fairness"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description="Load the real stack on loopback.")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--waiters", type=int, default=5000)
-    parser.add_argument("--only", action="append", choices=ALL)
+    parser.add_argument("--only", action="append", choices=[*ALL, *NUISANCES])
     arguments = parser.parse_args()
     allow_many_connections()
     wanted = arguments.only or ALL
+    if costs := [name for name in wanted if name not in ("fairness", *NUISANCES)]:
+        _measure_costs(costs, arguments)
+    if nuisances := [name for name in NUISANCES if name in wanted or "fairness" in wanted]:
+        print(fairness.HEADING)
+        for title, prepare in map(NUISANCES.__getitem__, nuisances):
+            print(f"{title:<40}{fairness.harm_of(prepare)}", flush=True)
+
+
+def _measure_costs(wanted: list[str], arguments: argparse.Namespace) -> None:
     print(f"{'Measure':<60}{'ms':>8}{'Beside':>8}{'Ratio':>7}{'Target':>7}")
     with running_stack() as stack:
         for measure, share in (MEASURES[name] for name in wanted if name in MEASURES):

@@ -19,12 +19,15 @@ class Client:
         self.headers["Authorization"] = f"Bearer {self.post('/v1/players', {'name': secrets.token_hex(8)})['token']}"
         return self
 
-    def fetch(self, path: str, body: bytes | None = None) -> bytes:
+    def send(self, path: str, body: bytes | None = None) -> tuple[int, bytes]:
         headers = self.headers | {"Content-Type": "application/json"} if body else self.headers
         self.connection.request("POST" if body else "GET", path, body, headers)
         response = self.connection.getresponse()
-        answer = response.read()
-        assert response.status < 300, answer
+        return response.status, response.read()
+
+    def fetch(self, path: str, body: bytes | None = None) -> bytes:
+        status, answer = self.send(path, body)
+        assert status < 300, answer
         return answer
 
     def post(self, path: str, body: Json) -> Json:
@@ -33,10 +36,11 @@ class Client:
     def read(self, game: Json, query: str = "") -> Json:
         return orjson.loads(self.fetch(f"/v1/games/{game['id']}{query}"))
 
-    def create(self, seats: int = 2) -> Json:
+    def create(self, seats: int = 2, seconds_per_move: int = 86400) -> Json:
         """Create a game against `normal` bots, with the clock that games between people have."""
         bots = [{"kind": "bot", "level": "normal"}] * (seats - 1)
-        return self.post("/v1/games", {"seats": [{"kind": "me"}, *bots], "clock": {"seconds_per_move": 86400}})
+        clock = {"seconds_per_move": seconds_per_move}
+        return self.post("/v1/games", {"seats": [{"kind": "me"}, *bots], "clock": clock})
 
     def move(self, game: Json, query: str = "") -> Json:
         """Send a random move, which places a card whenever that is possible."""

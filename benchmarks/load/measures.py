@@ -180,10 +180,10 @@ def _hears_of_the_end(connection: socket.socket) -> bool:
 
 
 def _let_workers_finish(stack: Stack) -> None:
-    processes.eventually(lambda: _is_idle(*stack.workers))
+    processes.eventually(lambda: is_idle(*stack.workers))
 
 
-def _is_idle(*watched: Json) -> bool:
+def is_idle(*watched: Json) -> bool:
     meter = Meter(*watched)
     with meter.measuring():
         time.sleep(0.1)
