@@ -1,4 +1,4 @@
-"""The threads that make deliveries. Players share them, so that nobody's slow receivers hold up another's."""
+"""Share the threads that make deliveries among players, so that nobody's slow receivers hold up another's."""
 
 import threading
 import time

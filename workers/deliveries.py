@@ -1,4 +1,4 @@
-"""One attempt to deliver a notice to a hook, and what follows from how it went."""
+"""Make one attempt to deliver a notice to a hook, and act on how it went."""
 
 import math
 import time

@@ -1,4 +1,4 @@
-"""A notice in each of the formats that a hook can ask for. It holds public facts only."""
+"""Write a notice, which holds public facts only, in the format that a hook asks for."""
 
 import html
 import re

@@ -1,4 +1,4 @@
-"""The HTTP request to a hook's receiver. One time limit covers all of it, and the answer's body is never read."""
+"""Send the request to a hook's receiver, within one limit on time and one on the bytes of the answer."""
 
 import asyncio
 import re

@@ -1,1 +1,1 @@
-"""What players are told, and the hooks that tell them."""
+"""This package decides what players are told, and keeps the hooks that tell them."""

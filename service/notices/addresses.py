@@ -1,4 +1,4 @@
-"""Which addresses a hook may reach, and which URLs are spellings of one receiver."""
+"""Decide which addresses a hook may reach, and which URLs are spellings of one receiver."""
 
 import re
 from functools import lru_cache

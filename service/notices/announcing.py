@@ -1,4 +1,4 @@
-"""What a game has to tell its players, and the deliveries that a commit queues for their hooks."""
+"""Work out what a game has to tell its players, and queue the deliveries for their hooks."""
 
 import time
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""Each player's webhooks. A hook with a `game` serves that whole game. Any other serves all of its owner's games."""
+"""Keep players' webhooks. A hook with a `game` serves that whole game. Any other serves all its owner's games."""
 
 import base64
 import secrets

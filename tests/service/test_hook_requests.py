@@ -11,7 +11,7 @@ from threading import Event
 import pytest
 import trustme
 
-from service.notices.addresses import is_public, plain_url
+from service.notices.addresses import is_chat_service, is_public, plain_url
 from tests.support.processes import PATIENCE
 from tests.support.receiver import raw_receiver
 from workers import hook_requests
@@ -158,3 +158,8 @@ def test_spellings_of_a_url_are_one_receiver_and_other_urls_are_not():
     plain = [{plain_url(url) for url in group} for group in groups]
     assert [each for each in plain if len(each) > 1] == []
     assert len(set.union(*plain)) == len(groups)
+
+
+def test_a_chat_service_is_known_by_its_host():
+    hosts = {"DiscordApp.com": True, "hooks.slack.com:443": True, "discord.com.invalid": False, "a.invalid": False}
+    assert {host: is_chat_service(f"https://{host}/discord.com/") for host in hosts} == hosts
