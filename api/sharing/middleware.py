@@ -23,11 +23,12 @@ class Sharing:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterator[bytes]:
         turn = Turn(self._shares, self._stopwatch)
         try:
+            # A route of the API names its caller itself, once it has checked the token.
+            if not environ["PATH_INFO"].startswith("/v1/"):
+                _pace_by_address(turn, environ)
             answer = self._app(environ, start_response)
-            # A file, an unknown route or a refusal is paced only now, as its address's work.
-            if not turn.name:
-                turn.name = caller_at(environ.get("REMOTE_ADDR"))
-                turn.work()
+            if not turn.name:  # It was refused before that.
+                _pace_by_address(turn, environ)
         except BaseException:
             turn.end()
             raise
@@ -48,3 +49,8 @@ class Sharing:
             gevent.sleep(TIDY_SECONDS)
             self._outbox.cut_stalled(time.monotonic(), self._shares.with_exports_queued())
             self._shares.forget_idle(time.perf_counter())
+
+
+def _pace_by_address(turn: Turn, environ: WSGIEnvironment) -> None:
+    turn.name = caller_at(environ.get("REMOTE_ADDR"))
+    turn.work()

@@ -2,7 +2,7 @@
 
 from contextlib import AbstractContextManager
 from contextvars import ContextVar
-from time import perf_counter
+from time import perf_counter, thread_time
 
 import gevent
 import greenlet
@@ -21,7 +21,7 @@ LIGHT_SHARE, BURST_SECONDS = 0.1, 0.05
 # All heavy callers together get this share, for so long after a light caller has worked.
 HEAVY_SHARE, CONTENDED_SECONDS = 0.25, 0.025
 # Not 0: only a real pause lets gevent look at the other connections.
-_MOMENT = 1e-6
+MOMENT = 1e-6
 _HEAVY_DEBT = BURST_SECONDS / LIGHT_SHARE
 
 _turn: ContextVar["Turn | None"] = ContextVar("turn", default=None)
@@ -30,13 +30,14 @@ _turn: ContextVar["Turn | None"] = ContextVar("turn", default=None)
 class Caller:
     """What one player or address has lately asked of this process."""
 
-    __slots__ = ("clear_at", "exports", "requests", "unpaced", "uploads")
+    __slots__ = ("clear_at", "exports", "requests", "unpaced", "uploads", "waits_until")
 
     def __init__(self) -> None:
         self.requests, self.uploads = Gate(REQUESTS_AT_ONCE), Gate(UPLOADS_AT_ONCE)
         self.exports = Gate(EXPORTS_AT_ONCE)
         self.clear_at = 0.0  # when its light share will have paid for its work
         self.unpaced = 0.0  # seconds of work since it was last paced
+        self.waits_until = 0.0
 
     def charge(self, seconds: float, now: float) -> None:
         # The debt has a ceiling, so that a caller is light again soon after its heavy work ends.
@@ -64,10 +65,12 @@ class Shares:
         if not caller.is_heavy(now):
             self._last_light, self._contended_until = caller, now + CONTENDED_SECONDS
             return 0.0
-        if not worked or now > self._contended_until or caller is self._last_light:
-            return 0.0
-        self._heavy_wait_until = max(self._heavy_wait_until, now - worked) + worked / HEAVY_SHARE
-        return self._heavy_wait_until - now
+        light = self._last_light
+        if worked and light and light is not caller and (light.requests.present or now < self._contended_until):
+            self._heavy_wait_until = max(self._heavy_wait_until, now - worked) + worked / HEAVY_SHARE
+            caller.waits_until = self._heavy_wait_until
+        # Even on an idle server, or a caller's many connections would all be served before a newcomer was heard.
+        return max(caller.waits_until - now, MOMENT)
 
     def with_exports_queued(self) -> set[str]:
         return {name for name, caller in self._callers.items() if caller.exports.has_queue}
@@ -81,20 +84,20 @@ class Shares:
 
 
 class Stopwatch:
-    """Time each request only while it runs, and not while it waits for Redis or for other requests."""
+    """Measure each request's CPU time, which leaves out its waits for Redis and for other requests."""
 
     def __init__(self) -> None:
         self.running: Turn | None = None
-        self.since = self.switched_at = perf_counter()
+        self.switched_at, self._used = perf_counter(), thread_time()
         greenlet.settrace(self._switched)
 
     def read(self) -> float:
-        """Add the time so far to the running request, and return the present."""
-        now = perf_counter()
+        """Add the CPU time so far to the running request, and return the present."""
+        used = thread_time()
         if self.running:
-            self.running.spent += now - self.since
-        self.since = now
-        return now
+            self.running.spent += used - self._used
+        self._used = used
+        return perf_counter()
 
     def _switched(self, event: str, greenlets: object) -> None:
         self.switched_at, self.running = self.read(), _turn.get()
@@ -161,7 +164,7 @@ class Turn:
     def _pace(self, caller: Caller, now: float) -> None:
         delay = self._shares.delay(caller, now)
         if delay or now - self._stopwatch.switched_at > SLICE_SECONDS:
-            gevent.sleep(max(delay, _MOMENT))
+            gevent.sleep(max(delay, MOMENT))
 
 
 def turn() -> Turn:

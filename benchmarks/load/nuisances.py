@@ -35,7 +35,8 @@ def stalled_exports(client: Client) -> Step:
 
     def stall() -> None:
         if len(connections) == 250:
-            return time.sleep(1)
+            time.sleep(1)
+            return
         connections.append(socket.create_connection(("127.0.0.1", client.connection.port)))
         connections[-1].sendall(b"GET /v1/replays HTTP/1.1\r\nHost: bench\r\nAccept: application/x-ndjson\r\n\r\n")
 
