@@ -92,9 +92,13 @@ def _work(connection: Connection, queues: Sequence[str], job_class: type[Job], b
 def _pass_on_beats(
     worker: SimpleWorker, connection: Connection, beat: Callable[[], None], ended: threading.Event
 ) -> None:
+    def ping() -> None:
+        if not ended.is_set():
+            connection.ping()
+
     last = worker.last_heartbeat
     while not ended.wait(BEAT_SECONDS):
-        keep_trying("worker", lambda: ended.is_set() or connection.ping())
+        keep_trying("worker", ping)
         if worker.last_heartbeat != last and not ended.is_set():
             last = worker.last_heartbeat
             beat()

@@ -20,8 +20,8 @@ def store():
 def server(store):
     """Run the API and the worker that resolves phases.
 
-    Only the hooks worker looks up or calls a hook's address, so without it no fuzzed URL is ever reached. Without bots,
-    analyses and the sweeper, nothing is played or written but what a request has caused.
+    Only the hooks worker looks up or calls a hook's address, so without it no fuzzed URL is ever reached. Without the
+    other roles, nothing is written but what a request has caused.
     """
     settings = {"REDIS_URL": store.url, "RFTG_API_PROCESSES": 1, **ROOMY}
     with Rftg("api", "--port", 0, **settings) as api, Rftg("worker", "resolve", **settings) as worker:

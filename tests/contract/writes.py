@@ -11,7 +11,8 @@ END = "__keyspace@0__:end"
 
 
 def settle(redis):
-    eventually(lambda: not any(due.startswith(("resolve:", "tally:")) for due in redis.zrange("rftg:due", 0, -1)))
+    kinds = ("resolve:", "tally:", "bot:", "pack:")
+    eventually(lambda: not any(due.startswith(kinds) for due in redis.zrange("rftg:due", 0, -1)))
 
 
 @contextmanager
