@@ -1,7 +1,9 @@
 """Reading a request's token, query and body."""
 
+import time
 from collections.abc import Iterator
 from functools import cache
+from io import BytesIO
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from itertools import islice
 from typing import Any
@@ -18,8 +20,8 @@ from service.languages import LANGUAGES
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_ERRORS = 10
-# A body has this long to arrive, and a second more for each 16 KB that its route takes.
-BODY_SECONDS, BODY_BYTES_A_SECOND = 30, 16 * 1024
+# A body may stop for so many seconds, or fall that far behind this rate.
+BODY_SECONDS, BODY_BYTES_A_SECOND = 30, 4 * 1024
 # Small, because a body can come in chunks of one byte, which are slow to read.
 PIECE_BYTES = 2048
 
@@ -105,13 +107,17 @@ def _read_bytes(request: Request, limit: int) -> bytes:
 
 def _receive(request: Request, limit: int) -> bytes:
     """Read the body, and stop once it is over the limit, because a chunked body has no length to check beforehand."""
-    data, seconds = bytearray(), BODY_SECONDS + limit // BODY_BYTES_A_SECOND
-    with gevent.Timeout(seconds, False):
-        while len(data) <= limit and (piece := request.stream.read(PIECE_BYTES)):
-            data += piece
-            pause()
-        return bytes(data)
-    raise Refusal("bad_request", f"The body did not arrive within {seconds} seconds.")
+    data, started = BytesIO(), time.monotonic()
+    while data.tell() <= limit:
+        ahead = data.tell() / BODY_BYTES_A_SECOND - (time.monotonic() - started)
+        seconds = max(BODY_SECONDS + min(ahead, 0), 0)
+        piece = gevent.with_timeout(seconds, request.stream.read, PIECE_BYTES, timeout_value=None)
+        if piece is None:
+            raise Refusal("bad_request", f"The body came too slowly, or stopped for {BODY_SECONDS} seconds.")
+        if not data.write(piece):
+            break
+        pause()
+    return data.getvalue()
 
 
 def _load(schema: Schema, data: Any, place: str) -> Any:

@@ -99,24 +99,22 @@ class Resource(Blueprint):
         operation = Operation(*args, **kwargs)
         query, headers, body = operation.query(), operation.headers(), operation.body()
         is_of_a_game = operation.path.startswith("/v1/games/{id}")
+        has_body = operation.method not in ("GET", "DELETE")
 
         def read(service: Service) -> Call:
             credential = names_version = content = None
             if operation.token != "none":
                 credential, names_version = _admit(service.limits, required=operation.token == "required")
             caller = credential.player if credential else read_address(request)
-            has_body = operation.method not in ("GET", "DELETE")
             mine = turn()
             mine.name = caller
-            # The body is read first, so that a slow sender holds none of the caller's places.
             if operation.file_limit:
-                with mine.uploading():
-                    content = read_file(request, operation.file_limit)
-                    mine.work()
-            else:
-                data = read_file(request, MAX_BODY_BYTES) if has_body else b""
-                mine.work()
-                content = parse_body(data, body) if has_body else None
+                mine.begin_upload()
+            # The body is read first, so that a slow sender holds none of the caller's places.
+            data = read_file(request, operation.file_limit or MAX_BODY_BYTES) if has_body else b""
+            mine.work()
+            if has_body:
+                content = data if operation.file_limit else parse_body(data, body)
             given = {} if operation.headers is Nothing else read_headers(request, headers)
             language, asked = read_language(request), read_query(request, query)
             return Call(service, credential, caller, language, asked, given, content, names_version)

@@ -1,6 +1,5 @@
 """Sharing a process's time. A caller who takes much of it is slowed while others need it, and is never refused."""
 
-from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from time import perf_counter, thread_time
 
@@ -11,7 +10,7 @@ from api.sharing.gates import Gate
 from engine.pauses import on_pause
 
 # A request in progress can hold a whole game, so these bound the memory that one caller can take.
-REQUESTS_AT_ONCE, UPLOADS_AT_ONCE, EXPORTS_AT_ONCE = 4, 2, 32
+REQUESTS_AT_ONCE, UPLOADS_AT_ONCE, EXPORTS_AT_ONCE = 4, 1, 32
 # Work runs for this long before other requests get a turn.
 SLICE_SECONDS = 0.001
 # A move or a read of a running game takes less than this, and is not held against its caller.
@@ -106,12 +105,12 @@ class Stopwatch:
 class Turn:
     """One request's use of the process. It holds one of its caller's places, except while it waits for something."""
 
-    __slots__ = ("_exports", "_holder", "_shares", "_stopwatch", "is_play", "name", "spent")
+    __slots__ = ("_holder", "_shares", "_stopwatch", "_transfers", "is_play", "name", "spent")
 
     def __init__(self, shares: Shares, stopwatch: Stopwatch) -> None:
         self._shares, self._stopwatch = shares, stopwatch
         self._holder: Caller | None = None
-        self._exports: Gate | None = None
+        self._transfers: Gate | None = None
         self.name = ""  # of the caller, once that is known
         self.spent, self.is_play = 0.0, False
         stopwatch.running = self
@@ -140,21 +139,22 @@ class Turn:
             self._charge(caller, now, PLAY_SECONDS)
             self._pace(caller, now)
 
-    def uploading(self) -> AbstractContextManager[None]:
-        """Wait until the caller has few other files on their way in. Meanwhile this one takes no memory."""
-        return self._shares.caller(self.name).uploads.passing()
+    def begin_upload(self) -> None:
+        """Wait for the caller's other uploads to end. Meanwhile this one is not read, so it takes no memory."""
+        self._transfers = self._shares.caller(self.name).uploads
+        self._transfers.enter()
 
     def begin_export(self) -> None:
         """Wait until the caller has few other exports. This one counts among them until it ends."""
         self.rest()
-        self._exports = self._shares.caller(self.name).exports
-        self._exports.enter()
+        self._transfers = self._shares.caller(self.name).exports
+        self._transfers.enter()
         self.work()
 
     def end(self) -> None:
         self.rest()
-        if self._exports:
-            self._exports.leave()
+        if self._transfers:
+            self._transfers.leave()
 
     def _charge(self, caller: Caller, now: float, but_for: float) -> None:
         if self.spent > but_for:

@@ -135,5 +135,5 @@ def test_a_body_that_never_ends_is_given_up(monkeypatch):
             return b" "
 
     monkeypatch.setattr(reading, "BODY_SECONDS", 0.01)
-    with pytest.raises(Refusal, match="did not arrive"):
+    with pytest.raises(Refusal, match="too slowly"):
         reading.read_file(Request({"wsgi.input": Trickle(), "wsgi.input_terminated": True}), 10_000)
