@@ -12,6 +12,7 @@ from engine.table.replay import REPLAY_FORMAT, REPLAY_VERSION
 MAX_REPLAY_BYTES = 16 * 1024 * 1024
 # A parsed value takes far more memory than its text, so the size alone does not bound that.
 MAX_REPLAY_VALUES = 750_000
+MAX_REPLAY_ENTRIES = 30_000
 _ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
 _SEED = re.compile(r"[0-9a-f]{64}")
 _TIME = re.compile(r"[2-8][0-9]{3}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z")
@@ -35,7 +36,10 @@ def parse_replay(data: bytes) -> dict[str, Any]:
         raise InvalidReplay(f"The file is over the limit of {MAX_REPLAY_BYTES >> 20} MB.")
     if sum(map(data.count, b",[{")) > MAX_REPLAY_VALUES:
         raise InvalidReplay(f"The file is over the limit of {MAX_REPLAY_VALUES:,} JSON values.")
-    return decode_replay(data)
+    document = decode_replay(data)
+    if isinstance(entries := document.get("entries"), list) and len(entries) > MAX_REPLAY_ENTRIES:
+        raise InvalidReplay(f"The replay is over the limit of {MAX_REPLAY_ENTRIES:,} entries.")
+    return document
 
 
 def decode_replay(data: bytes) -> dict[str, Any]:

@@ -29,13 +29,13 @@ def _valid_name(name: str) -> str:
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
         raise Refusal("invalid_name", f"A name has 1 to {MAX_NAME_LENGTH} characters, not {len(name)}.")
     try:
-        key = _NICKNAME.enforce(name.translate(_VARIATION_SELECTORS))
+        _NICKNAME.enforce(name.translate(_VARIATION_SELECTORS))
     except UnicodeEncodeError as error:
         if error.reason != "DISALLOWED/empty":
             character = f"U+{ord(error.object[error.start]):04X}"
             kinds = "control, invisible and unassigned characters, and some marks outside their own scripts"
             raise Refusal("invalid_name", f"A name cannot hold {character} there. It takes no {kinds}.") from error
-        key = ""
+    key = name_key(name)
     if not any(unicodedata.category(character)[0] in "LNS" and character != _BLANK_BRAILLE for character in key):
         raise Refusal("invalid_name", "A name needs a letter, a digit or a symbol.")
     return name

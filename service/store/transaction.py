@@ -97,7 +97,8 @@ class Transaction:
 
     def append_log(self, game: str, commit: str, first: int, entries: Sequence[dict[str, Any]]) -> None:
         for seq, entry in enumerate(entries, first):
-            record = {"commit": commit, "entry": orjson.dumps(entry)}
+            # As text, since each result of orjson holds 4 KB however short it is, and an import has thousands.
+            record = {"commit": commit, "entry": orjson.dumps(entry).decode()}
             self._write(self._pipeline.xadd, self.key(log_key(game)), record, f"{seq}-0")
 
     def pack_log(self, game: str, value: bytes) -> None:

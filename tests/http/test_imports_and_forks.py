@@ -107,6 +107,7 @@ def test_a_private_replay_stays_private_to_each_importer(ada, bob):
         (lambda text: json.dumps(replay_of(new_table())), 422, "invalid_replay", "not over"),
         (lambda text: text.ljust(2**24 + 1), 413, "body_too_large", "16 MB"),
         (lambda text: f"[{'{},' * 400_000}0]", 422, "invalid_replay", "750,000 JSON values"),
+        (lambda text: text.replace('"entries": [', '"entries": [' + "0," * 30_000), 422, "invalid_replay", "30,000"),
     ],
 )
 def test_a_bad_replay_is_refused_with_the_cause_and_nothing_is_stored(ada, spoil, status, code, named):
