@@ -11,7 +11,7 @@ from engine.table.replay import REPLAY_FORMAT, REPLAY_VERSION
 
 MAX_REPLAY_BYTES = 16 * 1024 * 1024
 # A parsed value takes far more memory than its text, so the size alone does not bound that.
-MAX_REPLAY_VALUES = 750_000
+MAX_REPLAY_VALUES, MAX_REPLAY_OBJECTS = 750_000, 200_000
 MAX_REPLAY_ENTRIES = 30_000
 _ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
 _SEED = re.compile(r"[0-9a-f]{64}")
@@ -34,8 +34,10 @@ def parse_replay(data: bytes) -> dict[str, Any]:
     """Decode a replay that is within the limits of an upload."""
     if len(data) > MAX_REPLAY_BYTES:
         raise InvalidReplay(f"The file is over the limit of {MAX_REPLAY_BYTES >> 20} MB.")
-    if sum(map(data.count, b",[{")) > MAX_REPLAY_VALUES:
-        raise InvalidReplay(f"The file is over the limit of {MAX_REPLAY_VALUES:,} JSON values.")
+    if sum(map(data.count, b",[{")) > MAX_REPLAY_VALUES or data.count(b"{") > MAX_REPLAY_OBJECTS:
+        raise InvalidReplay(
+            f"The file is over the limit of {MAX_REPLAY_VALUES:,} JSON values or {MAX_REPLAY_OBJECTS:,} objects."
+        )
     document = decode_replay(data)
     if isinstance(entries := document.get("entries"), list) and len(entries) > MAX_REPLAY_ENTRIES:
         raise InvalidReplay(f"The replay is over the limit of {MAX_REPLAY_ENTRIES:,} entries.")
