@@ -2,8 +2,10 @@
 
 import multiprocessing
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import datetime
 from statistics import median
@@ -17,6 +19,7 @@ from benchmarks.load.nuisances import Step
 from benchmarks.load.stack import processes
 
 CLOCK_SECONDS, ALONE_SECONDS, BESIDE_SECONDS = 5, 2, 6
+WARMING_SECONDS, SAMPLE_SECONDS = 1, 0.05
 # The player pauses between moves, since a steady stream of them would keep the nuisance paced all the time.
 THINKING_SECONDS = 0.03
 HEADING = (
@@ -51,14 +54,24 @@ def harm_of(prepare: Callable[[Client], Step]) -> Harm:
 
 
 def _compare(player: Client, step: Step, watched: list[psutil.Process]) -> Harm:
-    alone, beside, growth = list(_move_times(player, ALONE_SECONDS)), [], 0
+    alone, done = median(_move_times(player, ALONE_SECONDS)), threading.Event()
     sizes = {process: process.memory_info().rss for process in watched}
-    with _repeating(step):
-        clocked = player.create(seconds_per_move=CLOCK_SECONDS)
-        for seconds in _move_times(player, BESIDE_SECONDS):
-            beside.append(seconds)
-            growth = max(growth, *(process.memory_info().rss - size for process, size in sizes.items()))
-        return Harm(median(beside), median(alone), _lateness(player, clocked), growth)
+    with _repeating(step), ThreadPoolExecutor(1) as pool:
+        growth = pool.submit(_most_growth, sizes, done)
+        try:
+            time.sleep(WARMING_SECONDS)
+            clocked = player.create(seconds_per_move=CLOCK_SECONDS)
+            beside, late = median(_move_times(player, BESIDE_SECONDS)), _lateness(player, clocked)
+        finally:
+            done.set()
+    return Harm(beside, alone, late, growth.result())
+
+
+def _most_growth(sizes: dict[psutil.Process, int], done: threading.Event) -> int:
+    growth = 0
+    while not done.wait(SAMPLE_SECONDS):
+        growth = max(growth, *(process.memory_info().rss - size for process, size in sizes.items()))
+    return growth
 
 
 @contextmanager
@@ -72,7 +85,6 @@ def _repeating(step: Step) -> Iterator[None]:
     process = multiprocessing.get_context("fork").Process(target=repeat)
     process.start()
     try:
-        time.sleep(1)
         yield
         assert process.is_alive(), "the nuisance failed"
     finally:
