@@ -6,8 +6,9 @@ SCRIPTS = ROOT / "api/static/js"
 
 
 def words(language):
-    source = (SCRIPTS / f"locales/{language}.js").read_text(encoding="utf-8")
+    source = "".join(file.read_text("utf-8") for file in (SCRIPTS / "locales" / language).glob("*.js"))
     entries = re.findall(r'^  "?([\w.-]+)"?: (.*),$', source, re.MULTILINE)
+    assert len(dict(entries)) == len(entries), "a key is given twice"
     return {key: set(re.findall(r"\{(\w+)\}", text)) for key, text in entries}
 
 

@@ -1,0 +1,25 @@
+// Refusals. Any other is shown in the server's own words.
+
+export default {
+  "error.unreachable": "The server cannot be reached. Check your connection and try again.",
+  "error.unavailable": "The server is not available just now. Try again in a moment.",
+  "error.unauthenticated": "This sign-in is not valid, or has been revoked.",
+  "error.name_taken": "Another player has this name, or one that looks like it. Choose a different one.",
+  "error.invalid_name": "{detail}",
+  "error.registration_closed": "This server needs a registration key. Ask whoever runs it.",
+  "error.game_not_found": "There is no such game, or it is private and needs its link.",
+  "error.no_open_seat": "The game has no seat left.",
+  "error.invalid_setup": "{detail}",
+  "error.unknown_player": "{detail}",
+  "error.already_answered": "Another move has already answered this, and it stands.",
+  "error.too_many_seat_changes": "Seats at this table have been changed too many times.",
+  "error.too_many_replacements": "This move cannot be changed any more.",
+  "error.wrong_round": "That round is over, so the plan was not saved.",
+  "error.invalid_replay": "This file is not a valid replay. {detail}",
+  "error.malformed_json": "This file is not a valid replay. {detail}",
+  "error.unsupported_replay": "This server cannot read this replay. {detail}",
+  "error.unreadable": "The file has changed or moved since you chose it. Choose it again.",
+  "error.body_too_large": "This is too large for the server. {detail}",
+  "error.invalid_hook": "{detail}",
+  "error.rate_limited": "{detail} Try again later.",
+};

@@ -1,0 +1,25 @@
+// Refusals. Any other is shown in the server's own words.
+
+export default {
+  "error.unreachable": "サーバーに接続できません。接続を確認して、もう一度お試しください。",
+  "error.unavailable": "サーバーは現在利用できません。少し待ってからお試しください。",
+  "error.unauthenticated": "このログイン情報は無効か、取り消されています。",
+  "error.name_taken": "その名前、またはよく似た名前はすでに使われています。別の名前にしてください。",
+  "error.invalid_name": "この名前は使えません。{detail}",
+  "error.registration_closed": "このサーバーでは登録キーが必要です。管理者にお尋ねください。",
+  "error.game_not_found": "ゲームが見つかりません。非公開のゲームには専用のリンクが必要です。",
+  "error.no_open_seat": "空席がありません。",
+  "error.invalid_setup": "この席とオプションではゲームを作れません。{detail}",
+  "error.unknown_player": "プレイヤーが見つかりません。{detail}",
+  "error.already_answered": "この選択はすでに確定しています。",
+  "error.too_many_seat_changes": "このゲームでは席の変更が多すぎるため、これ以上変更できません。",
+  "error.too_many_replacements": "この選択はこれ以上変更できません。",
+  "error.wrong_round": "ラウンドが終わったため、予約は保存されませんでした。",
+  "error.invalid_replay": "このファイルは有効なリプレイではありません。{detail}",
+  "error.malformed_json": "このファイルは有効なリプレイではありません。{detail}",
+  "error.unsupported_replay": "このサーバーではこのリプレイを読めません。{detail}",
+  "error.unreadable": "選んだ後にファイルが変更または移動されました。もう一度選んでください。",
+  "error.body_too_large": "サイズが大きすぎます。{detail}",
+  "error.invalid_hook": "このURLは使えません。{detail}",
+  "error.rate_limited": "回数の上限に達しました。しばらくしてからお試しください。{detail}",
+};
