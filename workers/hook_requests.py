@@ -6,7 +6,7 @@ import socket
 import ssl
 import time
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime
 from functools import partial
 from string import punctuation
@@ -65,8 +65,10 @@ def post(url: str, secrets: Sequence[str], id: str, body: bytes, *, allow_privat
     }
     try:
         # `asyncio.run` would wait for a name lookup that has outlasted the limit.
-        with closing(asyncio.new_event_loop()) as loop:
-            return loop.run_until_complete(_request(_as_written(url), headers, body, allow_private))
+        # The sockets are closed here, because the loop can end before TLS has shut down.
+        with ExitStack() as sockets, closing(asyncio.new_event_loop()) as loop:
+            open_socket = partial(_open_socket, sockets, allow_private)
+            return loop.run_until_complete(_request(_as_written(url), headers, body, open_socket))
     except TimeoutError:
         return Outcome(None, f"No answer within {TIMEOUT_SECONDS} s.")
     except (aiohttp.ClientResponseError, aiohttp.ServerDisconnectedError):
@@ -77,10 +79,8 @@ def post(url: str, secrets: Sequence[str], id: str, body: bytes, *, allow_privat
         return Outcome(None, f"The request failed: {type(error).__name__}.")
 
 
-async def _request(url: URL, headers: dict[str, str], body: bytes, allow_private: bool) -> Outcome:
-    connector = aiohttp.TCPConnector(
-        ssl=_TLS, resolver=aiohttp.ThreadedResolver(), socket_factory=partial(_open_socket, allow_private)
-    )
+async def _request(url: URL, headers: dict[str, str], body: bytes, open_socket: aiohttp.SocketFactoryType) -> Outcome:
+    connector = aiohttp.TCPConnector(ssl=_TLS, resolver=aiohttp.ThreadedResolver(), socket_factory=open_socket)
     async with (
         aiohttp.ClientSession(
             connector=connector,
@@ -96,12 +96,12 @@ async def _request(url: URL, headers: dict[str, str], body: bytes, allow_private
         return Outcome(status, f"The answer's status was {status}.", _seconds(response.headers.get("Retry-After", "")))
 
 
-def _open_socket(allow_private: bool, target: aiohttp.AddrInfoType) -> socket.socket:
+def _open_socket(sockets: ExitStack, allow_private: bool, target: aiohttp.AddrInfoType) -> socket.socket:
     """Check the very address that is about to be connected to, so that no second lookup can change it."""
     family, type, protocol, _, address = target
     if not (allow_private or is_public(address[0])):
         raise PrivateAddress
-    return _RationedSocket(family, type, protocol)
+    return sockets.enter_context(_RationedSocket(family, type, protocol))
 
 
 def _as_written(url: str) -> URL:
