@@ -67,7 +67,15 @@ def work_until_stopped(settings: Settings, queues: Sequence[str], run: Runner, b
 
 def _work(connection: Connection, queues: Sequence[str], job_class: type[Job], beat: Callable[[], None]) -> None:
     """Run RQ's worker. It returns when it is told to stop, and also when Redis fails."""
-    worker = SimpleWorker(
+    ended = threading.Event()
+
+    class Worker(SimpleWorker):
+        def teardown(self) -> None:
+            # RQ may take a second over this, and a worker whose loop has failed must not beat meanwhile.
+            ended.set()
+            super().teardown()
+
+    worker = Worker(
         queues,
         connection=connection.redis,
         job_class=job_class,
@@ -76,7 +84,6 @@ def _work(connection: Connection, queues: Sequence[str], job_class: type[Job], b
     )
     worker.max_connection_wait_time = PAUSE_SECONDS
     handlers = {number: signal.getsignal(number) for number in STOP_SIGNALS}
-    ended = threading.Event()
     threading.Thread(target=_pass_on_beats, args=(worker, connection, beat, ended), daemon=True).start()
     try:
         worker.work(logging_level="ERROR")
