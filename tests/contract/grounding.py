@@ -117,6 +117,8 @@ def _body(name, scene, sender, rng):
             return {"seats": [ME, OPEN], "at": rng.randint(1, max(scene.game["seq"] - 1, 1))}
         case "createHook":
             return {"url": "https://hook.invalid/", "game": scene.id}
+        case "updateHook":
+            return {"enabled": True}
         case "sendMessage":
             return {"text": "Good luck!"}
         case "setPlans":

@@ -20,7 +20,8 @@ SEED = int(os.environ.get("FAULT_SEED", 1))
 # Every key is one of a few, a game's, a player's, or expires.
 LASTING = re.compile(
     r"(finished|tally|cards(:[\w-]+)?|leaderboard|heartbeats|outages|metrics|games:finished|rq:queues|rq:workers(:[\w-]+)?"
-    r"|replays:\w+(=[\w-]+)?|pack:\w+|(player|rating|tokens|token|games:finished):\w+|name:.+)"
+    r"|replays:\w+(=[\w-]+)?|pack:\w+|(player|rating|tokens|token|games:finished):\w+|(name|look):.+"
+    r"|looks-indexed)"
 )
 
 
