@@ -73,7 +73,7 @@ def _work(connection: Connection, queues: Sequence[str], job_class: type[Job], b
         def teardown(self) -> None:
             # RQ may take a second over this, and a worker whose loop has failed must not beat meanwhile.
             ended.set()
-            super().teardown()
+            SimpleWorker.teardown(self)
 
     worker = Worker(
         queues,
