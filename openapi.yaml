@@ -38,7 +38,7 @@ paths:
       - players
       operationId: createPlayer
       summary: Register a player
-      description: 'Keep the token: the server stores only its hash.'
+      description: 'Keep the token: the server stores only its hash. With a `retry_secret`, the request is safe to send again.'
       security: []
       parameters: []
       responses:
@@ -906,6 +906,8 @@ paths:
         '409':
           description: '- `no_open_seat`: The game has no seat left for you.
 
+            - `parent_deleted`: The game is a fork of an import that has been deleted, so it cannot start.
+
             - `too_many_seat_changes`: You have left this table 10 times, or all players together 1,000 times.'
           content:
             application/problem+json:
@@ -1045,7 +1047,7 @@ paths:
       - lobby
       operationId: leaveGame
       summary: Give your seat back before the start
-      description: It opens again. Leaving a seat that you were invited to is declining it.
+      description: It opens again. Leaving a seat that you were invited to is declining it, which cancels the game for everybody.
       security:
       - token: []
       parameters:
@@ -1677,8 +1679,8 @@ paths:
       tags:
       - games
       operationId: getPlans
-      summary: Read your plans for this round
-      description: Read your plans for this round.
+      summary: Read your plans for this round, the options that a plan could take now, and why any plan was skipped
+      description: Read your plans for this round, the options that a plan could take now, and why any plan was skipped.
       security:
       - token: []
       parameters:
@@ -1689,7 +1691,7 @@ paths:
           type: string
       responses:
         '200':
-          description: Read your plans for this round.
+          description: Read your plans for this round, the options that a plan could take now, and why any plan was skipped.
           content:
             application/json:
               schema:
@@ -1744,7 +1746,9 @@ paths:
       description: 'A plan is played when its phase comes, if it is legal then and no new card has come to your hand. Otherwise
         you
 
-        are asked as usual. Nobody else can tell that you have one, though its instant answer may betray it.'
+        are asked as usual. Nobody else can tell that you have one, though its instant answer may betray it.
+
+        A plan whose phase can no longer come is dropped, so look for yours in the answer.'
       security:
       - token: []
       parameters:
@@ -1759,7 +1763,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Plans'
+                $ref: '#/components/schemas/SetPlans'
         '400':
           description: '- `bad_request`: The request is not well-formed HTTP.
 
@@ -2423,7 +2427,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
         '200':
-          description: The server has this game already, and nothing has changed.
+          description: The server has this game already, and keeps one copy.
           content:
             application/json:
               schema:
@@ -3100,7 +3104,15 @@ paths:
         once.'
       security:
       - token: []
-      parameters: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text of your own. The same request with it gives the same hook, and its secret.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
       responses:
         '201':
           description: Add a hook, for yourself in all your games or for everyone in a game that you created.
@@ -3463,6 +3475,30 @@ paths:
                 $ref: '#/components/schemas/Problem'
         default:
           $ref: '#/components/responses/OtherProblem'
+  /v1/start-worlds:
+    get:
+      tags:
+      - catalogue
+      operationId: listStartWorlds
+      summary: List the start worlds of every set, by name
+      description: List the start worlds of every set, by name.
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: List the start worlds of every set, by name.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StartWorldList'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/goals:
     get:
       tags:
@@ -3616,6 +3652,15 @@ components:
           - 'null'
           default: null
           description: If the operator has closed registration.
+        retry_secret:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 32
+          maxLength: 255
+          description: Random text of your own. Sending it again gives the same token until that is revoked, so guard it like
+            one.
       required:
       - name
       additionalProperties: false
@@ -3633,7 +3678,7 @@ components:
           - ada
         token:
           type: string
-          description: 'Send it as `Authorization: Bearer <token>`. It is shown only this once.'
+          description: 'Send it as `Authorization: Bearer <token>`. Only a retry shows it again.'
       required:
       - id
       - name
@@ -3714,6 +3759,24 @@ components:
           description: The cause, for people.
           examples:
           - Option 'gem-world' takes a pick of 2, not 1.
+        reason:
+          type: string
+          description: Which of the code's causes it is. New reasons may appear.
+          examples:
+          - private_address
+        limit:
+          type: integer
+          description: The limit that was reached.
+          examples:
+          - 20
+        name:
+          type: string
+          description: 'With `unknown_player`: the name that no player has.'
+        character:
+          type: string
+          description: 'With `invalid_name`: the character that is not allowed.'
+          examples:
+          - U+200B
         errors:
           type: array
           description: With `invalid_request`.
@@ -5537,6 +5600,15 @@ components:
           default: null
           maxLength: 100
           description: To tell it from your others.
+        retry_secret:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 32
+          maxLength: 255
+          description: Random text of your own. Sending it again gives the same token until that is revoked, so guard it like
+            one.
       additionalProperties: false
     IssuedToken:
       type: object
@@ -5559,7 +5631,7 @@ components:
           description: Whether this request was made with it.
         token:
           type: string
-          description: It is shown only this once.
+          description: Only a retry shows it again.
       required:
       - created_at
       - current
@@ -5926,6 +5998,30 @@ components:
       - option
       - prompt
       additionalProperties: false
+    Obstacle:
+      type: object
+      properties:
+        reason:
+          description: Nobody chose the phase; a new card comes to hand; a card has left it; the payment is not the cost;
+            or the card cannot be placed in that way.
+          anyOf:
+          - $ref: '#/components/schemas/ObstacleReason'
+          - type: string
+        cards:
+          type: array
+          description: The new cards, once they are known, or the missing ones.
+          items:
+            type: string
+        cost:
+          type:
+          - integer
+          - 'null'
+          description: 'For `other_cost`: how many hand cards that way takes.'
+      required:
+      - cards
+      - cost
+      - reason
+      description: What keeps a plan from being played.
     Plan:
       type: object
       properties:
@@ -5949,12 +6045,86 @@ components:
             type: string
         regardless:
           type: boolean
+        obstacle:
+          description: Why it would be skipped, as things stand.
+          anyOf:
+          - $ref: '#/components/schemas/Obstacle'
+          - type: 'null'
       required:
       - card
+      - obstacle
       - pay
       - phase
       - regardless
       - repeat
+      - use
+    Prospect:
+      type: object
+      properties:
+        phase:
+          anyOf:
+          - $ref: '#/components/schemas/PlannedPhase'
+          - type: string
+        repeat:
+          type: boolean
+        hand:
+          type: array
+          description: What you would hold, of the cards that you know.
+          items:
+            type: string
+        options:
+          type: array
+          description: As in a prompt. A plan takes one's `card` and `use`, and its pick as `pay`.
+          items:
+            $ref: '#/components/schemas/PlaceOption'
+        draws_first:
+          type: boolean
+          description: A new card is sure to come to hand before it, so only a plan with `regardless` is played.
+      required:
+      - draws_first
+      - hand
+      - options
+      - phase
+      - repeat
+      description: A phase as you would find it, with the actions that you have chosen and after your plans for earlier phases.
+    SkippedPlan:
+      type: object
+      properties:
+        phase:
+          anyOf:
+          - $ref: '#/components/schemas/PlannedPhase'
+          - type: string
+        repeat:
+          type: boolean
+        card:
+          type:
+          - string
+          - 'null'
+        use:
+          type: array
+          items:
+            type: string
+        pay:
+          type: array
+          items:
+            type: string
+        regardless:
+          type: boolean
+        obstacle:
+          description: Why it was skipped.
+          $ref: '#/components/schemas/Obstacle'
+        round:
+          type: integer
+          examples:
+          - 2
+      required:
+      - card
+      - obstacle
+      - pay
+      - phase
+      - regardless
+      - repeat
+      - round
       - use
     Plans:
       type: object
@@ -5968,9 +6138,21 @@ components:
           description: Those whose phase may still come.
           items:
             $ref: '#/components/schemas/Plan'
+        prospects:
+          type: array
+          description: The phases that you can still plan, in order.
+          items:
+            $ref: '#/components/schemas/Prospect'
+        skipped:
+          type: array
+          description: Your last 20 plans that were not played, until the game is over.
+          items:
+            $ref: '#/components/schemas/SkippedPlan'
       required:
       - plans
+      - prospects
       - round
+      - skipped
     NewPlan:
       type: object
       properties:
@@ -6024,6 +6206,37 @@ components:
       - plans
       - round
       additionalProperties: false
+    SetPlans:
+      type: object
+      properties:
+        round:
+          type: integer
+          examples:
+          - 3
+        plans:
+          type: array
+          description: Those whose phase may still come.
+          items:
+            $ref: '#/components/schemas/Plan'
+        prospects:
+          type: array
+          description: The phases that you can still plan, in order.
+          items:
+            $ref: '#/components/schemas/Prospect'
+        skipped:
+          type: array
+          description: Your last 20 plans that were not played, until the game is over.
+          items:
+            $ref: '#/components/schemas/SkippedPlan'
+        played:
+          type: boolean
+          description: Whether one of the plans answered your open prompt at once.
+      required:
+      - plans
+      - played
+      - prospects
+      - round
+      - skipped
     GameStartedEvent:
       type: object
       properties:
@@ -8486,7 +8699,7 @@ components:
           - '2026-03-14T09:26:53.589Z'
         secret:
           type: string
-          description: For any Standard Webhooks library to verify with. It is shown only this once.
+          description: For any Standard Webhooks library to verify with. Only a retry shows it again.
           examples:
           - whsec_c2VjcmV0
       required:
@@ -10782,6 +10995,35 @@ components:
       required:
       - items
       - next
+    StartWorld:
+      type: object
+      properties:
+        id:
+          type: string
+          examples:
+          - old-earth
+        name:
+          type: string
+          examples:
+          - Old Earth
+      required:
+      - id
+      - name
+    StartWorldList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/StartWorld'
+        next:
+          type:
+          - string
+          - 'null'
+          description: 'Always null: one page holds them all.'
+      required:
+      - items
+      - next
     Goal:
       type: object
       properties:
@@ -11404,6 +11646,15 @@ components:
       - invited
       - deadline_near
       - game_over
+    ObstacleReason:
+      type: string
+      description: The values so far.
+      enum:
+      - not_called
+      - new_card
+      - missing_card
+      - other_cost
+      - not_placeable
     Outcome:
       type: string
       description: The values so far.

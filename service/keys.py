@@ -1,5 +1,6 @@
 """The names of keys, but for those that `store/` keeps to itself. docs/architecture.md says what each holds."""
 
+CAREERS_CURSOR = "careers"
 IMPORTING = "importing"
 LEADERBOARD = "leaderboard"
 LOOKS_INDEXED = "looks-indexed"
@@ -10,9 +11,9 @@ TALLY_CURSOR = "tally"
 UNCOUNTED = "uncounted"
 
 # How keys begin. An export holds the first two groups, and `rftg reindex` makes the third again.
-VALUES = ("player:", "tokens:", "hooks:", "delivery:", "links:", "plans:", "analysis:")
+VALUES = ("player:", "tokens:", "hooks:", "delivery:", "links:", "plans:", "analysis:", "importers:")
 LISTS = ("chat:", "attempts:")
-INDEXES = ("games:", "private:", "inbox:", "open:", "replays:")
+INDEXES = ("games:", "private:", "inbox:", "open:", "replays:", "imports:")
 
 
 def player(id: str) -> str:
@@ -41,6 +42,18 @@ def closing(player: str) -> str:
 
 def rating(player: str) -> str:
     return f"rating:{player}"
+
+
+def career(player: str, part: str) -> str:
+    return f"career:{player}:{part}"
+
+
+def imports(player: str) -> str:
+    return f"imports:{player}"
+
+
+def importers(game: str) -> str:
+    return f"importers:{game}"
 
 
 def hooks(player: str) -> str:
@@ -93,6 +106,10 @@ def open_games(player: str) -> str:
 
 def public_games(status: str, player: str | None = None) -> str:
     return f"games:{status}:{player}" if player else f"games:{status}"
+
+
+def hosted_games(status: str, player: str) -> str:
+    return f"games:{status}:host:{player}"
 
 
 def private_games(status: str, player: str) -> str:

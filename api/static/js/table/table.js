@@ -1,5 +1,6 @@
 // The table: its parts, and what each is shown.
 
+import { coachPanel } from "../guide/coach.js";
 import { post } from "../lib/api.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/session.js";
@@ -8,6 +9,7 @@ import { t } from "../lib/words.js";
 import { terms } from "../lobby/rows.js";
 import { dock } from "./dock.js";
 import { goalsPanel } from "./goals.js";
+import { jumpBar } from "./jumps.js";
 import { logList, newCards } from "./log.js";
 import { openPlans, plannable } from "./plans.js";
 import { resultPanel } from "./result.js";
@@ -23,12 +25,15 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
   const choices = dock({ id, cards, signal, onAnswer });
   const result = resultPanel({ cards, goals, key, signal });
   const log = logList({ lastVisit: recall(`seen.${id}`) });
+  const logPanel = panel(t("log"), log.element);
+  const coach = coachPanel(cards);
   const menu = h("div.menu");
   let latest;
 
   root.className = "table";
   fill(
     root,
+    jumpBar({ log: logPanel, chat }),
     h(
       "div.felt",
       track.element,
@@ -37,7 +42,7 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
       contests.map(({ element }) => element),
       h("div.board", result.element, seats.element),
     ),
-    h("aside", menu, panel(t("log"), log.element), chat),
+    h("aside", menu, coach.element, logPanel, chat),
   );
 
   // Coming back to a tab that was left open is a visit too.
@@ -56,6 +61,7 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
     seats.show(game, { fresh: fresh.placed });
     choices.show(game, fresh.drawn);
     result.show(game);
+    coach.show(game, entries);
     if (!document.hidden) {
       log.show(entries);
       remember(`seen.${id}`, entries.length);
