@@ -638,6 +638,397 @@ paths:
                 $ref: '#/components/schemas/Problem'
         default:
           $ref: '#/components/responses/OtherProblem'
+  /v1/me/games:
+    get:
+      tags:
+      - history
+      operationId: listMyGames
+      summary: List your games, however old
+      description: 'They are those in which you have a seat or an invitation, and those that you created without a seat. Unfinished
+
+        games come first, newest first. Finished games follow, the last to end first. For a game that has not finished,
+
+        `since` and `until` look at its last change.'
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: player
+        description: The name or id of another player of the game.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: bot
+        description: A level that played from the start.
+        schema:
+          type: string
+          enum:
+          - easy
+          - normal
+          - hard
+          - random
+        required: false
+      - in: query
+        name: origin
+        description: '`here` is a game played from its deal.'
+        schema:
+          type: string
+          enum:
+          - here
+          - fork
+        required: false
+      - in: query
+        name: seats
+        description: How many.
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 6
+        required: false
+      - in: query
+        name: advanced
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: revised_cards
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: new_worlds
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: first_game
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: expansion
+        description: The one that the game was created with. `none` is the base game.
+        schema:
+          type: string
+          enum:
+          - none
+          - gathering-storm
+          - rebel-vs-imperium
+          - brink-of-war
+          - alien-artifacts
+          - xeno-invasion
+        required: false
+      - in: query
+        name: goals
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: takeovers
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: start_world
+        description: Of any seat, even if it later left the tableau.
+        schema:
+          type: string
+          enum:
+          - abandoned-mine-squatters
+          - alien-artifact-hunters
+          - alien-first-contact-team
+          - alien-research-team
+          - alpha-centauri
+          - ancient-race
+          - anti-xeno-defense-post
+          - damaged-alien-factory
+          - doomed-world
+          - earths-lost-colony
+          - epsilon-eridani
+          - frontier-capital
+          - galactic-developers
+          - galactic-scavengers
+          - galactic-trade-emissaries
+          - gateway-station
+          - imperium-warlord
+          - industrial-robots
+          - new-sparta
+          - old-earth
+          - rebel-cadre
+          - rebel-cantina
+          - rebel-freedom-fighters
+          - rebel-mutineers
+          - sentient-robots
+          - separatist-colony
+          - star-nomad-raiders
+          - starry-rift-pioneers
+          - terraforming-colonists
+          - terraforming-surveyors
+          - uplift-mercenary-force
+          - uplift-researchers
+        required: false
+      - in: query
+        name: since
+        description: Finished or imported at or after this date or time; in UTC unless it says.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: until
+        description: Finished or imported before this date or time.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The last page's `next`.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: status
+        description: 'If left out: any but `cancelled`.'
+        schema:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        required: false
+      - in: query
+        name: waiting_for
+        description: Only unfinished games that you have not left.
+        schema:
+          type: string
+          enum:
+          - me
+          - others
+        required: false
+      responses:
+        '200':
+          description: List your games, however old.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnGameList'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `player_not_found`: There is no such player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/me/imports:
+    get:
+      tags:
+      - history
+      operationId: listImports
+      summary: List the replays that you have imported, the latest first
+      description: List the replays that you have imported, the latest first.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The last page's `next`.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: List the replays that you have imported, the latest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReplayList'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/me/imports/{id}:
+    delete:
+      tags:
+      - history
+      operationId: deleteImport
+      summary: Delete one of your imports, with its analysis
+      description: If another player has imported the same public file, it only leaves your list. Forks that have started
+        stay whole.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '204':
+          description: Delete one of your imports, with its analysis.
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `import_not_found`: You have no such import.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/careers/{name}:
+    get:
+      tags:
+      - history
+      operationId: getCareer
+      summary: Read a player's rating over time, results and record against you, by name or by id
+      description: 'Results count the finished games that were played here from their deal. They count private games only
+        in your own
+
+        career.'
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: path
+        name: name
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Read a player's rating over time, results and record against you, by name or by id.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Career'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `player_not_found`: There is no such player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games:
     get:
       tags:
@@ -3619,6 +4010,8 @@ tags:
   description: Registering, profiles and ratings.
 - name: me
   description: Your account, its tokens, and what waits for you.
+- name: history
+  description: Your games and imports, and each player's career.
 - name: lobby
   description: Finding, creating and joining games.
 - name: games
@@ -5688,6 +6081,159 @@ components:
       - player
       - player_id
       - seat
+    OwnGame:
+      type: object
+      properties:
+        id:
+          type: string
+          examples:
+          - k3v8d0q5n2ra
+        seq:
+          type: integer
+          description: Of the log's last entry.
+          examples:
+          - 41
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        cancelled_because:
+          anyOf:
+          - $ref: '#/components/schemas/CancelReason'
+          - type: string
+          - type: 'null'
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        visibility:
+          type: string
+          enum:
+          - public
+          - private
+        commitment:
+          type: string
+          description: The SHA-256 of the seed's 32 bytes, in hex.
+        seed_chosen:
+          type: boolean
+          description: Whether the creator chose the seed, and so may know every card.
+        rated:
+          type: boolean
+          description: Whether its result counts for ratings.
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        creator:
+          type:
+          - string
+          - 'null'
+          description: The creator's name.
+          examples:
+          - ada
+        creator_id:
+          type: string
+          examples:
+          - 7gq2m4xw9c1d
+        rematch_of:
+          type:
+          - string
+          - 'null'
+          description: A game's id.
+        fork:
+          description: If the game branched off another.
+          anyOf:
+          - $ref: '#/components/schemas/Fork'
+          - type: 'null'
+        imported:
+          type: boolean
+          description: Whether it was played on another server. Its players then have names, but no ids.
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        updated_at:
+          type: string
+          description: Of the log's last entry.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        round:
+          type: integer
+          description: 0 until the set-up is done.
+          examples:
+          - 3
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatSummary'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        start_worlds:
+          type: array
+          description: By seat. Empty until they are placed.
+          examples:
+          - - old-earth
+            - new-sparta
+          items:
+            type: string
+        waiting_for:
+          type:
+          - string
+          - 'null'
+          enum:
+          - me
+          - others
+          - null
+          description: Null if the game is over, or you have left it.
+        cancelled_by:
+          type:
+          - string
+          - 'null'
+          description: The id of the player who declined or cancelled it.
+      required:
+      - cancelled_because
+      - cancelled_by
+      - clock
+      - commitment
+      - created_at
+      - creator
+      - creator_id
+      - fork
+      - id
+      - imported
+      - options
+      - rated
+      - rematch_of
+      - result
+      - round
+      - seats
+      - seed_chosen
+      - seq
+      - start_worlds
+      - status
+      - updated_at
+      - visibility
+      - waiting_for
+    OwnGameList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnGame'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for the next page. Null on the last.
+      required:
+      - items
+      - next
     GameSummary:
       type: object
       properties:
@@ -5801,6 +6347,216 @@ components:
       - status
       - updated_at
       - visibility
+    ReplayList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for the next page. Null on the last.
+      required:
+      - items
+      - next
+    RatingPoint:
+      type: object
+      properties:
+        game:
+          type: string
+          description: The id of the game that led to it.
+        at:
+          type: string
+          description: When that game ended.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        rating:
+          type: number
+          examples:
+          - 11.2
+        mu:
+          type: number
+          examples:
+          - 29.5
+        sigma:
+          type: number
+          examples:
+          - 6.1
+      required:
+      - at
+      - game
+      - mu
+      - rating
+      - sigma
+    Results:
+      type: object
+      properties:
+        games:
+          type: integer
+          examples:
+          - 12
+        wins:
+          type: integer
+          description: Shared wins included.
+          examples:
+          - 8
+      required:
+      - games
+      - wins
+    StartWorldResults:
+      type: object
+      properties:
+        games:
+          type: integer
+          examples:
+          - 12
+        wins:
+          type: integer
+          description: Shared wins included.
+          examples:
+          - 8
+        start_world:
+          type: string
+          examples:
+          - old-earth
+      required:
+      - games
+      - start_world
+      - wins
+    ExpansionResults:
+      type: object
+      properties:
+        games:
+          type: integer
+          examples:
+          - 12
+        wins:
+          type: integer
+          description: Shared wins included.
+          examples:
+          - 8
+        expansion:
+          description: Null for the base game.
+          anyOf:
+          - $ref: '#/components/schemas/Expansion'
+          - type: string
+          - type: 'null'
+      required:
+      - expansion
+      - games
+      - wins
+    BotResults:
+      type: object
+      properties:
+        games:
+          type: integer
+          examples:
+          - 12
+        wins:
+          type: integer
+          description: Shared wins included.
+          examples:
+          - 8
+        bot:
+          type: string
+          description: A level that played against them from the start.
+          examples:
+          - normal
+      required:
+      - bot
+      - games
+      - wins
+    HeadToHead:
+      type: object
+      properties:
+        games:
+          type: integer
+          examples:
+          - 5
+        ahead:
+          type: integer
+          description: Those in which you ranked above this player.
+          examples:
+          - 3
+        behind:
+          type: integer
+          examples:
+          - 2
+        tied:
+          type: integer
+          examples:
+          - 0
+      required:
+      - ahead
+      - behind
+      - games
+      - tied
+      description: These are the games in which you both had a seat, private ones included.
+    Career:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Never changes.
+          examples:
+          - 7gq2m4xw9c1d
+        name:
+          type: string
+          examples:
+          - ada
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        rating:
+          $ref: '#/components/schemas/Rating'
+        rating_history:
+          type: array
+          description: After each of the last 500 rated games, oldest first.
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+        results:
+          $ref: '#/components/schemas/Results'
+        by_start_world:
+          type: array
+          description: The most played first.
+          items:
+            $ref: '#/components/schemas/StartWorldResults'
+        by_expansion:
+          type: array
+          description: The most played first.
+          items:
+            $ref: '#/components/schemas/ExpansionResults'
+        by_bot:
+          type: array
+          description: The most played first.
+          items:
+            $ref: '#/components/schemas/BotResults'
+        head_to_head:
+          description: Null without a token, and in your own profile.
+          anyOf:
+          - $ref: '#/components/schemas/HeadToHead'
+          - type: 'null'
+        complete:
+          type: boolean
+          description: False while the server still counts the games that an earlier version stored.
+      required:
+      - by_bot
+      - by_expansion
+      - by_start_world
+      - complete
+      - created_at
+      - head_to_head
+      - id
+      - name
+      - rating
+      - rating_history
+      - results
     GameList:
       type: object
       properties:
@@ -8292,21 +9048,6 @@ components:
       - seed
       - seen_by
       - version
-    ReplayList:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/GameSummary'
-        next:
-          type:
-          - string
-          - 'null'
-          description: Send it as `cursor` for the next page. Null on the last.
-      required:
-      - items
-      - next
     NewFork:
       type: object
       properties:

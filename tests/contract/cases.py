@@ -50,6 +50,10 @@ def _opponents_move(scene):
     return {"prompt": "r2-action-1", "option": "settle"}
 
 
+def _owners_import(scene):
+    return scene.imported
+
+
 def _owners_hook(scene):
     return scene.hook["id"]
 
@@ -60,11 +64,13 @@ CASES = {
     "getReadiness": anyone(),
     "listBots": anyone(),
     "listGoals": anyone(),
+    "listStartWorlds": anyone(),
     "listCards": anyone(),
     "getCardStatistics": anyone(),
     "listLeaders": anyone(),
     "createPlayer": anyone("name_taken", body=lambda scene: {"name": scene.owner.name}),
     "getPlayer": anyone(target=lambda scene: scene.owner.name),
+    "getCareer": anyone(target=lambda scene: scene.owner.name),
     "listGames": anyone(variants=("limit=2", BY_OWNER)),
     "listReplays": anyone(variants=("limit=2", BY_OWNER, f"{BY_OWNER}&include=prompts application/x-ndjson")),
     "getGame": anyone(variants=("", "view=public", "at={seq}", "key=guess")),
@@ -73,6 +79,9 @@ CASES = {
     "getAnalysis": anyone("analysis_not_found"),
     "getMe": any_player(),
     "listTurns": any_player(),
+    "listMyGames": any_player(variants=("", "status=cancelled")),
+    "listImports": any_player(),
+    "deleteImport": any_player("import_not_found", target=_owners_import),
     "listTokens": any_player(),
     "listHooks": any_player(),
     "updateMe": any_player(body=lambda scene: {"auto_pass": True}),

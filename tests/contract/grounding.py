@@ -21,7 +21,7 @@ SUITED = {
 }
 # When one of these succeeds, its scene is no longer what it was made to be.
 SPOILING = ("deleteMe", "joinGame", "leaveGame", "declineGame", "cancelGame", "resignGame")
-REPLACING = {"revokeToken": Scene.add_token, "deleteHook": Scene.add_hook}
+REPLACING = {"revokeToken": Scene.add_token, "deleteHook": Scene.add_hook, "deleteImport": Scene.add_import}
 ODD_VALUES = [None, True, -1, 2**63, 0.5, "", "\0", [], {}, [[]], [None]]
 SHORT_WAIT = 0.01
 
@@ -98,6 +98,8 @@ def scene_is_over(kind):
 def _target(path, scene):
     if "{name}" in path:
         return scene.owner.name
+    if "/imports/" in path:
+        return scene.imported
     return scene.hook["id"] if "/hooks/" in path else scene.token["id"] if "/tokens/" in path else scene.id
 
 

@@ -5,6 +5,7 @@ import secrets
 
 from tests.support.client import ME, OPEN, Client, any_move, invite
 from tests.support.processes import PATIENCE
+from tests.support.imports import resigned_replay
 
 SEED = "c0ffee00" * 8
 # With a seat to spare, no one request starts the game, resolves a phase or ends it, and so rightly reveals something.
@@ -29,6 +30,7 @@ class Scene:
             self._seal_and_plan(round)
         self.message = self.owner.post(f"{self.path}/chat", {"text": secrets.token_hex(8)})["text"]
         self.add_hook()
+        self.add_import()
         self.add_token()
         self.ticket = self.owner.act(self.game, "tickets")["ticket"]
         if status == "finished":
@@ -38,6 +40,9 @@ class Scene:
 
     def add_hook(self):
         self.hook = self.owner.post("/v1/hooks", {"url": f"http://{secrets.token_hex(8)}.invalid/", "game": self.id})
+
+    def add_import(self):
+        self.imported = self.owner.post("/v1/replays", resigned_replay("private"))["id"]
 
     def add_token(self):
         self.token = self.owner.post("/v1/me/tokens", {"label": secrets.token_hex(8)})

@@ -17,7 +17,7 @@ from tests.support.processes import PATIENCE
 ROLES = ("stranger", "spectator", "opponent")
 MISSING = "0" * 12
 # They name every card, whatever the game.
-CATALOGUES = ("listCards", "getCardStatistics")
+CATALOGUES = ("listCards", "getCardStatistics", "listStartWorlds")
 
 
 def test_every_operation_has_a_case():
