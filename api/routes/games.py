@@ -13,10 +13,13 @@ from api.schemas.plans import NewPlans, Plans
 from api.schemas.queries import GameQuery, WaitQuery
 from api.sharing.pacing import turn
 from api.views import Seen
-from engine.game.prompts import Move
+from engine.game.prompts import Move, Prompt
 from engine.refusal import Refusal
-from engine.table.plans import Plan
+from engine.table.foresight import Prospect, prospects
+from engine.table.plans import Obstacle, Plan, is_sealed
 from engine.table.table import Table, table_at
+from engine.table.turns import seat_held_by
+from engine.table.view import prompt_json
 
 resource = Resource("games", "Reading and playing a game.")
 SEAT_ERRORS = (*GAME_ERRORS, "not_seated", "not_playing")
@@ -93,7 +96,7 @@ def resign_game(call: Call, id: str) -> dict[str, Any]:
     "GET", "/v1/games/{id}/plans", "getPlans", Plans, token="required", errors=(*GAME_ERRORS, "not_seated")
 )
 def get_plans(call: Call, id: str) -> dict[str, Any]:
-    """Read your plans for this round."""
+    """Read your plans for this round, the options that a plan could take now, and why any plan was skipped."""
     return _plans(call, call.load(id))
 
 
@@ -121,14 +124,38 @@ def set_plans(call: Call, id: str) -> dict[str, Any]:
 
     A plan is played when its phase comes, if it is legal then and no new card has come to your hand. Otherwise you
     are asked as usual. Nobody else can tell that you have one, though its instant answer may betray it.
+    A plan whose phase can no longer come is dropped, so look for yours in the answer.
     """
     plans = [Plan(**plan) for plan in call.body["plans"]]
-    return _plans(call, call.service.playing.set_plans(call.me, id, call.body["round"], plans))
+    table = call.service.playing.set_plans(call.me, id, call.body["round"], plans)
+    played = any(is_sealed(table.state, seat_held_by(table, call.me), plan) for plan in plans)
+    return _plans(call, table) | {"played": played}
 
 
 def _plans(call: Call, table: Table) -> dict[str, Any]:
-    plans = call.service.playing.pending_plans(call.me, table)
-    return {"round": table.state.round, "plans": [asdict(plan) for plan in plans]}
+    state, seat = table.state, seat_held_by(table, call.me)
+    planned = call.service.playing.planned_by(call.me, table)
+    ahead = [] if table.is_over or table.occupants[seat].left else prospects(state, seat, planned.plans)
+
+    def plan_json(plan: Plan, obstacle: Obstacle | None) -> dict[str, Any]:
+        return asdict(plan) | {"obstacle": obstacle and asdict(obstacle)}
+
+    def prospect_json(prospect: Prospect) -> dict[str, Any]:
+        prompt = Prompt(seat, state.round, prospect.phase, 0, prospect.options)
+        facts = {name: getattr(prospect, name) for name in ("phase", "repeat", "hand", "draws_first")}
+        return facts | {"options": prompt_json(prompt, state.cards, call.words)["options"]}
+
+    return {
+        "round": state.round,
+        "plans": [
+            plan_json(plan, prospect.obstacle_to(plan, planned.known))
+            for plan in planned.plans
+            for prospect in ahead
+            if prospect.step == plan.step
+        ],
+        "prospects": [prospect_json(prospect) for prospect in ahead],
+        "skipped": [plan_json(one.plan, one.obstacle) | {"round": one.round} for one in planned.skipped],
+    }
 
 
 def _view_after_wait(call: Call, table: Table, *, after_a_write: bool = False) -> dict[str, Any]:

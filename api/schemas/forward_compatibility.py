@@ -19,7 +19,7 @@ from engine.game.modules.search import CATEGORIES
 from engine.game.ruleset import ALL_PHASES
 from engine.game.state import Outcome
 from engine.table.lobby import CANCEL_REASONS
-from engine.table.plans import PLANNED_PHASES
+from engine.table.plans import OBSTACLES, PLANNED_PHASES
 from engine.table.turns import VIAS
 from service.languages import LANGUAGES
 from service.notices.announcing import NOTICE_TYPES
@@ -45,6 +45,7 @@ ENUMERATIONS = {
     "Language": LANGUAGES,
     "Moment": get_args(powers.When),
     "NoticeType": NOTICE_TYPES,
+    "ObstacleReason": OBSTACLES,
     "Outcome": get_args(Outcome),
     "Phase": ALL_PHASES,
     "PickPurpose": PICK_PURPOSES,

@@ -1,17 +1,18 @@
 """Handle plans, which answer Develop and Settle before the player is asked. A plan is not logged until played."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from engine.game import flow
 from engine.game.narrowing import NARROW
-from engine.game.prompts import PASS, IllegalMove, Move, Option, Prompt
+from engine.game.prompts import PASS, Move, Option, Prompt
 from engine.game.state import State
 from engine.refusal import Refusal
 
 PLANNED_PHASES = {"develop": "development", "settle": "world"}  # and what each places
 _PLACING_STEPS = (*PLANNED_PHASES, "further")
+OBSTACLES = ("not_called", "new_card", "missing_card", "other_cost", "not_placeable")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,19 @@ class Plan:
     pay: Sequence[str] = ()
     regardless: bool = False  # of new cards in hand
 
+    @property
+    def step(self) -> tuple[str, bool]:
+        return self.phase, self.repeat
+
+
+@dataclass(frozen=True, slots=True)
+class Obstacle:
+    """An obstacle is what keeps a plan from being played."""
+
+    reason: str  # one of `OBSTACLES`
+    cards: Sequence[str] = ()  # those that are new, or missing
+    cost: int | None = None  # the number of hand cards that the plan's way takes instead
+
 
 @dataclass(frozen=True, slots=True)
 class Wishes:
@@ -30,6 +44,8 @@ class Wishes:
     round: int = 0
     plans: Sequence[Plan] = ()
     known: Sequence[str] = ()  # the cards that the player planned with
+    # It is told of each plan whose phase has come, with the obstacle if the plan was skipped.
+    on_due: Callable[[Plan, Obstacle | None], object] = lambda plan, obstacle: None
 
 
 def known_cards(state: State, number: int) -> list[str]:
@@ -42,16 +58,16 @@ def known_cards(state: State, number: int) -> list[str]:
     return sorted([*seat.hand, *seat.sealed.pick])
 
 
-def check_plans(state: State, seat: int, round: int, plans: Sequence[Plan]) -> None:
-    """Refuse plans that could never be played.
+def check_plans(state: State, seat: int, round: int, plans: Sequence[Plan], kept: Sequence[Plan] = ()) -> None:
+    """Refuse plans that make no sense, or need cards that the seat lacks. `foresight.py` checks their costs.
 
-    Costs are not checked, since a bonus or a discount can still change them.
+    Those `kept` from before may have lost their cards since, and must not stand in the way of the others.
     """
     if state.round == 0:
         raise Refusal("wrong_round", "The game is still being set up, and plans begin with round 1.")
     if round != state.round:
         raise Refusal("wrong_round", f"The game is in round {state.round}, and plans are for that round alone.")
-    if len({(plan.phase, plan.repeat) for plan in plans}) < len(plans):
+    if len({plan.step for plan in plans}) < len(plans):
         raise Refusal("invalid_plan", "There are two plans for one phase.")
     known = Counter(known_cards(state, seat))
     for plan in plans:
@@ -61,7 +77,7 @@ def check_plans(state: State, seat: int, round: int, plans: Sequence[Plan]) -> N
             card for card in (plan.card, *plan.use, *plan.pay) if card is not None and card not in state.cards
         ]:
             raise Refusal("invalid_plan", f"The plan names cards that do not exist: {unknown}.")
-        if not is_to_come(state, seat, plan):
+        if plan in kept or not is_to_come(state, seat, plan):
             continue
         if plan.card is None:
             if plan.pay or plan.use:
@@ -84,22 +100,52 @@ def is_to_come(state: State, seat: int, plan: Plan) -> bool:
     return now < then or (now == then and _step(state) == plan.phase and state.seats[seat].waiting)
 
 
+def is_sealed(state: State, seat: int, plan: Plan) -> bool:
+    """Tell whether the plan is the seat's sealed move."""
+    sealed = state.seats[seat].sealed
+    if sealed is None or plan.step != (_step(state), state.repeat):
+        return False
+    return (sealed.card, sorted(sealed.use), sorted(sealed.pick)) == (plan.card, sorted(plan.use), sorted(plan.pay))
+
+
 def wished_move(state: State, prompt: Prompt, wishes: Wishes) -> tuple[Move, str] | None:
     """Return the move that the player asked for beforehand, with "plan" or "auto_pass" as its source, or None.
 
     For a `narrow` prompt, the move is the heading that leads to the wished option.
     """
-    step, seat = _step(state), state.seats[prompt.seat]
+    step = _step(state)
     if step not in _PLACING_STEPS or prompt.kind not in (step, NARROW):
         return None
-    new_cards = Counter(seat.hand) - Counter(wishes.known)
-    for plan in wishes.plans if wishes.round == state.round else ():
-        is_due = (plan.phase, plan.repeat) == (step, state.repeat) and (plan.regardless or not new_cards)
-        if is_due and (move := _as_move(prompt, plan)):
-            return move, "plan"
+    plan, obstacle = due_plan(state, prompt, wishes)
+    if plan and not obstacle:
+        option = next(option for option in prompt.options if _way_of(plan, [option]))
+        return Move(prompt.id, option.id, () if option.within else tuple(plan.pay)), "plan"
     first = prompt.options[0]
     if wishes.auto_pass and len(prompt.options) == 1 and [way.id for way in _ways(first)] == [PASS.id]:
         return Move(prompt.id, first.id), "auto_pass"
+    return None
+
+
+def due_plan(state: State, prompt: Prompt, wishes: Wishes) -> tuple[Plan | None, Obstacle | None]:
+    """Return the plan that is meant for this prompt, if there is one, and what keeps it from being played."""
+    step = _step(state)
+    if wishes.round == state.round and prompt.kind in (step, NARROW):
+        for plan in wishes.plans:
+            if plan.step == (step, state.repeat):
+                return plan, obstacle_to(plan, prompt.options, state.seats[prompt.seat].hand, wishes.known)
+    return None, None
+
+
+def obstacle_to(plan: Plan, options: Sequence[Option], hand: Sequence[str], known: Sequence[str]) -> Obstacle | None:
+    """Return what keeps a seat with these options and this hand from playing the plan that it made with `known`."""
+    if missing := Counter([plan.card, *plan.pay] if plan.card else ()) - Counter(hand):
+        return Obstacle("missing_card", sorted(missing.elements()))
+    if not (way := _way_of(plan, options)):
+        return Obstacle("not_placeable")
+    if (cost := way.pick.min if way.pick else 0) != len(plan.pay):
+        return Obstacle("other_cost", cost=cost)
+    if not plan.regardless and (new := Counter(hand) - Counter(known)):
+        return Obstacle("new_card", sorted(new.elements()))
     return None
 
 
@@ -111,13 +157,6 @@ def _ways(option: Option) -> Sequence[Option]:
     return option.within or (option,)
 
 
-def _as_move(prompt: Prompt, plan: Plan) -> Move | None:
-    for option in prompt.options:
-        for way in _ways(option):
-            if way.card == plan.card and sorted(way.use) == sorted(plan.use):
-                try:
-                    replace(prompt, options=[way]).check(way.id, plan.pay)
-                except IllegalMove:
-                    return None
-                return Move(prompt.id, option.id, () if option.within else tuple(plan.pay))
-    return None
+def _way_of(plan: Plan, options: Sequence[Option]) -> Option | None:
+    ways = (way for option in options for way in _ways(option))
+    return next((way for way in ways if way.card == plan.card and sorted(way.use) == sorted(plan.use)), None)

@@ -8,7 +8,7 @@ from engine.game import flow
 from engine.game.prompts import IllegalMove, Move, Prompt
 from engine.refusal import Refusal
 from engine.table.allowances import REPLACEMENTS_PER_SEAT
-from engine.table.plans import PLANNED_PHASES, Wishes, wished_move
+from engine.table.plans import PLANNED_PHASES, Wishes, due_plan, wished_move
 from engine.table.shortcuts import forced_move
 from engine.table.table import Answer, Table
 
@@ -75,9 +75,16 @@ def play_wishes(table: Table, seat: int, wishes: Wishes, now: datetime) -> None:
     while table.state.seats[seat].waiting and table.occupants[seat].person:
         prompt = flow.prompt_for(table.state, seat)
         assert prompt
+        plan, obstacle = due_plan(table.state, prompt, wishes)
+        if plan:
+            wishes.on_due(plan, obstacle)
         if not (wished := wished_move(table.state, prompt, wishes)):
             return
         record_answer(table, prompt, wished[0], "player", now, via=wished[1])
+
+
+def times_answered(table: Table, seat: int, round: int, kind: str) -> int:
+    return sum(who == seat and prompt.startswith(f"r{round}-{kind}-") for who, prompt in table.answers)
 
 
 def move_json(move: Move) -> dict[str, Any]:

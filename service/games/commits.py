@@ -3,10 +3,10 @@
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.refusal import Refusal
 from engine.table.table import Entry, Table
@@ -24,6 +24,7 @@ class Draft:
     table: Table
     now: datetime
     transaction: Transaction
+    written: dict[str, Any] = field(default_factory=dict)  # values to read again, since Redis has yet to get them
 
 
 Decision = Callable[[Draft], object]
@@ -73,6 +74,11 @@ class Games:
     def create(self, game: str, make: Callable[[datetime, Transaction], Table]) -> Table:
         """Store the table that `make` gives, unless a game with this id exists already."""
         return self._commit(game, lambda before, now, transaction: before or make(now, transaction))
+
+    def create_along(self, transaction: Transaction, table: Table) -> None:
+        """Store a new table in another game's commit, so that both happen or neither does."""
+        transaction.append_log(table.id, secrets.token_hex(8), 1, table.unsaved)
+        write_effects(transaction, None, table)
 
     def find_safely_stored(self, game: str) -> Table | None:
         """Find a game and wait for the replicas, since the request that made it may have failed for want of one."""

@@ -32,6 +32,9 @@ class Playing:
     def pending_plans(self, player: str, table: Table) -> list[Plan]:
         return planning.pending_plans(self.access.games.store, table, turns.seat_held_by(table, player))
 
+    def planned_by(self, player: str, table: Table) -> planning.Planned:
+        return planning.planned_by(self.access.games.store, table, turns.seat_held_by(table, player))
+
     def resign(self, player: str, game: str) -> Table:
         def give_up(draft: Draft) -> None:
             resigning.resign(draft.table, turns.seat_held_by(draft.table, player), draft.now)

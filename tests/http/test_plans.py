@@ -28,6 +28,10 @@ def plan(client, game, *plans, round=1):
     return client.send("PUT", f"/v1/games/{game['id']}/plans", {"round": round, "plans": plans})
 
 
+def plans_of(client, game):
+    return client.get(f"/v1/games/{game['id']}/plans")
+
+
 def answer(client, game, option):
     """Waits for the client's prompt, and answers it with as few cards as it allows."""
     prompt = client.read(game, wait=PATIENCE)["you"]["prompt"]
@@ -43,7 +47,7 @@ def test_plans_are_played_when_their_phases_come(ada, bob, start):
     later = ada.read(game, wait=PATIENCE)
     assert (later["round"], later["seats"][0]["tableau"]) == (2, ["epsilon-eridani", "gem-world"])
     assert [entry["via"] for entry in ada.entries(game) if entry.get("seat") == 0] == [None, "plan", "plan"]
-    assert ada.get(f"/v1/games/{game['id']}/plans") == {"round": 2, "plans": []}
+    assert [plans_of(ada, game)[name] for name in ("round", "plans", "skipped")] == [2, [], []]
 
 
 def test_nobody_else_learns_anything_from_a_plan_or_a_sealed_move(ada, bob, stranger, start):
@@ -80,6 +84,10 @@ def test_a_new_card_stops_a_plan_unless_the_player_says_otherwise(ada, bob, star
     for client, option in ((ada, "explore-5"), (bob, "settle"), (ada, "keep"), (bob, "keep")):
         answer(client, game, option)
     assert bob.read(game, wait=PATIENCE)["seats"][0]["waiting"] is not regardless
+    kept = next(event for entry in ada.entries(game) for event in entry["events"] if event["type"] == "kept")
+    obstacle = {"reason": "new_card", "cards": kept["cards"], "cost": None}
+    assert [one["obstacle"] for one in plans_of(ada, game)["skipped"]] == ([] if regardless else [obstacle])
+    assert plans_of(bob, game)["skipped"] == []
 
 
 def test_a_plan_for_the_open_prompt_is_played_at_once(ada, bob, start):
@@ -87,7 +95,10 @@ def test_a_plan_for_the_open_prompt_is_played_at_once(ada, bob, start):
     answer(ada, game, "settle")
     answer(bob, game, "settle")
     ada.read(game, wait=PATIENCE)
-    assert plan(ada, game, GEM_WORLD).json()["plans"] == []
+    for _ in range(2):
+        answered = plan(ada, game, GEM_WORLD).json()
+        assert (answered["plans"], answered["skipped"], answered["played"]) == ([], [], True)
+    assert plan(ada, game, NO_DEVELOPMENT).json()["played"] is False
     assert ada.read(game)["you"]["sealed"]["move"]["option"] == "gem-world"
 
 
@@ -101,6 +112,8 @@ def test_a_plan_for_the_open_prompt_is_played_at_once(ada, bob, start):
         ([GEM_WORLD | {"use": ["warp-drive"]}], "warp-drive"),
         ([GEM_WORLD | {"use": ["drop-ships"]}], "drop-ships"),
         ([GEM_WORLD | {"repeat": True}], "advanced"),
+        ([GEM_WORLD | {"pay": []}], "a `pay` of 2, not 0"),
+        ([GEM_WORLD | {"use": ["public-works"]}], "cannot place"),
         ([GEM_WORLD, GEM_WORLD], "two plans"),
     ],
 )
@@ -111,7 +124,38 @@ def test_a_plan_that_could_never_be_played_is_refused_and_the_old_one_kept(ada, 
     assert refusal(response) == (422, "invalid_plan")
     assert named in response.json()["detail"]
     assert refusal(plan(ada, game, GEM_WORLD, round=2)) == (409, "wrong_round")
-    assert ada.get(f"/v1/games/{game['id']}/plans") == kept
+    assert plans_of(ada, game) | {"played": False} == kept
+
+
+def test_the_options_of_a_plan_follow_the_sealed_action_and_are_those_of_the_prompt(ada, bob, start):
+    game = start()
+    free = {"phase": "develop", "card": "public-works", "pay": []}
+    assert plan(ada, game, free).json()["plans"][0]["obstacle"] == {"reason": "other_cost", "cards": [], "cost": 1}
+    answer(ada, game, "develop")
+    planned = plans_of(ada, game)
+    develop, settle = planned["prospects"]
+    assert planned["plans"][0]["obstacle"] is None
+    assert sorted([*settle["hand"], "public-works"]) == develop["hand"]
+    plan(ada, game)
+    answer(bob, game, "develop")
+    assert ada.read(game, wait=PATIENCE)["you"]["prompt"]["options"] == develop["options"]
+
+
+def test_each_skipped_plan_keeps_its_reason_into_later_rounds(ada, bob, start):
+    game = start()
+    paid = {"phase": "develop", "card": "public-works", "pay": ["colony-ship"]}
+    plan(ada, game, paid, GEM_WORLD)
+    answer(ada, game, "develop")
+    # A plan that no longer fits does not stand in the way of saving the others.
+    assert plan(ada, game, paid, GEM_WORLD | {"regardless": True}).ok
+    for client, option in ((bob, "develop"), (ada, "pass"), (bob, "pass")):
+        answer(client, game, option)
+    assert ada.read(game, wait=PATIENCE)["round"] == 2
+    skipped = plan(ada, game, NO_DEVELOPMENT, round=2).json()["skipped"]
+    assert [(one["round"], one["card"], one["obstacle"]["reason"], one["obstacle"]["cost"]) for one in skipped] == [
+        (1, "public-works", "other_cost", 0),
+        (1, "gem-world", "not_called", None),
+    ]
 
 
 def test_auto_pass_passes_only_for_a_player_who_asked_and_can_place_nothing(ada, bob, start):
