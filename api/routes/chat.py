@@ -5,7 +5,7 @@ from typing import Any
 from api.long_polls import long_poll
 from api.problems import GAME_ERRORS
 from api.resource import Call, Resource
-from api.schemas.chat import ChatQuery, Message, MessageList, NewMessage
+from api.schemas.chat import ChatQuery, Message, MessageList, NewMessage, NewMessageHeaders
 from service import keys
 
 resource = Resource("chat", "Messages among a game's players. Spectators and replays never get them.")
@@ -33,13 +33,15 @@ def list_messages(call: Call, id: str) -> dict[str, Any]:
     Message,
     status=201,
     token="required",
+    headers=NewMessageHeaders,
     body=NewMessage,
-    errors=(*_ERRORS, "invalid_message", "chat_full"),
+    errors=(*_ERRORS, "invalid_message", "chat_full", "idempotency_key_reused"),
     examples={"a greeting": {"text": "Good luck!"}},
 )
 def send_message(call: Call, id: str) -> dict[str, Any]:
     """Say something to the other players."""
-    return _named(call, [call.service.chat.say(id, call.me, call.body["text"])])[0]
+    message = call.service.chat.say(id, call.me, call.body["text"], call.headers.get("idempotency_key"))
+    return _named(call, [message])[0]
 
 
 def _named(call: Call, messages: list[dict[str, Any]]) -> list[dict[str, Any]]:

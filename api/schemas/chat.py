@@ -1,14 +1,23 @@
 """Chat."""
 
-from marshmallow import Schema
+from marshmallow import Schema, validate
 
 from api.schemas.fields import Shape, integer, list_of, query_integer, text, time
 from api.schemas.queries import MAX_SEQ, limit_field, wait_field
-from service.games.chat import MAX_MESSAGE_LENGTH
+from service.games.chat import KEYS_REMEMBERED, MAX_MESSAGE_LENGTH
 
 
 class NewMessage(Schema):
     text = text(f"1 to {MAX_MESSAGE_LENGTH} characters.")
+
+
+class NewMessageHeaders(Schema):
+    idempotency_key = text(
+        f"Any text of your own. A retry with it posts nothing, while the message is among the last {KEYS_REMEMBERED}.",
+        required=False,
+        data_key="Idempotency-Key",
+        validate=validate.Length(1, 255),
+    )
 
 
 class ChatQuery(Schema):
