@@ -4,7 +4,7 @@ from typing import Any
 
 from api.problems import GAME_ERRORS
 from api.resource import Call, Resource
-from api.schemas.hooks import CreatedHook, DeliveryList, HookChange, HookList, NewHook
+from api.schemas.hooks import CreatedHook, DeliveryList, HookChange, HookList, NewHook, NewHookHeaders
 from api.schemas.hooks import Hook as HookSchema
 from service.notices.announcing import Hook
 from service.notices.hooks import require_creator
@@ -26,6 +26,7 @@ def list_hooks(call: Call) -> dict[str, Any]:
     CreatedHook,
     status=201,
     token="required",
+    headers=NewHookHeaders,
     body=NewHook,
     errors=(*GAME_ERRORS, "not_creator", "invalid_hook", "too_many_hooks"),
     examples={
@@ -39,10 +40,12 @@ def create_hook(call: Call) -> dict[str, Any]:
     It is told at once of whatever is waiting already. Hooks that would send the same message to the same URL send it
     once.
     """
-    body = call.body
+    body, key = call.body, call.headers.get("idempotency_key")
     if body["game"] is not None:
         require_creator(call.load(body["game"]), call.me)
-    hook = call.service.hooks.add(call.me, body["url"], body["events"], body["format"], body["game"], call.language)
+    hook = call.service.hooks.add(
+        call.me, body["url"], body["events"], body["format"], body["game"], call.language, key
+    )
     return _shown(hook) | {"secret": hook["secret"]}
 
 

@@ -76,7 +76,7 @@ def list_tokens(call: Call) -> dict[str, Any]:
 )
 def create_token(call: Call) -> dict[str, Any]:
     """Make another token, for another device or program."""
-    token, record = call.service.tokens.issue(call.me, call.body["label"])
+    token, record = call.service.tokens.issue(call.me, call.body["label"], call.body["retry_secret"])
     return _token(call, record) | {"token": token}
 
 

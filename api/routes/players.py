@@ -25,9 +25,10 @@ resource = Resource("players", "Registering, profiles and ratings.")
 def create_player(call: Call) -> dict[str, Any]:
     """Register a player.
 
-    Keep the token: the server stores only its hash.
+    Keep the token: the server stores only its hash. With a `retry_secret`, the request is safe to send again.
     """
-    return call.service.accounts.sign_up(call.caller, call.body["name"], call.body["registration_key"])
+    body = call.body
+    return call.service.accounts.sign_up(call.caller, body["name"], body["registration_key"], body["retry_secret"])
 
 
 @resource.operation("GET", "/v1/players/{name}", "getPlayer", Profile, token="optional", errors=("player_not_found",))

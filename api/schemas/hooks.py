@@ -16,6 +16,15 @@ class NewHook(Schema):
     game = text("A game that you created, to hear of all its seats. Without it: you, in every game.", load_default=None)
 
 
+class NewHookHeaders(Schema):
+    idempotency_key = text(
+        "Any text of your own. The same request with it gives the same hook, and its secret.",
+        required=False,
+        data_key="Idempotency-Key",
+        validate=validate.Length(1, 255),
+    )
+
+
 class HookChange(Schema):
     enabled = flag("Whether the hook is sent notices.")
 
@@ -38,7 +47,7 @@ class Hook(Shape):
 
 
 class CreatedHook(Hook):
-    secret = text("For any Standard Webhooks library to verify with. It is shown only this once.", "whsec_c2VjcmV0")
+    secret = text("For any Standard Webhooks library to verify with. Only a retry shows it again.", "whsec_c2VjcmV0")
 
 
 HookList = list_of("HookList", Hook)

@@ -2,14 +2,23 @@
 
 from marshmallow import Schema, validate
 
-from api.schemas.fields import Shape, flag, integer, list_of, nested, number, text, time
+from api.schemas.fields import Field, Shape, flag, integer, list_of, nested, number, text, time
 from api.schemas.queries import next_field
 from service.accounts.names import MAX_NAME_LENGTH
+
+
+def _retry_secret() -> Field:
+    return text(
+        "Random text of your own. Sending it again gives the same token until that is revoked, so guard it like one.",
+        load_default=None,
+        validate=validate.Length(32, 255),
+    )
 
 
 class NewPlayer(Schema):
     name = text(f"1 to {MAX_NAME_LENGTH} characters in any script. It must not equal or look like a taken one.")
     registration_key = text("If the operator has closed registration.", load_default=None)
+    retry_secret = _retry_secret()
 
 
 class Named(Shape):
@@ -18,7 +27,7 @@ class Named(Shape):
 
 
 class Registration(Named):
-    token = text("Send it as `Authorization: Bearer <token>`. It is shown only this once.")
+    token = text("Send it as `Authorization: Bearer <token>`. Only a retry shows it again.")
 
 
 class Rating(Shape):
@@ -52,6 +61,7 @@ Leaderboard = list_of("Leaderboard", Leader, next_field())
 
 class NewToken(Schema):
     label = text("To tell it from your others.", load_default=None, validate=validate.Length(max=100))
+    retry_secret = _retry_secret()
 
 
 class Token(Shape):
@@ -62,7 +72,7 @@ class Token(Shape):
 
 
 class IssuedToken(Token):
-    token = text("It is shown only this once.")
+    token = text("Only a retry shows it again.")
 
 
 TokenList = list_of("TokenList", Token)

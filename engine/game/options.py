@@ -13,8 +13,8 @@ MOST_SEATS = max(expansion.max_seats for expansion in EXPANSIONS.values())
 class InvalidSetup(Refusal):
     """A game cannot be played with these seats and options."""
 
-    def __init__(self, detail: str) -> None:
-        super().__init__("invalid_setup", detail)
+    def __init__(self, detail: str, **facts: str) -> None:
+        super().__init__("invalid_setup", detail, **facts)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +49,9 @@ class Options:
     def check(self, seats: int) -> None:
         self.check_seats(seats)
         if self.advanced and seats != 2:
-            raise InvalidSetup(f"The advanced game is for 2 seats, not {seats}.")
+            raise InvalidSetup(f"The advanced game is for 2 seats, not {seats}.", reason="advanced_seats")
         if self.first_game and self.new_worlds:
-            raise InvalidSetup("first_game cannot be combined with new_worlds.")
+            raise InvalidSetup("first_game cannot be combined with new_worlds.", reason="first_game_new_worlds")
         if self.first_game and self.expansion:
             raise InvalidSetup("first_game cannot be combined with an expansion.")
         self.check_switches()

@@ -19,8 +19,8 @@ _TIME = re.compile(r"[2-8][0-9]{3}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\
 
 
 class InvalidReplay(Refusal):
-    def __init__(self, detail: str, seq: int | None = None) -> None:
-        super().__init__("invalid_replay", detail if seq is None else f"Entry {seq}: {detail}", seq=seq)
+    def __init__(self, detail: str, seq: int | None = None, **facts: str) -> None:
+        super().__init__("invalid_replay", detail if seq is None else f"Entry {seq}: {detail}", seq=seq, **facts)
 
 
 class UnsupportedReplay(Refusal):
@@ -33,14 +33,15 @@ class UnsupportedReplay(Refusal):
 def parse_replay(data: bytes) -> dict[str, Any]:
     """Decode a replay that is within the limits of an upload."""
     if len(data) > MAX_REPLAY_BYTES:
-        raise InvalidReplay(f"The file is over the limit of {MAX_REPLAY_BYTES >> 20} MB.")
+        raise InvalidReplay(f"The file is over the limit of {MAX_REPLAY_BYTES >> 20} MB.", reason="too_long")
     if sum(map(data.count, b",[{")) > MAX_REPLAY_VALUES or data.count(b"{") > MAX_REPLAY_OBJECTS:
         raise InvalidReplay(
-            f"The file is over the limit of {MAX_REPLAY_VALUES:,} JSON values or {MAX_REPLAY_OBJECTS:,} objects."
+            f"The file is over the limit of {MAX_REPLAY_VALUES:,} JSON values or {MAX_REPLAY_OBJECTS:,} objects.",
+            reason="too_long",
         )
     document = decode_replay(data)
     if isinstance(entries := document.get("entries"), list) and len(entries) > MAX_REPLAY_ENTRIES:
-        raise InvalidReplay(f"The replay is over the limit of {MAX_REPLAY_ENTRIES:,} entries.")
+        raise InvalidReplay(f"The replay is over the limit of {MAX_REPLAY_ENTRIES:,} entries.", reason="too_long")
     return document
 
 
@@ -57,7 +58,7 @@ def decode_replay(data: bytes) -> dict[str, Any]:
             "malformed_json", f"It is not one JSON document ({error}): cut short, or many replays."
         ) from error
     if not isinstance(document, dict) or document.get("format") != REPLAY_FORMAT:
-        raise InvalidReplay(f'It is not a replay: that has "format": "{REPLAY_FORMAT}".')
+        raise InvalidReplay(f'It is not a replay: that has "format": "{REPLAY_FORMAT}".', reason="other_file")
     if (version := Fields(document).number("version", 1)) > REPLAY_VERSION:
         raise UnsupportedReplay(f"The replay has version {shown(version)}; this program reads up to {REPLAY_VERSION}.")
     return document

@@ -32,7 +32,8 @@ def verify(replay: Json) -> Proven:
     fields = Fields(replay)
     if fields.is_null("seed"):
         cause = "the game was not over when it was saved" if fields.is_null("result") else "it shows one seat's view"
-        raise InvalidReplay(f"The replay has no seed, because {cause}. Download it again, whole, after the end.")
+        detail = f"The replay has no seed, because {cause}. Download it again, whole, after the end."
+        raise InvalidReplay(detail, reason="no_seed")
     entries = fields.items("entries")
     if not entries:
         raise InvalidReplay("The replay has no entries.")
@@ -65,7 +66,7 @@ def _follow(entries: list[Any]) -> Table:
         raise
     except Refusal as error:
         detail = str(error).encode("ascii", "backslashreplace").decode()
-        raise InvalidReplay(detail[:1000], seq) from error
+        raise InvalidReplay(detail[:1000], seq, reason="entry") from error
     return table
 
 

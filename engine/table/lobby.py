@@ -19,7 +19,7 @@ BOT_LEVELS = ("easy", "normal", "hard", "random")
 SLOW_LEVELS = ("hard",)  # those that search, where the others answer within a millisecond or two
 BASE_GAME_LEVELS = ("hard",)  # those that play no expansion
 VISIBILITIES = ("public", "private")
-CANCEL_REASONS = ("creator", "declined", "unfilled", "idle")
+CANCEL_REASONS = ("creator", "declined", "unfilled", "idle", "taken_back")
 OPEN = Occupant()
 
 
@@ -43,7 +43,7 @@ class Setup:
         self.options.check(len(self.seats))
         players = [seat.meant_for for seat in self.seats if seat.meant_for]
         if len(set(players)) < len(players):
-            raise InvalidSetup("A player can hold, or be invited to, only one seat in a game.")
+            raise InvalidSetup("A player can hold, or be invited to, only one seat in a game.", reason="seated_twice")
 
     def check_bots(self) -> None:
         """Refuse a bot that cannot play these options.
@@ -111,8 +111,9 @@ def join(table: Table, player: str, now: datetime) -> None:
     if seat is None and OPEN in table.occupants:
         seat = table.occupants.index(OPEN)
     if seat is None or table.status != "waiting":
-        cause = "has no open seat" if table.status != "cancelled" else "was cancelled"
-        raise Refusal("no_open_seat", f"Game {table.id} {cause}.")
+        if table.status == "cancelled":
+            raise Refusal("no_open_seat", f"Game {table.id} was cancelled.", reason="cancelled")
+        raise Refusal("no_open_seat", f"Game {table.id} has no open seat.")
     if table.used.leaves.count(player) >= LEAVES_PER_PLAYER:
         raise Refusal(
             "too_many_seat_changes",

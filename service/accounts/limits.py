@@ -29,8 +29,9 @@ class Limits:
         limit, seconds = self.rates[what]
         if window.uses > limit:
             detail = f"The limit is {limit} {what} a {'minute' if seconds == MINUTE else 'day'}."
-            raise Refusal("rate_limited", detail, retry_after=max(window.seconds_left, 1))
+            raise Refusal("rate_limited", detail, retry_after=max(window.seconds_left, 1), limit=limit)
 
     def check_room_for_a_game(self, open_games: int) -> None:
         if open_games >= (limit := self.settings.max_open_games):
-            raise Refusal("too_many_games", f"The limit is {limit} open games. Finish, resign or cancel one first.")
+            detail = f"The limit is {limit} open games. Finish, resign or cancel one first."
+            raise Refusal("too_many_games", detail, limit=limit)

@@ -19,7 +19,9 @@ def clean_name(name: str) -> str:
     """Return a new name as it is shown, or refuse it."""
     name = _valid_name(name)
     if blanks := _BLANKS.intersection(name):
-        raise Refusal("invalid_name", f"A name cannot hold the blank character U+{ord(min(blanks)):04X}.")
+        character = f"U+{ord(min(blanks)):04X}"
+        detail = f"A name cannot hold the blank character {character}."
+        raise Refusal("invalid_name", detail, reason="character", character=character)
     return name
 
 
@@ -27,17 +29,19 @@ def _valid_name(name: str) -> str:
     """Apply the rules that every version has had."""
     name = unicodedata.normalize("NFC", name.strip())
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
-        raise Refusal("invalid_name", f"A name has 1 to {MAX_NAME_LENGTH} characters, not {len(name)}.")
+        detail = f"A name has 1 to {MAX_NAME_LENGTH} characters, not {len(name)}."
+        raise Refusal("invalid_name", detail, reason="length", limit=MAX_NAME_LENGTH)
     try:
         _NICKNAME.enforce(name.translate(_VARIATION_SELECTORS))
     except UnicodeEncodeError as error:
         if error.reason != "DISALLOWED/empty":
             character = f"U+{ord(error.object[error.start]):04X}"
             kinds = "control, invisible and unassigned characters, and some marks outside their own scripts"
-            raise Refusal("invalid_name", f"A name cannot hold {character} there. It takes no {kinds}.") from error
+            detail = f"A name cannot hold {character} there. It takes no {kinds}."
+            raise Refusal("invalid_name", detail, reason="character", character=character) from error
     key = name_key(name)
     if not any(unicodedata.category(character)[0] in "LNS" and character != _BLANK_BRAILLE for character in key):
-        raise Refusal("invalid_name", "A name needs a letter, a digit or a symbol.")
+        raise Refusal("invalid_name", "A name needs a letter, a digit or a symbol.", reason="no_letter")
     return name
 
 

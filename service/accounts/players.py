@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -11,7 +12,7 @@ from service import keys
 from service.accounts.limits import Limits
 from service.accounts.lookalikes import index_earlier_players, index_looks, lookalike_of, unindex_looks
 from service.accounts.names import clean_name, name_key
-from service.accounts.tokens import add_token, new_token, unknown_token
+from service.accounts.tokens import add_token, new_token, token_made_with, unknown_token
 from service.ids import is_id, new_id
 from service.operations.memory import check_memory_for
 from service.settings import Settings
@@ -27,23 +28,31 @@ class Accounts:
         self.store, self.limits, self.settings = store, limits, settings
         self._cached_names = lru_cache(settings.cached_games)(lambda ids, version, minute: self.names(ids))
 
-    def sign_up(self, address: str, name: str, key: str | None) -> dict[str, str]:
-        """Register a player, within the limits of the address that asks."""
+    def sign_up(self, address: str, name: str, key: str | None, retry_secret: str | None = None) -> dict[str, str]:
+        """Register a player, within the limits of the address that asks. A retry is outside those limits."""
+        if retry_secret:
+            # A bad name is refused below, once it has been counted.
+            with suppress(Refusal):
+                folded = name_key(clean_name(name))
+                if earlier := self.store.transact(lambda transaction: _registered(transaction, folded, retry_secret)):
+                    return earlier
         check_memory_for(self.store, "registrations")
         self.limits.count("registrations", address)
-        return self.register(name, key)
+        return self.register(name, key, retry_secret)
 
-    def register(self, name: str, key: str | None = None) -> dict[str, str]:
+    def register(self, name: str, key: str | None = None, retry_secret: str | None = None) -> dict[str, str]:
         needed = self.settings.registration_key
         if needed and not secrets.compare_digest((key or "").encode(), needed.encode()):
             raise Refusal("registration_closed", "This server takes new players only with its `registration_key`.")
         name = clean_name(name)
         folded = name_key(name)
         player: Player = {"id": new_id(), "name": name, "created_at": now_stamp(), "auto_pass": False}
-        token, record = new_token(None)
+        token, record = new_token(None, retry_secret)
         index_earlier_players(self.store)
 
-        def add(transaction: Transaction) -> None:
+        def add(transaction: Transaction) -> dict[str, str]:
+            if retry_secret and (earlier := _registered(transaction, folded, retry_secret)):
+                return earlier
             # Routes take a name or an id, so a name must not be somebody's id.
             holder, namesake, importing = transaction.get_all([keys.name(folded), keys.player(folded), keys.IMPORTING])
             if importing:
@@ -57,9 +66,9 @@ class Accounts:
                 add_token(transaction, player["id"], [], record)
             elif holder != player["id"]:
                 raise Refusal("name_taken", f"The name “{name}” is taken, in this or another letter case or form.")
+            return {"id": player["id"], "name": name, "token": token}
 
-        self.store.transact(add)
-        return {"id": player["id"], "name": name, "token": token}
+        return self.store.transact(add)
 
     def get(self, id: str) -> Player:
         """Return the player who has just shown a token."""
@@ -107,6 +116,15 @@ class Accounts:
                 transaction.put(keys.NAMES_VERSION, new_id())
 
         self.store.transact(erase)
+
+
+def _registered(transaction: Transaction, folded: str, retry_secret: str) -> dict[str, str] | None:
+    """Return the answer to an earlier registration of this name with this secret."""
+    if id := transaction.get(keys.name(folded)):
+        player, records = transaction.get_all([keys.player(id), keys.tokens(id)])
+        if made := token_made_with(retry_secret, records or []):
+            return {"id": id, "name": player["name"], "token": made[0]}
+    return None
 
 
 def _still_there(player: Player | None) -> Player:

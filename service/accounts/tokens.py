@@ -1,5 +1,6 @@
 """Tokens, and the tickets that stand in for one in a URL. Only a token's hash is stored."""
 
+import base64
 import hmac
 import re
 import secrets
@@ -29,9 +30,26 @@ def unknown_token() -> Refusal:
     return Refusal("unauthenticated", "The token is not known to this server. It may have been revoked.")
 
 
-def new_token(label: str | None) -> tuple[str, TokenRecord]:
-    token = f"rftg_{secrets.token_urlsafe(32)}"
-    return token, {"id": new_id(), "label": label, "created_at": now_stamp(), "hash": hash_token(token)}
+def new_token(label: str | None, retry_secret: str | None = None) -> tuple[str, TokenRecord]:
+    id = new_id()
+    token = _derive(retry_secret or secrets.token_urlsafe(32), id)
+    return token, {"id": id, "label": label, "created_at": now_stamp(), "hash": hash_token(token)}
+
+
+def token_made_with(retry_secret: str | None, records: list[TokenRecord]) -> tuple[str, TokenRecord] | None:
+    """Work out again the token that an earlier request made with this secret, unless it has been revoked."""
+    if retry_secret:
+        for record in records:
+            token = _derive(retry_secret, record["id"])
+            if hmac.compare_digest(hash_token(token), record["hash"]):
+                return token, record
+    return None
+
+
+def _derive(secret: str, id: str) -> str:
+    """Make a token from a secret that is never stored. With the random id, a revoked token cannot be made again."""
+    digest = hmac.digest(secret.encode(), id.encode(), sha256)
+    return f"rftg_{base64.urlsafe_b64encode(digest).decode().rstrip('=')}"
 
 
 def add_token(transaction: Transaction, player: str, others: list[TokenRecord], record: TokenRecord) -> None:
@@ -52,21 +70,22 @@ class Tokens:
     def all_of(self, player: str) -> list[TokenRecord]:
         return self.store.get(keys.tokens(player)) or []
 
-    def issue(self, player: str, label: str | None) -> tuple[str, TokenRecord]:
-        token, record = new_token(label)
+    def issue(self, player: str, label: str | None, retry_secret: str | None = None) -> tuple[str, TokenRecord]:
+        token, record = new_token(label, retry_secret)
 
-        def add(transaction: Transaction) -> None:
+        def add(transaction: Transaction) -> tuple[str, TokenRecord]:
             others = transaction.get(keys.tokens(player))
             if others is None:
                 raise unknown_token()
-            if record in others:
-                return
-            if len(others) >= self.settings.max_tokens:
-                raise Refusal("too_many_tokens", f"The limit is {self.settings.max_tokens} tokens. Revoke one first.")
-            add_token(transaction, player, others, record)
+            if earlier := token_made_with(retry_secret, others):
+                return earlier
+            if record not in others:
+                if len(others) >= (limit := self.settings.max_tokens):
+                    raise Refusal("too_many_tokens", f"The limit is {limit} tokens. Revoke one first.", limit=limit)
+                add_token(transaction, player, others, record)
+            return token, record
 
-        self.store.transact(add)
-        return token, record
+        return self.store.transact(add)
 
     def revoke(self, player: str, id: str) -> None:
         record = next((record for record in self.all_of(player) if record["id"] == id), None)

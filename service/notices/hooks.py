@@ -15,7 +15,7 @@ from service.accounts.tokens import unknown_token
 from service.games.commits import Draft, Games
 from service.games.listing import Listing
 from service.games.unreadable import passing_over
-from service.ids import new_id
+from service.ids import derived_id, new_id
 from service.notices import announcing
 from service.notices.addresses import is_public, plain_url
 from service.notices.announcing import Hook, Notice
@@ -47,11 +47,21 @@ class Hooks:
         twins = [hook for hook in hooks if _destination(hook) in own]
         return sorted(twins, key=lambda hook: hook.get("enabled_at", hook["created_at"]))
 
-    def add(self, owner: str, url: str, events: Sequence[str], format: str, game: str | None, language: str) -> Hook:
-        """Store a new hook, and tell it of whatever is waiting already."""
+    def add(
+        self,
+        owner: str,
+        url: str,
+        events: Sequence[str],
+        format: str,
+        game: str | None,
+        language: str,
+        idempotency_key: str | None = None,
+    ) -> Hook:
+        """Store a new hook, and tell it of whatever is waiting already. A retry with the key finds the same hook."""
         self._check_address(url)
+        request = (owner, url, format, game or "", *events)
         hook: Hook = {
-            "id": new_id(),
+            "id": derived_id("hook", idempotency_key, *request) if idempotency_key else new_id(),
             "owner": owner,
             "url": url,
             "events": [type for type in announcing.NOTICE_TYPES if type in events],
@@ -62,20 +72,24 @@ class Hooks:
         }
         spent = [other["id"] for other in self.all_of(owner) if self._is_spent(other)]
 
-        def store(transaction: Transaction) -> None:
+        def store(transaction: Transaction) -> Hook:
             if transaction.get(keys.player(owner)) is None:
                 raise unknown_token()
-            others = _remove(transaction, owner, [*spent, hook["id"]])
-            if len(others) >= self.settings.max_hooks:
-                raise Refusal("too_many_hooks", f"The limit is {self.settings.max_hooks} hooks. Delete one first.")
+            stored: list[Hook] = transaction.get(keys.hooks(owner)) or []
+            if earlier := next((other for other in stored if other["id"] == hook["id"]), None):
+                return earlier
+            others = _remove(transaction, owner, spent)
+            if len(others) >= (limit := self.settings.max_hooks):
+                raise Refusal("too_many_hooks", f"The limit is {limit} hooks. Delete one first.", limit=limit)
             # Stamped here, so that of two twins that are added at once, the one stored first is the older.
             hook["created_at"] = now_stamp()
             transaction.put(keys.hooks(owner), [*others, hook])
+            return hook
 
-        self.store.transact(store)
+        added = self.store.transact(store)
         # A game can start as it is created, before there is any chance to give it a hook.
-        self._catch_up(hook)
-        return hook
+        self._catch_up(added)
+        return added
 
     def set_enabled(self, owner: str, id: str, enabled: bool) -> Hook:
         """Turn a hook on or off. A hook that comes on again is told of whatever is waiting."""
@@ -116,7 +130,9 @@ class Hooks:
     def _is_spent(self, hook: Hook) -> bool:
         if hook["game"]:
             with passing_over(hook["game"], even_if_later=True):
-                table = self.games.load(hook["game"])
+                table = self.games.find(hook["game"])
+                if table is None:  # a deleted import
+                    return True
                 return table.is_over and datetime.fromisoformat(table.updated_at) + RETRY_FOR < datetime.now(UTC)
         return False
 
@@ -131,9 +147,8 @@ class Hooks:
         with suppress(ValueError):
             private = not is_public(host)
         if private and not self.settings.hooks_allow_private:
-            raise Refusal(
-                "invalid_hook", f"This server sends no hooks to a private or loopback address such as {host}."
-            )
+            detail = f"This server sends no hooks to a private or loopback address such as {host}."
+            raise Refusal("invalid_hook", detail, reason="private_address")
 
 
 def require_creator(table: Table, player: str) -> None:

@@ -1,11 +1,12 @@
 // The header, and which page an address opens.
 
-import { accountPage, signOutButton } from "./account/page.js";
-import { signInPage } from "./account/sign-in.js";
+import { accountPage } from "./account/page.js";
+import { noteWayBack, signInButton, signInPage } from "./account/sign-in.js";
+import { staleNotice } from "./account/stale.js";
 import { hideTip } from "./cards/details.js";
 import { openGuide } from "./guide/guide.js";
 import { fill, h } from "./lib/dom.js";
-import { setTitle } from "./lib/places.js";
+import { reopen, setTitle } from "./lib/places.js";
 import { account } from "./lib/session.js";
 import { button, panel, report } from "./lib/widgets.js";
 import { language, setLanguage, t } from "./lib/words.js";
@@ -40,35 +41,50 @@ function drawHeader() {
       h("a", { href: "#/" }, t("lobby")),
       button(t("guide"), () => openGuide(guideOptions), { class: "quiet" }),
       button(label, translate, { class: "quiet", lang: other, "data-key": "language" }),
-      account() && h("a.me", { href: "#/account", title: t("account") }, account().name),
+      account()
+        ? h("a.me", { href: "#/account", title: t("account") }, account().name)
+        : h("a.me", { href: "#/sign-in" }, t("sign_in.title")),
     ),
   );
 }
 
-async function open() {
+const show = (content) => main.replaceChildren(...[staleNotice(), content].filter(Boolean));
+
+function showFailure(error, text) {
+  // A private game is not found until its guest has signed in.
+  const maySignIn = !account() && error.code === "game_not_found";
+  const lobby = h("a.button", { href: "#/" }, t("lobby"));
+  const ways = h("div.buttons", lobby, button(t("retry"), open), maySignIn && signInButton());
+  const words = [h("p", { role: "alert" }, text), maySignIn && h("p", t("sign_in.invited"))];
+  show(h("div.narrow", panel(t("failed"), words, ways)));
+  scrollTo(0, 0);
+}
+
+function open() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  return drawPage();
+}
+
+async function drawPage() {
   visit?.abort();
   visit = new AbortController();
   const { signal } = visit;
   const [path, search] = location.hash.slice(1).split("?");
   const [pattern, page] = PAGES.find(([pattern]) => pattern.test(path));
   const root = h("div", h("p.loading", t("loading")));
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (!account() && page !== signInPage) noteWayBack();
   hideTip();
   guideOptions = {};
   drawHeader();
   setTitle();
-  main.replaceChildren(root);
+  show(root);
   try {
     const query = Object.fromEntries(new URLSearchParams(search));
     await page({ root, id: path.match(pattern)[1], query, signal, onOptions: (options) => (guideOptions = options) });
   } catch (error) {
     if (signal.aborted) return;
     visit.abort();
-    // A refused token is kept until the user gives it up: the server may only have started on the wrong data.
-    const isLockedOut = error.code === "unauthenticated" && page !== signInPage;
-    const leave = isLockedOut ? signOutButton() : h("a.button", { href: "#/" }, t("lobby"));
-    const ways = h("div.buttons", leave, button(t("retry"), open));
-    report(error, (text) => main.replaceChildren(h("div.narrow", panel(t("failed"), h("p", text), ways))));
+    report(error, (text) => showFailure(error, text));
   }
 }
 
@@ -78,5 +94,7 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
 });
 addEventListener("rftg:account", drawHeader);
+addEventListener("rftg:refused", reopen);
+addEventListener("rftg:redraw", drawPage);
 addEventListener("storage", ({ key }) => key === "rftg.account" && open());
 open();

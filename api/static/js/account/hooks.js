@@ -1,9 +1,10 @@
 // This panel manages the webhooks that tell you of your turns.
 
-import { get, patch, post, remove } from "../lib/api.js";
+import { get, patch, postOnce, remove } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { allowing } from "../lib/problems.js";
 import { when } from "../lib/time.js";
-import { button, checkbox, copyField, dialog, field, form, panel, select } from "../lib/widgets.js";
+import { button, checkbox, confirmThen, copyField, dialog, field, form, panel, select } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 
 const EVENTS = ["turn", "invited", "deadline_near", "game_over"];
@@ -13,6 +14,10 @@ export async function hooksPanel() {
   const list = h("ul.rows");
   const secret = h("div");
   const refresh = async () => fill(list, (await get("/hooks")).items.map(row));
+  const drop = (hook) =>
+    confirmThen(t("remove"), t("hooks.remove.warning", hook), () =>
+      remove(`/hooks/${hook.id}`).catch(allowing("hook_not_found")).then(refresh),
+    );
   const row = (hook) =>
     h(
       "li",
@@ -24,11 +29,12 @@ export async function hooksPanel() {
       ),
       !hook.enabled && button(t("hooks.enable"), () => patch(`/hooks/${hook.id}`, { enabled: true }).then(refresh)),
       button(t("hooks.deliveries"), () => openDeliveries(hook)),
-      button(t("remove"), () => remove(`/hooks/${hook.id}`).then(refresh)),
+      button(t("remove"), () => drop(hook)),
     );
+  const create = postOnce();
   const add = async (fields) => {
     const events = EVENTS.filter((event) => fields[event].checked);
-    const hook = await post("/hooks", { url: fields.url.value, format: fields.format.value, events });
+    const hook = await create("/hooks", { url: fields.url.value, format: fields.format.value, events });
     fields.url.value = "";
     fill(secret, hook.format === "json" && copyField(t("hooks.secret"), hook.secret));
     await refresh();
@@ -52,11 +58,11 @@ export async function hooksPanel() {
 
 async function openDeliveries(hook) {
   const { items } = await get(`/hooks/${hook.id}/deliveries`);
-  const row = ({ type, at, delivered, error, status }) =>
+  const row = ({ type, at, delivered, status }) =>
     h(
       "li",
       h("span.grow", t(`notice.${type}`), h("small", when(at))),
-      delivered ? t("hooks.delivered") : t("hooks.failed", { cause: error ?? status }),
+      delivered ? t("hooks.delivered") : t(status ? "hooks.failed" : "hooks.no_answer", { status }),
     );
   dialog(t("hooks.deliveries"), items.length ? h("ul.rows", items.map(row)) : h("p.note", t("hooks.none")));
 }

@@ -3,11 +3,13 @@
 import { get, patch, remove } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { go, setTitle } from "../lib/places.js";
+import { allowing } from "../lib/problems.js";
 import { account, setAccount } from "../lib/session.js";
 import { button, checkbox, confirmThen, panel, report, toast } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { devicesPanel } from "./devices.js";
 import { hooksPanel } from "./hooks.js";
+import { signOut } from "./sign-out.js";
 
 export async function accountPage({ root, signal }) {
   if (!account()) return location.replace("#/sign-in");
@@ -25,8 +27,8 @@ export async function accountPage({ root, signal }) {
     hooks,
     h(
       "div.buttons",
-      signOutButton(),
-      leaveButton("account.delete", () => remove("/me")),
+      button(t("account.sign_out"), () => signOut(toLobby)),
+      button(t("account.delete"), askToDelete),
     ),
   );
 }
@@ -42,13 +44,19 @@ async function setAutoPass({ target }) {
   }
 }
 
-export const signOutButton = () => leaveButton("account.sign_out");
+const toLobby = () => go("#/");
 
-function leaveButton(key, first) {
-  const leave = async () => {
-    await first?.();
-    setAccount(null);
-    go("#/");
-  };
-  return button(t(key), () => confirmThen(t(key), t(`${key}.warning`), leave));
+async function deleteAccount({ id, token }) {
+  await remove("/me", { token }).catch(async (error) => {
+    // After a lost reply the token is unknown. So is a revoked one, whose account is still there.
+    if (error.code !== "unauthenticated") throw error;
+    if (await get(`/players/${id}`, {}, { token: null }).catch(allowing("player_not_found"))) throw error;
+  });
+  setAccount(null);
+  toLobby();
+}
+
+function askToDelete() {
+  const me = account();
+  confirmThen(t("account.delete"), t("account.delete.warning"), () => deleteAccount(me));
 }

@@ -2,17 +2,33 @@
 
 import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { go, place } from "../lib/places.js";
-import { account, setAccount } from "../lib/session.js";
+import { go, place, setTitle } from "../lib/places.js";
+import { allowing } from "../lib/problems.js";
+import { account, recall, remember, setAccount } from "../lib/session.js";
 import { button, field, form, panel } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
+import { signOut } from "./sign-out.js";
+
+const WAY_BACK_MS = 3_600_000;
 
 // The token should not stay in the address bar, but must outlast a reload or a change of language.
 const hold = (token) => history.replaceState({ token }, "", place("/sign-in"));
 
+/** Signing in returns to this place, such as an invitation. It is stored, since a link may open in another tab. */
+export const noteWayBack = () => remember("way_back", { hash: location.hash, until: Date.now() + WAY_BACK_MS });
+
+function goBack() {
+  const way = recall("way_back");
+  remember("way_back", null);
+  go((way?.until > Date.now() && way.hash) || "#/");
+}
+
+export const signInButton = () => h("a.button.primary", { href: "#/sign-in" }, t("sign_in.title"));
+
 export async function signInPage({ root, query, signal }) {
   const token = query.token ?? history.state?.token;
   root.className = "narrow";
+  setTitle(t("sign_in.title"));
   hold(token);
   fill(root, panel(t("sign_in.title"), token ? await offer(token, signal) : askForToken()));
 }
@@ -22,13 +38,17 @@ async function offer(token, signal) {
     if (error.code === "unauthenticated") hold(null);
     throw error;
   });
-  const accept = () => {
+  const current = account() && (await get("/me", {}, { signal }).catch(allowing("unauthenticated")));
+  const enter = () => {
     hold(null);
-    setAccount({ id, name, token });
-    go("#/");
+    // A device that has this account keeps its own token, so that the link stays a spare.
+    if (current?.id !== id) setAccount({ id, name, token });
+    goBack();
   };
+  const replaces = current && current.id !== id;
+  const accept = () => (replaces ? signOut(enter) : enter());
   return [
-    account() && account().id !== id && h("p.problem", t("sign_in.replaces", { name: account().name })),
+    replaces && h("p.problem", t("sign_in.replaces", current)),
     h("div.buttons", button(t("sign_in.as", { name }), accept, { class: "primary" })),
   ];
 }

@@ -1,20 +1,10 @@
 // The only code that talks to the server.
 
-import { account } from "./session.js";
-import { has, language, t } from "./words.js";
+import { Problem } from "./problems.js";
+import { account, noteRefused } from "./session.js";
+import { language } from "./words.js";
 
-/** The server's problem document, or `unreachable` if there was none. */
-export class Problem extends Error {
-  constructor({ code, detail, status }, retryAfter = 0) {
-    super(has(`error.${code}`) ? t(`error.${code}`, { detail }) : detail);
-    Object.assign(this, { code, status, retryAfter });
-  }
-
-  /** Whether the same request may succeed later. */
-  get passing() {
-    return ["unreachable", "unavailable", "internal_error"].includes(this.code) || this.status === 429;
-  }
-}
+export { Problem };
 
 // Longer than any wait that we ask for. A connection can die without a word, as when a phone changes network.
 const PATIENCE_MS = 40_000;
@@ -22,7 +12,9 @@ const PATIENCE_MS = 40_000;
 export const queryString = (query) =>
   String(new URLSearchParams(Object.entries(query).filter(([, value]) => value != null)));
 
-async function send(method, path, { query = {}, body, signal, headers, token = account()?.token, as = "json" } = {}) {
+/** A caller that gives its own `token` also deals with that token's refusal. */
+async function send(method, path, { query = {}, body, signal, headers, token: given, as = "json" } = {}) {
+  const token = given === undefined ? account()?.token : given;
   let response, content;
   try {
     response = await fetch(`/v1${path}?${queryString(query)}`, {
@@ -39,17 +31,20 @@ async function send(method, path, { query = {}, body, signal, headers, token = a
     content = response.status === 204 ? null : await response[response.ok ? as : "json"]();
   } catch {
     signal?.throwIfAborted();
-    throw new Problem({ code: response?.status === 413 ? "body_too_large" : "unreachable", detail: "" });
+    throw new Problem({ code: response?.status === 413 ? "body_too_large" : "unreachable" });
   }
   if (response.ok) return content;
-  throw new Problem(content, Number(response.headers.get("Retry-After")));
+  if (content?.code === "unauthenticated" && token && !given) noteRefused(token);
+  // Without a code, the answer is a proxy's.
+  const facts = content?.code ? content : { code: "unreachable" };
+  throw new Problem(facts, Number(response.headers.get("Retry-After")) || 0);
 }
 
 export const get = (path, query, more) => send("GET", path, { query, ...more });
 export const post = (path, body, more) => send("POST", path, { body, ...more });
 export const put = (path, body) => send("PUT", path, { body });
 export const patch = (path, body) => send("PATCH", path, { body });
-export const remove = (path) => send("DELETE", path);
+export const remove = (path, more) => send("DELETE", path, more);
 
 /** Every page of a game's log after `after`. */
 export async function entriesAfter(id, after, key, signal, seat) {
@@ -57,12 +52,18 @@ export async function entriesAfter(id, after, key, signal, seat) {
   return page.next ? [...page.items, ...(await entriesAfter(id, page.next, key, signal, seat))] : page.items;
 }
 
-/** Makes a `post` that creates one game for one request, however often a lost answer makes the user try again. */
+/** 256 random bits. `crypto.randomUUID` would need HTTPS. */
+export const randomKey = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** Makes a `post` that creates one thing for one request, however often a lost answer makes the user try again. */
 export function postOnce() {
   const keys = new Map();
-  return (path, body, more) => {
+  return async (path, body, more) => {
     const request = JSON.stringify([path, body]);
-    if (!keys.has(request)) keys.set(request, crypto.getRandomValues(new Uint32Array(4)).join("-"));
-    return post(path, body, { ...more, headers: { "Idempotency-Key": keys.get(request) } });
+    if (!keys.has(request)) keys.set(request, randomKey());
+    const answer = await post(path, body, { ...more, headers: { "Idempotency-Key": keys.get(request) } });
+    keys.delete(request);
+    return answer;
   };
 }

@@ -3,10 +3,27 @@
 export const recall = (name) => JSON.parse(localStorage.getItem(`rftg.${name}`));
 export const remember = (name, value) => localStorage.setItem(`rftg.${name}`, JSON.stringify(value));
 
-/** {id, name, token}, or null. */
-export const account = () => recall("account");
+// A refused token stays stored, and is tried again on a reload: the server may only have started on the wrong data.
+let refusedToken;
+
+/** The stored account, if the server has refused its token. */
+export const staleAccount = () => (refusedToken && recall("account")?.token === refusedToken ? recall("account") : null);
+
+/** {id, name, token}, or null for a visitor. */
+export const account = () => (staleAccount() ? null : recall("account"));
 
 export function setAccount(value) {
   remember("account", value);
+  refusedToken = undefined;
   dispatchEvent(new Event("rftg:account"));
 }
+
+/** Go on as a visitor. */
+export function noteRefused(token) {
+  if (token !== account()?.token) return;
+  refusedToken = token;
+  dispatchEvent(new Event("rftg:refused"));
+}
+
+/** Draw the page again for an account that has changed, under any dialog that is open. */
+export const redrawPage = () => dispatchEvent(new Event("rftg:redraw"));

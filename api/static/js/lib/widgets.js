@@ -1,7 +1,7 @@
 // Buttons, forms and dialogs that show their own failures.
 
-import { Problem } from "./api.js";
 import { h } from "./dom.js";
+import { Problem } from "./problems.js";
 import { t } from "./words.js";
 
 let toastTimer;
@@ -9,15 +9,19 @@ let toastTimer;
 export function toast(text) {
   const element = document.getElementById("toast");
   element.textContent = text;
+  // Opened anew, it lies above any dialog that has opened since.
+  element.togglePopover(false);
   element.togglePopover(true);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => element.togglePopover(false), 6000);
 }
 
-/** Tell the user of a refusal. Anything else is a fault of ours, and belongs in the console. */
+/** Tell the user of a refusal. Anything else is a fault of ours, and also belongs in the console. */
 export function report(error, show = toast) {
-  if (error instanceof Problem) show(error.message);
-  else if (error.name !== "AbortError") throw error;
+  if (error.name === "AbortError") return;
+  if (error instanceof Problem) return void show(error.message);
+  show(t("error.page_fault"));
+  throw error;
 }
 
 async function whileBusy(element, work, show) {
@@ -39,19 +43,34 @@ export function button(label, work, attributes = {}) {
   return element;
 }
 
+/** The browser's own messages would be in its language, which need not be the page's. */
+function checkFields({ elements }) {
+  const wrong = [...elements].find((control) => control.willValidate && !control.validity.valid);
+  if (!wrong) return;
+  wrong.focus();
+  const label = wrong.ariaLabel ?? wrong.labels[0]?.firstChild.textContent;
+  throw new Problem({ code: wrong.validity.valueMissing ? "blank_field" : "bad_field", label });
+}
+
 /** A refusal shows inside the form, which keeps what was typed. `submit` gets the form's fields by name. */
 export function form(submit, ...children) {
   const problem = h("p.problem", { role: "alert" });
+  const show = (text) => {
+    // The form may have been closed or drawn anew while it waited.
+    if (!element.checkVisibility()) return toast(text);
+    problem.textContent = text;
+    problem.scrollIntoView({ block: "nearest" });
+  };
   const onsubmit = (event) => {
     event.preventDefault();
     problem.textContent = "";
-    whileBusy(
-      element,
-      () => submit(element.elements, event.submitter),
-      (text) => (problem.textContent = text),
-    );
+    const send = () => {
+      checkFields(element);
+      return submit(element.elements, event.submitter);
+    };
+    whileBusy(element, send, show);
   };
-  const element = h("form", { onsubmit }, children, problem);
+  const element = h("form", { onsubmit, novalidate: true }, children, problem);
   return element;
 }
 
@@ -82,19 +101,24 @@ export function dialog(title, ...children) {
 }
 
 /** Ask before something that cannot be undone. */
-export function confirmThen(title, warning, work) {
+export function confirmThen(title, warning, work, ...details) {
   const submit = async () => {
     await work();
     element.close();
   };
   const keep = button(t("cancel"), () => element.close(), { autofocus: true });
-  const element = dialog(title, form(submit, h("p", warning), h("div.buttons", keep, h("button.danger", title))));
+  const buttons = h("div.buttons", keep, h("button.danger", title));
+  const element = dialog(title, form(submit, h("p", warning), details, buttons));
 }
 
 /** Text to pass on. Browsers offer the clipboard only on HTTPS and localhost; the field can be copied anywhere. */
 export function copyField(label, value) {
   const input = h("input", { readonly: true, value, "data-key": label, onfocus: () => input.select() });
-  const copy = () => navigator.clipboard.writeText(value).then(() => toast(t("copied")));
+  const copy = () =>
+    navigator.clipboard.writeText(value).then(
+      () => toast(t("copied")),
+      () => toast(t("error.not_copied")),
+    );
   const copying = isSecureContext && button(t("copy"), copy, { "data-key": `copy-${label}` });
   return h("div.inline", field(label, input), copying);
 }
