@@ -2154,7 +2154,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/SetPlans'
+                $ref: '#/components/schemas/Plans'
         '400':
           description: '- `bad_request`: The request is not well-formed HTTP.
 
@@ -2252,6 +2252,228 @@ paths:
                 value:
                   round: 3
                   plans: []
+  /v1/games/{id}/hints:
+    post:
+      tags:
+      - practice
+      operationId: askForHint
+      summary: Ask what the `hard` bot would play in your place
+      description: The bot sees only what you see. The hint goes into the game's log, and asking again gives the same one.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: wait
+        description: Seconds to hold the answer, until the hint is ready. When the time is up, the answer is still 200.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      responses:
+        '200':
+          description: Ask what the `hard` bot would play in your place.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        '202':
+          description: It is not ready yet. Ask again.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You hold no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game has not started, or is over.
+
+            - `not_practice`: Hints and take-backs are for an unrated game whose other seats are all bots.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `unknown_prompt`: Your seat has not been given this prompt.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewHint'
+            examples:
+              a Settle:
+                value:
+                  prompt: r3-settle-9
+  /v1/games/{id}/take-back:
+    post:
+      tags:
+      - practice
+      operationId: takeBack
+      summary: Take back your last decision
+      description: 'The answer is a fork in which you face it again, with the unseen cards reshuffled. This game is cancelled,
+        and
+
+        names the fork in `continued_in`. Asking again gives the same fork. To go further back, take back in the fork.'
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Take back your last decision.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You hold no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game has not started, or is over.
+
+            - `not_practice`: Hints and take-backs are for an unrated game whose other seats are all bots.
+
+            - `nothing_to_take_back`: You have made no decision in this game yet.
+
+            - `too_many_take_backs`: The game has had 50 take-backs, or is 50 forks deep.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `unknown_player`: A player of the new game does not exist, or no longer does.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+
+            - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games/{id}/events:
     get:
       tags:
@@ -3358,6 +3580,14 @@ paths:
         required: true
         schema:
           type: string
+      - in: header
+        name: Idempotency-Key
+        description: Any text of your own. A retry with it posts nothing, while the message is among the last 100.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
       responses:
         '201':
           description: Say something to the other players.
@@ -3407,6 +3637,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
 
             - `invalid_message`: The message is empty, too long, or holds a control character.
 
@@ -4016,6 +4248,8 @@ tags:
   description: Finding, creating and joining games.
 - name: games
   description: Reading and playing a game.
+- name: practice
+  description: Hints and take-backs, in an unrated game whose other seats are all bots.
 - name: logs
   description: What happened in a game.
 - name: replays
@@ -4375,6 +4609,20 @@ components:
       - game
       - reshuffled
       - seq
+    Help:
+      type: object
+      properties:
+        hints:
+          type: integer
+          examples:
+          - 2
+        take_backs:
+          type: integer
+          examples:
+          - 1
+      required:
+      - hints
+      - take_backs
     Seat:
       type: object
       properties:
@@ -4456,6 +4704,27 @@ components:
           description: Only once the game is over.
           items:
             type: string
+        explored:
+          type:
+          - array
+          - 'null'
+          description: Drawn in Explore, and not yet kept or discarded. As secret as `hand`.
+          items:
+            type: string
+        start_worlds:
+          type:
+          - array
+          - 'null'
+          description: On offer in the set-up. As secret as `hand`.
+          items:
+            type: string
+        paid:
+          type:
+          - array
+          - 'null'
+          description: A payment from which a card may yet be saved. As secret as `hand`.
+          items:
+            type: string
         hand_size:
           type: integer
           examples:
@@ -4520,6 +4789,7 @@ components:
       - bot
       - chips
       - deadline
+      - explored
       - fresh_prestige
       - goal_vp
       - goals
@@ -4530,6 +4800,7 @@ components:
       - invited_id
       - left
       - military
+      - paid
       - player
       - player_id
       - prestige
@@ -4539,6 +4810,7 @@ components:
       - seat
       - shown
       - special_used
+      - start_worlds
       - tableau
       - waiting
     Result:
@@ -4566,7 +4838,7 @@ components:
             type: integer
         ranks:
           type: array
-          description: By seat, from 1, and equal for a tie. Those who left share the last.
+          description: By seat, from 1, and equal for a tie. Those who left share the last, which is 1 if all did.
           examples:
           - - 1
             - 2
@@ -4577,6 +4849,24 @@ components:
       - reason
       - scores
       - winners
+    Tied:
+      type: object
+      properties:
+        seat:
+          type: integer
+        hand_size:
+          type: integer
+          examples:
+          - 4
+        goods:
+          type: integer
+          examples:
+          - 1
+      required:
+      - goods
+      - hand_size
+      - seat
+      description: Among seats with the same score, the one with more hand cards plus goods ranks higher.
     Progress:
       type: object
       properties:
@@ -5653,6 +5943,14 @@ components:
       - move
       - prompt
       - seq
+    Practice:
+      type: object
+      properties:
+        may_take_back:
+          type: boolean
+          description: Whether you have a decision to take back, and a take-back left.
+      required:
+      - may_take_back
     You:
       type: object
       properties:
@@ -5685,6 +5983,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/SealedMove'
           - type: 'null'
+        practice:
+          description: While you may ask for hints and take decisions back.
+          anyOf:
+          - $ref: '#/components/schemas/Practice'
+          - type: 'null'
         timeouts:
           type: integer
           description: Deadlines missed in a row. At 3 the seat forfeits.
@@ -5692,6 +5995,7 @@ components:
           - 0
       required:
       - hand
+      - practice
       - prompt
       - saved
       - sealed
@@ -5779,6 +6083,21 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Fork'
           - type: 'null'
+        branched_at:
+          type:
+          - integer
+          - 'null'
+          description: 'In a fork: the entry after which the play is its own. A take-back keeps it.'
+        help:
+          description: If a player had any, in this game or in the play that led to it.
+          anyOf:
+          - $ref: '#/components/schemas/Help'
+          - type: 'null'
+        continued_in:
+          type:
+          - string
+          - 'null'
+          description: 'If a take-back cancelled the game: the id of the fork in which play went on.'
         imported:
           type: boolean
           description: Whether it was played on another server. Its players then have names, but no ids.
@@ -5790,6 +6109,14 @@ components:
         updated_at:
           type: string
           description: Of the log's last entry.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        ended_at:
+          type:
+          - string
+          - 'null'
+          description: Of the entry that gave the result.
           format: date-time
           examples:
           - '2026-03-14T09:26:53.589Z'
@@ -5806,6 +6133,13 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
+        tie_break:
+          type:
+          - array
+          - 'null'
+          description: The seats whose final score another seat has too, if any.
+          items:
+            $ref: '#/components/schemas/Tied'
         expires_at:
           type:
           - string
@@ -5871,17 +6205,21 @@ components:
           - $ref: '#/components/schemas/Links'
           - type: 'null'
       required:
+      - branched_at
       - cancelled_because
       - clock
       - commitment
+      - continued_in
       - created_at
       - creator
       - creator_id
       - deck_size
       - discard_size
+      - ended_at
       - expires_at
       - fork
       - goals
+      - help
       - id
       - imported
       - links
@@ -5900,6 +6238,7 @@ components:
       - status
       - step
       - takeovers
+      - tie_break
       - updated_at
       - visibility
       - you
@@ -6146,6 +6485,21 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Fork'
           - type: 'null'
+        branched_at:
+          type:
+          - integer
+          - 'null'
+          description: 'In a fork: the entry after which the play is its own. A take-back keeps it.'
+        help:
+          description: If a player had any, in this game or in the play that led to it.
+          anyOf:
+          - $ref: '#/components/schemas/Help'
+          - type: 'null'
+        continued_in:
+          type:
+          - string
+          - 'null'
+          description: 'If a take-back cancelled the game: the id of the fork in which play went on.'
         imported:
           type: boolean
           description: Whether it was played on another server. Its players then have names, but no ids.
@@ -6157,6 +6511,14 @@ components:
         updated_at:
           type: string
           description: Of the log's last entry.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        ended_at:
+          type:
+          - string
+          - 'null'
+          description: Of the entry that gave the result.
           format: date-time
           examples:
           - '2026-03-14T09:26:53.589Z'
@@ -6173,6 +6535,13 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
+        tie_break:
+          type:
+          - array
+          - 'null'
+          description: The seats whose final score another seat has too, if any.
+          items:
+            $ref: '#/components/schemas/Tied'
         start_worlds:
           type: array
           description: By seat. Empty until they are placed.
@@ -6196,14 +6565,18 @@ components:
           - 'null'
           description: The id of the player who declined or cancelled it.
       required:
+      - branched_at
       - cancelled_because
       - cancelled_by
       - clock
       - commitment
+      - continued_in
       - created_at
       - creator
       - creator_id
+      - ended_at
       - fork
+      - help
       - id
       - imported
       - options
@@ -6216,6 +6589,7 @@ components:
       - seq
       - start_worlds
       - status
+      - tie_break
       - updated_at
       - visibility
       - waiting_for
@@ -6299,6 +6673,21 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Fork'
           - type: 'null'
+        branched_at:
+          type:
+          - integer
+          - 'null'
+          description: 'In a fork: the entry after which the play is its own. A take-back keeps it.'
+        help:
+          description: If a player had any, in this game or in the play that led to it.
+          anyOf:
+          - $ref: '#/components/schemas/Help'
+          - type: 'null'
+        continued_in:
+          type:
+          - string
+          - 'null'
+          description: 'If a take-back cancelled the game: the id of the fork in which play went on.'
         imported:
           type: boolean
           description: Whether it was played on another server. Its players then have names, but no ids.
@@ -6310,6 +6699,14 @@ components:
         updated_at:
           type: string
           description: Of the log's last entry.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        ended_at:
+          type:
+          - string
+          - 'null'
+          description: Of the entry that gave the result.
           format: date-time
           examples:
           - '2026-03-14T09:26:53.589Z'
@@ -6326,14 +6723,25 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
+        tie_break:
+          type:
+          - array
+          - 'null'
+          description: The seats whose final score another seat has too, if any.
+          items:
+            $ref: '#/components/schemas/Tied'
       required:
+      - branched_at
       - cancelled_because
       - clock
       - commitment
+      - continued_in
       - created_at
       - creator
       - creator_id
+      - ended_at
       - fork
+      - help
       - id
       - imported
       - options
@@ -6345,6 +6753,7 @@ components:
       - seed_chosen
       - seq
       - status
+      - tie_break
       - updated_at
       - visibility
     ReplayList:
@@ -6904,6 +7313,9 @@ components:
           description: Your last 20 plans that were not played, until the game is over.
           items:
             $ref: '#/components/schemas/SkippedPlan'
+        played:
+          type: boolean
+          description: 'After a PUT: whether one of its plans is now your sealed move.'
       required:
       - plans
       - prospects
@@ -6962,37 +7374,35 @@ components:
       - plans
       - round
       additionalProperties: false
-    SetPlans:
+    NewHint:
       type: object
       properties:
-        round:
-          type: integer
+        prompt:
+          type: string
+          description: The id of your open or sealed prompt.
           examples:
-          - 3
-        plans:
-          type: array
-          description: Those whose phase may still come.
-          items:
-            $ref: '#/components/schemas/Plan'
-        prospects:
-          type: array
-          description: The phases that you can still plan, in order.
-          items:
-            $ref: '#/components/schemas/Prospect'
-        skipped:
-          type: array
-          description: Your last 20 plans that were not played, until the game is over.
-          items:
-            $ref: '#/components/schemas/SkippedPlan'
-        played:
-          type: boolean
-          description: Whether one of the plans answered your open prompt at once.
+          - r3-settle-9
       required:
-      - plans
-      - played
-      - prospects
-      - round
-      - skipped
+      - prompt
+      additionalProperties: false
+    Hint:
+      type: object
+      properties:
+        bot:
+          type:
+          - string
+          - 'null'
+          description: 'The level that advises: `hard`, or `normal` where `hard` cannot.'
+          examples:
+          - hard
+        move:
+          description: What it would play, from what you can see. Null, like `bot`, until it is ready.
+          anyOf:
+          - $ref: '#/components/schemas/Move'
+          - type: 'null'
+      required:
+      - bot
+      - move
     GameStartedEvent:
       type: object
       properties:
@@ -9208,7 +9618,7 @@ components:
           type:
           - array
           - 'null'
-          description: Once done. Steps that the rules played are left out.
+          description: Once done. Forced steps are left out, and so are moves before `branched_at`.
           items:
             $ref: '#/components/schemas/Decision'
       required:
@@ -12213,6 +12623,7 @@ components:
       - declined
       - unfilled
       - idle
+      - taken_back
     CardType:
       type: string
       description: The values so far.

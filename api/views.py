@@ -24,9 +24,19 @@ def seat(call: Call, table: Table) -> int | None:
         return own
     if asked >= len(table.occupants):
         raise Refusal("invalid_position", f"Game {table.id} has the seats 0 to {len(table.occupants) - 1}.")
-    if not table.is_over:
+    if not is_open(call, table):
         raise Refusal("not_over", f"Game {table.id} is not over, so seat {asked}'s view is its own.")
     return int(asked)
+
+
+def is_open(call: Call, table: Table) -> bool:
+    """Tell whether the game has no secrets left. One that was taken back keeps them until its fork is over too."""
+    return table.is_over and not call.service.practice.is_continuing(table)
+
+
+def as_seen(call: Call, table: Table) -> bool:
+    """Tell whether to show only what one seat, or a spectator, saw."""
+    return "seat" in call.query or not is_open(call, table)
 
 
 def named(call: Call, summaries: list[Json]) -> list[Json]:
@@ -48,7 +58,7 @@ def see(call: Call, table: Table, earlier: Seen | None = None) -> Seen:
 def show(call: Call, seen: Seen, position: Table | None = None) -> Json:
     """Render a view. The game's present state decides what is secret, even for an earlier position."""
     table = seen.table
-    open_hands = table.is_over and "seat" not in call.query
+    open_hands = not as_seen(call, table)
     shown = view(position or table, seat(call, table), seen.names, call.words, open_hands=open_hands)
     return shown | {"links": seen.links}
 

@@ -14,6 +14,7 @@ from service.games.commits import Games
 from service.games.hosting import Hosting
 from service.games.listing import Listing
 from service.games.playing import Playing
+from service.games.practice import Practice
 from service.games.seating import Seating
 from service.games.waiting import Waiter
 from service.notices.hooks import Hooks
@@ -40,6 +41,7 @@ class Service:
         self.access = Access(self.games)
         self.seating = Seating(self.access, self.limits)
         self.playing = Playing(self.access)
+        self.practice = Practice(self.access, self.limits)
         self.hosting = Hosting(store, self.games, self.accounts, self.seating, self.limits)
         self.closing = Closing(self.games, self.listing, self.accounts)
         self.hooks = Hooks(store, self.games, self.listing, settings)

@@ -1,8 +1,8 @@
 """Every resource, in the order of the docs."""
 
-from api.routes import analysis, cards, chat, games, health, home, hooks, lobby, logs, me, players, replays
+from api.routes import analysis, cards, chat, games, health, home, hooks, lobby, logs, me, players, practice, replays
 
 RESOURCES = tuple(
     module.resource
-    for module in (players, me, home, lobby, games, logs, replays, analysis, chat, hooks, cards, health)
+    for module in (players, me, home, lobby, games, practice, logs, replays, analysis, chat, hooks, cards, health)
 )

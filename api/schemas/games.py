@@ -26,6 +26,23 @@ class Fork(Shape):
     reshuffled = flag("Whether the cards that nobody had seen were shuffled anew, by a new seed.")
 
 
+class Help(Shape):
+    hints = integer(example=2)
+    take_backs = integer(example=1)
+
+
+class Tied(Shape):
+    """Among seats with the same score, the one with more hand cards plus goods ranks higher."""
+
+    seat = integer()
+    hand_size = integer(example=4)
+    goods = integer(example=1)
+
+
+class Practice(Shape):
+    may_take_back = flag("Whether you have a decision to take back, and a take-back left.")
+
+
 class Links(Shape):
     """These links open a private game. A link's `key` works with any request that reads the game."""
 
@@ -49,7 +66,9 @@ class Result(Shape):
     reason = choice(END_REASONS, "Why the game ended.")
     scores = many(integer(), "By seat.", [31, 27])
     winners = many(integer(), "The seats that won; more than one if they tied.", [0])
-    ranks = many(integer(), "By seat, from 1, and equal for a tie. Those who left share the last.", [1, 2])
+    ranks = many(
+        integer(), "By seat, from 1, and equal for a tie. Those who left share the last, which is 1 if all did.", [1, 2]
+    )
 
 
 class SeatSummary(Shape):
@@ -69,6 +88,9 @@ class Seat(SeatSummary):
     tableau = cards("In the order placed.", ["old-earth"])
     goods = cards("The world of each good. A world that holds several is named as often.", [])
     hand = cards("Only once the game is over.", null=True)
+    explored = cards("Drawn in Explore, and not yet kept or discarded. As secret as `hand`.", null=True)
+    start_worlds = cards("On offer in the set-up. As secret as `hand`.", null=True)
+    paid = cards("A payment from which a card may yet be saved. As secret as `hand`.", null=True)
     hand_size = integer(example=4)
     chips = integer("VP in chips.", 2)
     military = integer("Without specialized military.", 0)
@@ -119,6 +141,7 @@ class You(Shape):
     saved = cards("Your cards saved under a world.", [])
     prompt = nested(Prompt, "What you must answer, if anything.", null=True)
     sealed = nested(SealedMove, "Your answer, until the phase resolves.", null=True)
+    practice = nested(Practice, "While you may ask for hints and take decisions back.", null=True)
     timeouts = integer("Deadlines missed in a row. At 3 the seat forfeits.", 0)
 
 
@@ -137,12 +160,17 @@ class GameSummary(Shape):
     creator_id = text(example="7gq2m4xw9c1d")
     rematch_of = text("A game's id.", null=True)
     fork = nested(Fork, "If the game branched off another.", null=True)
+    branched_at = integer("In a fork: the entry after which the play is its own. A take-back keeps it.", null=True)
+    help = nested(Help, "If a player had any, in this game or in the play that led to it.", null=True)
+    continued_in = text("If a take-back cancelled the game: the id of the fork in which play went on.", null=True)
     imported = flag("Whether it was played on another server. Its players then have names, but no ids.")
     created_at = time()
     updated_at = time("Of the log's last entry.")
+    ended_at = time("Of the entry that gave the result.", null=True)
     round = integer("0 until the set-up is done.", 3)
     seats = many(nested(SeatSummary))
     result = nested(Result, null=True)
+    tie_break = many(nested(Tied), "The seats whose final score another seat has too, if any.", null=True)
 
 
 class Game(GameSummary):

@@ -10,16 +10,18 @@ from engine.game.modules.goals import standing_of
 from engine.game.prompts import Option, Prompt
 from engine.game.secrecy import Observation, OwnSeat, PublicSeat, entry_seen_by, observe
 from engine.game.state import Result
-from engine.table import clocks
+from engine.table import clocks, practice
+from engine.table.ending import tie_break
 from engine.table.table import Entry, Table
 from engine.table.times import stamp
 from engine.table.turns import move_json
-from engine.text.narrator import Narrator, seat_labels
+from engine.text.narrator import Course, Narrator, seat_labels
 from engine.text.prompts import option_text, prompt_text
 from engine.text.words import Words
 
 Json = dict[str, Any]
 Names = Mapping[str, str]  # by player id
+_SECRET_ZONES = ("hand", "saved", "explored", "start_worlds", "paid")
 
 
 def summary(table: Table) -> Json:
@@ -38,10 +40,14 @@ def summary(table: Table) -> Json:
         "creator_id": table.creator,
         "rematch_of": None if imported else created["rematch_of"],
         "fork": created["fork"],
+        "branched_at": table.branched_at,
+        "help": asdict(table.help) if table.help.hints or table.help.take_backs else None,
+        "continued_in": table.continued_in,
         "imported": bool(imported),
         "cancelled_because": table.cancelled_because,
         "created_at": created["at"],
         "updated_at": table.updated_at,
+        "ended_at": table.ended_at,
         "round": table.state.round,
         "seats": [
             {
@@ -55,6 +61,7 @@ def summary(table: Table) -> Json:
             for seat, who in enumerate(table.occupants)
         ],
         "result": result_json(table.state.result),
+        "tie_break": tie_break(table.state),
     }
 
 
@@ -82,7 +89,8 @@ def view(table: Table, seat: int | None, names: Names, words: Words, *, open_han
         deadline = clocks.deadline(table, public.number)
         known.update(_seat_json(public), deadline=deadline and stamp(deadline))
         own = table.state.seats[public.number]
-        known["hand"], known["saved"] = (sorted(own.hand), sorted(own.saved)) if open_hands else (None, None)
+        for zone in _SECRET_ZONES:
+            known[zone] = sorted(getattr(own, zone)) if open_hands else None
     game.update(
         expires_at=(end := clocks.expires_at(table)) and stamp(end),
         phase=seen.phase,
@@ -110,8 +118,9 @@ def named_in(table: Table, entries: list[Entry]) -> set[str]:
 
 
 def narrator_for(table: Table, names: Names, words: Words) -> Narrator:
-    seats = seat_labels(with_names(summary(table), names)["seats"], words)
-    return Narrator(table.state.cards, seats, {**names, **table.imported["names"]} if table.imported else names, words)
+    game = with_names(summary(table), names)
+    known = {**names, **table.imported["names"]} if table.imported else names
+    return Narrator(table.state.cards, seat_labels(game["seats"], words), known, words, Course.of(game))
 
 
 def result_json(result: Result | None) -> Json | None:
@@ -159,6 +168,8 @@ def _goal_json(id: str, seen: Observation) -> Json:
 def _you_json(table: Table, seen: Observation, you: OwnSeat, words: Words) -> Json:
     own: Json = {"seat": you.number, "hand": you.hand, "saved": you.saved, "prompt": None, "sealed": None}
     own["timeouts"] = table.timeouts.get(you.number, 0)
+    is_practising = table.status == "playing" and practice.is_practice(table, you.number)
+    own["practice"] = {"may_take_back": practice.may_take_back(table)} if is_practising else None
     if you.prompt and not table.occupants[you.number].left:
         prompt = prompt_json(you.prompt, seen.cards, words)
         if seen.seats[you.number].waiting:

@@ -102,6 +102,8 @@ CASES = {
     "sendMessage": seated(201, body=lambda scene: {"text": secrets.token_hex(4)}),
     "getPlans": seated(),
     "setPlans": seated(by_status("not_playing", 200, "not_playing"), body=lambda scene: {"round": 2, "plans": []}),
+    "askForHint": seated("not_practice", body=lambda scene: {"prompt": "r2-action-1"}),
+    "takeBack": seated("not_practice"),
     "cancelGame": any_player("not_creator"),
     "declineGame": any_player("not_invited"),
     "rematchGame": seated(by_status("not_over", "not_over", 201)),
