@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from api.resource import Call, Resource
-from api.schemas.cards import BotList, CardList, CardsQuery, GoalList, GoalsQuery
+from api.schemas.cards import BotList, CardList, CardsQuery, GoalList, GoalsQuery, StartWorldList
+from engine.cards.expansions import EXPANSIONS
 from engine.cards.goals import GOALS
 from engine.cards.powers import Power
 from engine.game.options import Options
@@ -27,6 +28,14 @@ def list_cards(call: Call) -> dict[str, Any]:
     options = Options(**call.query)
     options.check_switches()
     return {"items": _cards(options.revised_cards, options.new_worlds, options.expansion, call.words), "next": None}
+
+
+@resource.operation("GET", "/v1/start-worlds", "listStartWorlds", StartWorldList)
+def list_start_worlds(call: Call) -> dict[str, Any]:
+    """List the start worlds of every set, by name."""
+    decks = (Options(new_worlds=True, expansion=expansion).cards for expansion in (None, *EXPANSIONS))
+    names = {card.name: card.id for deck in decks for card in deck.values() if card.start_world}
+    return {"items": [{"id": names[name], "name": name} for name in sorted(names)], "next": None}
 
 
 @resource.operation("GET", "/v1/goals", "listGoals", GoalList, query=GoalsQuery)

@@ -104,6 +104,14 @@ class Card(Shape):
 CardList = list_of("CardList", Card)
 
 
+class StartWorld(Shape):
+    id = text(example="old-earth")
+    name = text(example="Old Earth")
+
+
+StartWorldList = list_of("StartWorldList", StartWorld)
+
+
 class Goal(Shape):
     id = text(example="greatest-military")
     name = text(example="Greatest Military")
