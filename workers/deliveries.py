@@ -32,9 +32,9 @@ def deliver(service: Service, id: str) -> None:
     delivery = service.store.transact(partial(_lease, id))
     if delivery is None:
         return
-    notice, table = Notice(*delivery["notice"]), service.games.load(delivery["game"])
-    twins = service.hooks.twins(delivery["owner"], delivery["hook"], table, notice)
-    if not twins or not announcing.is_worth_sending(table, notice):
+    notice, table = Notice(*delivery["notice"]), service.games.find(delivery["game"])  # An import can be deleted.
+    twins = service.hooks.twins(delivery["owner"], delivery["hook"], table, notice) if table else []
+    if not (table and twins) or not announcing.is_worth_sending(table, notice):
         service.store.transact(partial(_follow_up, id, delivery, None))
     elif twins[0]["id"] != delivery["hook"]:
         # It stays in reserve while the first twin is trying, in case that hook is deleted.

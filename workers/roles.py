@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from service.archive.tally import schedule_backlog
 from service.service import Service
 from service.settings import Settings
 from service.store.retrying import keep_trying
@@ -49,6 +50,8 @@ def _keep_working(service: Service, role: str, beat: Callable[[], None]) -> None
 
 def _keep_sweeping(service: Service, beat: Callable[[], None]) -> None:
     threading.Thread(target=service.uptime.keep_beating, args=("sweeper",), daemon=True).start()
+    # After an upgrade, there may be counts that the earlier version did not keep.
+    keep_trying("sweeper", partial(service.store.transact, schedule_backlog))
     while True:
         keep_trying("sweeper", partial(sweep, service))
         beat()

@@ -85,7 +85,10 @@ def create_game(call: Call) -> Response:
     Game,
     token="required",
     query=KeyQuery,
-    errors=(*GAME_ERRORS, "no_open_seat", "not_invited", "too_many_games", "too_many_seat_changes", "unknown_player"),
+    errors=(
+        *GAME_ERRORS,
+        *("no_open_seat", "not_invited", "too_many_games", "too_many_seat_changes", "unknown_player", "parent_deleted"),
+    ),
 )
 def join_game(call: Call, id: str) -> dict[str, Any]:
     """Accept an invitation, or take the first open seat.
@@ -119,7 +122,7 @@ def decline_game(call: Call, id: str) -> dict[str, Any]:
 def leave_game(call: Call, id: str) -> dict[str, Any]:
     """Give your seat back before the start.
 
-    It opens again. Leaving a seat that you were invited to is declining it.
+    It opens again. Leaving a seat that you were invited to is declining it, which cancels the game for everybody.
     """
     return views.game_view(call, call.service.seating.leave(call.me, id))
 
@@ -185,5 +188,6 @@ def _occupant(call: Call, seat: dict[str, str], deleted_guest: str | None) -> Oc
         return Occupant(invited=deleted_guest)
     guest = call.service.accounts.find(seat["player"], by_id=False)
     if guest is None:
-        raise Refusal("unknown_player", f"There is no player “{seat['player']}” to invite.")
+        name = seat["player"]
+        raise Refusal("unknown_player", f"There is no player “{name}” to invite.", reason="no_such_name", name=name)
     return Occupant(invited=guest["id"])

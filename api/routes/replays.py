@@ -112,7 +112,7 @@ def list_replays(call: Call) -> Response | dict[str, Any]:
     body=Replay,
     file_limit=MAX_REPLAY_BYTES,
     errors=("invalid_replay", "unsupported_replay", "store_full", "unsupported_log"),
-    also={200: "The server has this game already, and nothing has changed."},
+    also={200: "The server has this game already, and keeps one copy."},
 )
 def import_replay(call: Call) -> Response:
     """Verify and store a finished game from another server.
@@ -170,7 +170,8 @@ def get_card_statistics(call: Call) -> dict[str, Any]:
     return statistics.card_statistics(call.service.store, call.query.get("expansion"))
 
 
-def _search(call: Call, *, newest_first: bool) -> search.Search:
+def search_from(call: Call, *, newest_first: bool) -> search.Search:
+    """Return the search that the query's filters ask for."""
     query = call.query
     wanted = {
         name: query[name]
@@ -181,13 +182,12 @@ def _search(call: Call, *, newest_first: bool) -> search.Search:
         wanted["player"] = find_player(call, query["player"])["id"]
     first = position_at(query["since"]) if "since" in query else 0
     last = position_at(query["until"]) - 1 if "until" in query else LAST_POSITION
-    if "cursor" in query:
-        first, last = (
-            (first, min(last, int(query["cursor"]) - 1))
-            if newest_first
-            else (max(first, int(query["cursor"]) + 1), last)
-        )
     return search.Search(call.player, frozenset(facet(*item) for item in wanted.items()), first, last, newest_first)
+
+
+def _search(call: Call, *, newest_first: bool) -> search.Search:
+    wanted = search_from(call, newest_first=newest_first)
+    return wanted.after(int(call.query["cursor"])) if "cursor" in call.query else wanted
 
 
 def _line(call: Call, wanted: search.Search, candidate: tuple[int, str]) -> bytes:

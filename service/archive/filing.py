@@ -35,6 +35,8 @@ def facets(head: Json) -> set[str]:
             found.add(facet("player", seat["player_id"]))
         if seat["bot"] and not seat["left"]:
             found.add(facet("bot", seat["bot"]))
+    if is_hosted(game):
+        found.add(facet("host", game["creator_id"]))
     return found
 
 
@@ -56,6 +58,11 @@ def indexes_of(head: Json) -> list[str]:
     if head["game"]["visibility"] == "private":
         return [keys.private_replays(player) for player in player_ids(head["game"])]
     return [keys.replays(facet) for facet in ("all", *facets(head) - OPPOSITES.keys())]
+
+
+def is_hosted(game: Json) -> bool:
+    """Tell whether the game's creator has no seat in it."""
+    return not game["imported"] and all(seat["player_id"] != game["creator_id"] for seat in game["seats"])
 
 
 def origin(game: Json) -> str:

@@ -13,6 +13,7 @@ from engine.table.view import Names
 from service import keys
 from service.accounts.limits import Limits
 from service.accounts.names import foreign_name
+from service.archive import importers
 from service.games.commits import Games
 from service.games.links import make_links
 from service.ids import derived_id
@@ -34,11 +35,12 @@ def import_replay(games: Games, limits: Limits, player: str, data: bytes) -> tup
     # A private game is each importer's own, since a shared copy would tell one of the other.
     owner = player if created["visibility"] == "private" else ""
     id = derived_id("import", _digest([entries, names]), owner)
-    if existing := (
+    existing = (
         _played_here(games, player, entries, names)
         or games.find_safely_stored(id)
         or _imported_by_first_release(games, owner, entries, names)
-    ):
+    )
+    if existing and (not existing.imported or importers.share(games, player, existing)):
         return existing, False
     check_memory_for(games.store, "imports")
 
@@ -47,6 +49,7 @@ def import_replay(games: Games, limits: Limits, player: str, data: bytes) -> tup
         table.unsaved = entries[:]
         make_links(transaction, id, created["visibility"])
         table.record("imported", "player", now, game=id, player_id=player, names=names)
+        importers.record(transaction, id, {player: table.updated_at})
         return table
 
     return games.create(id, make), True

@@ -37,7 +37,8 @@ def pack(games: Games, game: str) -> None:
     def swap(transaction: Transaction) -> None:
         records = transaction.read_log(game)
         entries = [record.entry for record in records]
-        if (table := Table.from_log(entries)).is_over:
+        # An import may have been deleted.
+        if entries and (table := Table.from_log(entries)).is_over:
             transaction.pack_log(game, packed_game(table, entries, last_commit(records)))
         transaction.complete("pack", game)
 
@@ -46,6 +47,10 @@ def pack(games: Games, game: str) -> None:
 
 def summaries(games: Games, ids: Sequence[str]) -> dict[str, Json]:
     return _read(games, ids, lambda stored: stored.head["game"], summary, even_if_later=True)
+
+
+def heads(games: Games, ids: Sequence[str]) -> dict[str, Json]:
+    return _read(games, ids, lambda stored: stored.head, head, even_if_later=True)
 
 
 def stored(games: Games, ids: Sequence[str]) -> dict[str, Stored]:

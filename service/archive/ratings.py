@@ -19,18 +19,27 @@ def ordinal(rating: Rating) -> float:
     return float(rating["mu"] - 3 * rating["sigma"])
 
 
-def rate(transaction: Transaction, game: Json) -> None:
+def counts(game: Json) -> bool:
     # With no winner nobody played on, and counting it would still raise every rating.
-    if not (game["rated"] and game["result"]["winners"]):
+    return bool(game["rated"] and game["result"]["winners"])
+
+
+def skills_after(game: Json, before: list[Rating]) -> list[Rating]:
+    """Return each seat's `mu` and `sigma` after the game."""
+    teams = [[_MODEL.rating(rating["mu"], rating["sigma"])] for rating in before]
+    rated = _MODEL.rate(teams, ranks=list(game["result"]["ranks"]))
+    return [{"mu": skill.mu, "sigma": skill.sigma} for (skill,) in rated]
+
+
+def rate(transaction: Transaction, game: Json) -> None:
+    if not counts(game):
         return
     players = [seat["player_id"] for seat in game["seats"]]
     before = [rating or UNRATED for rating in transaction.get_all([keys.rating(player) for player in players])]
     accounts = transaction.get_all([keys.player(player) for player in players])
-    teams = [[_MODEL.rating(rating["mu"], rating["sigma"])] for rating in before]
-    for seat, (skill,) in enumerate(_MODEL.rate(teams, ranks=list(game["result"]["ranks"]))):
+    for seat, skill in enumerate(skills_after(game, before)):
         won = seat in game["result"]["winners"]
-        counts = {"games": before[seat]["games"] + 1, "wins": before[seat]["wins"] + won}
-        rating = {"mu": skill.mu, "sigma": skill.sigma, **counts}
+        rating = skill | {"games": before[seat]["games"] + 1, "wins": before[seat]["wins"] + won}
         # A deleted account keeps its rating, unseen, so that all ratings follow from the games alone.
         transaction.put(keys.rating(players[seat]), rating)
         if accounts[seat]:

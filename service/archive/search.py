@@ -2,13 +2,14 @@
 
 import heapq
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
+from typing import Self
 
 from engine.pauses import pause
 from service import keys
 from service.archive import packs
-from service.archive.filing import OPPOSITES, facets
+from service.archive.filing import OPPOSITES, facet, facets
 from service.archive.packs import Stored
 from service.games.commits import Games
 from service.store.store import Store
@@ -24,6 +25,13 @@ class Search:
     first: int  # the positions to look between, both included
     last: int
     newest_first: bool
+    only_own: bool = False  # the games that the reader played or hosted
+
+    def after(self, position: int) -> Self:
+        """Return the rest of this search, once it has reached a position."""
+        if self.newest_first:
+            return replace(self, last=min(self.last, position - 1))
+        return replace(self, first=max(self.first, position + 1))
 
 
 def find(store: Store, games: Games, search: Search, batch: int = BATCH) -> Iterator[tuple[int, Stored]]:
@@ -37,7 +45,8 @@ def candidates(store: Store, search: Search) -> Iterator[tuple[int, str]]:
     """Return the position and id of each game that may match, without reading any game."""
     # Or a game could arrive in one index after that was read to its end, and a later game be found in the other.
     span = search.first, min(search.last, store.logs.last_finished())
-    sources = [_public(store, search, span)]
+    roles = [{facet(role, search.reader)} for role in ("player", "host")] if search.only_own else [set()]
+    sources = [_public(store, search.facets | role, span, search.newest_first) for role in roles]
     if search.reader:
         private = store.between(keys.private_replays(search.reader), *span, descending=search.newest_first)
         sources.append(row for rows in private for row in rows)
@@ -48,15 +57,19 @@ def matching(games: Games, search: Search, rows: list[tuple[int, str]]) -> list[
     """Read some candidates, and return those that match."""
     positions = {game: position for position, game in rows}
     read = packs.stored(games, [*positions]).items()
-    return [(positions[game], stored) for game, stored in read if search.facets <= facets(stored.head)]
+    return [(positions[game], stored) for game, stored in read if _matches(search, stored)]
 
 
-def _public(store: Store, search: Search, span: tuple[int, int]) -> Iterator[tuple[int, str]]:
+def _matches(search: Search, stored: Stored) -> bool:
+    return search.facets <= facets(stored.head) and not (search.only_own and stored.head["game"]["imported"])
+
+
+def _public(store: Store, wanted: frozenset[str], span: tuple[int, int], descending: bool) -> Iterator[tuple[int, str]]:
     """Walk the smallest of the facets' indexes, and look each game up in the others."""
-    indexes = [keys.replays(facet) for facet in search.facets - OPPOSITES.keys() or ["all"]]
-    opposites = [keys.replays(OPPOSITES[facet]) for facet in search.facets & OPPOSITES.keys()]
+    indexes = [keys.replays(name) for name in wanted - OPPOSITES.keys() or ["all"]]
+    opposites = [keys.replays(OPPOSITES[name]) for name in wanted & OPPOSITES.keys()]
     smallest, *others = (index for _, index in sorted(zip(store.sizes(indexes), indexes, strict=True)))
-    for rows in store.between(smallest, *span, descending=search.newest_first):
+    for rows in store.between(smallest, *span, descending=descending):
         pause()
         matches = store.in_all(others, [game for _, game in rows], and_none_of=opposites)
         yield from (row for row, is_match in zip(rows, matches, strict=True) if is_match)

@@ -1,4 +1,8 @@
-"""Counting each finished game into ratings and statistics exactly once: the cursor moves in the same transaction."""
+"""Counting each finished game exactly once: a cursor moves in the same transaction as the counts.
+
+Ratings and statistics have one cursor, and careers another. The two move together, except on data from a version
+without careers. There the second starts at the first game, and catches up without holding the other back.
+"""
 
 import logging
 import time
@@ -7,7 +11,7 @@ from functools import partial
 
 from engine.refusal import UnsupportedLog
 from service import keys
-from service.archive import packs, ratings, statistics
+from service.archive import careers, filing, importers, packs, ratings, statistics
 from service.archive.packs import Stored
 from service.games.commits import Games
 from service.store.connection import StoreError
@@ -16,6 +20,7 @@ from service.store.transaction import Transaction
 
 BATCH = 20
 BACKLOG = "backlog"  # the work that goes on where one game's job stops
+CURSORS = (keys.TALLY_CURSOR, keys.CAREERS_CURSOR)
 log = logging.getLogger(__name__)
 
 
@@ -30,37 +35,68 @@ def tally_for_a_moment(store: Store, games: Games, work: str) -> None:
 
     def hand_on(transaction: Transaction) -> None:
         transaction.complete("tally", work)
-        if (transaction.get(keys.TALLY_CURSOR) or 0) < transaction.last_finished():
-            transaction.schedule("tally", BACKLOG, time.time())
+        schedule_backlog(transaction)
 
     _count_a_batch(store, games, lambda: None, (StoreError, UnsupportedLog))
     store.transact(hand_on)
 
 
+def schedule_backlog(transaction: Transaction) -> None:
+    if min(cursor or 0 for cursor in transaction.get_all(CURSORS)) < transaction.last_finished():
+        transaction.schedule("tally", BACKLOG, time.time())
+
+
 def _count_a_batch(
     store: Store, games: Games, counted: Callable[[], object], stopped_by: tuple[type[Exception], ...]
 ) -> bool:
-    rows = store.logs.finished_after(cursor := store.get(keys.TALLY_CURSOR) or 0, BATCH)
+    cursor, rows = _next_batch(store)
     for position, game in rows:
+        step = partial(_step, cursor, position, game)
         try:
-            store.transact(partial(_step, cursor, position, game, packs.stored(games, [game]).get(game)))
+            if importers.was_deleted(store, game):
+                store.transact(partial(step, None, is_lost=False))
+            else:
+                store.transact(partial(step, packs.stored(games, [game]).get(game)))
         except stopped_by:
             raise
         except Exception:
             log.exception("Set aside uncounted, until a reindex", extra={"facts": {"game": game}})
-            store.transact(partial(_step, cursor, position, game, None))
+            store.transact(partial(step, None))
         cursor = position
         counted()
     return bool(rows)
 
 
-def _step(cursor: int, position: int, game: str, stored: Stored | None, transaction: Transaction) -> None:
-    """Count one game and move the cursor. A game that cannot be read is noted, so that it holds up no other."""
-    if (transaction.get(keys.TALLY_CURSOR) or 0) == cursor:
-        if stored:
-            ratings.rate(transaction, stored.head["game"])
-            statistics.count_cards(transaction, stored)
-        else:
-            transaction.rank(keys.UNCOUNTED, game, position)
-        transaction.put(keys.TALLY_CURSOR, position)
-        transaction.complete("tally", game)
+def _next_batch(store: Store) -> tuple[int, list[tuple[int, str]]]:
+    """Return the first cursor that has games left, and the next of those."""
+    for cursor in store.get_all(CURSORS):
+        if rows := store.logs.finished_after(cursor or 0, BATCH):
+            return cursor or 0, rows
+    return 0, []
+
+
+def _step(
+    cursor: int, position: int, game: str, stored: Stored | None, transaction: Transaction, *, is_lost: bool = True
+) -> None:
+    """Count one game for each cursor that is at it. A game that cannot be read is noted, and holds up no other."""
+    for key, at, count in zip(CURSORS, transaction.get_all(CURSORS), (_rate, _add_to_careers), strict=True):
+        if (at or 0) == cursor:
+            if stored:
+                count(transaction, stored, position)
+            elif is_lost:
+                transaction.rank(keys.UNCOUNTED, game, position)
+            transaction.put(key, position)
+            transaction.complete("tally", game)
+
+
+def _rate(transaction: Transaction, stored: Stored, position: int) -> None:
+    ratings.rate(transaction, stored.head["game"])
+    statistics.count_cards(transaction, stored)
+
+
+def _add_to_careers(transaction: Transaction, stored: Stored, position: int) -> None:
+    careers.count(transaction, stored.head)
+    # Earlier versions listed no game under its importer or its host.
+    importers.index(transaction, stored.head["game"])
+    if filing.is_hosted(stored.head["game"]):
+        filing.file_under_facets(transaction, stored.head, position)

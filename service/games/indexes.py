@@ -9,6 +9,7 @@ from service.store.transaction import Transaction
 
 # In an inbox, a turn with no deadline comes after every turn with one, the oldest first.
 NO_DEADLINE = 1e11
+POSITION_LENGTH = 23
 
 Listings = dict[tuple[str, str], float]  # a score, by index and member
 
@@ -48,7 +49,11 @@ def _inboxes(table: Table) -> Listings:
 
 def position(table: Table) -> str:
     """Return a game's place in a list, which sorts by the time of creation. It is also the list's cursor."""
-    return f"{int(datetime.fromisoformat(table.created['at']).timestamp() * 1000):011x}{table.id}"
+    return position_of(table.created["at"], table.id)
+
+
+def position_of(time: str, game: str) -> str:
+    return f"{int(datetime.fromisoformat(time).timestamp() * 1000):011x}{game}"
 
 
 def game_at(position: str) -> str:
@@ -62,6 +67,8 @@ def _lists(table: Table) -> list[str]:
         return [keys.private_games(table.status, player) for player in table.insiders]
     players = [who.meant_for for who in table.occupants if who.meant_for]
     lists = [keys.public_games(table.status, player) for player in (None, *players)]
+    if table.creator not in players and table.status != "finished":
+        lists.append(keys.hosted_games(table.status, table.creator))
     if table.status == "waiting" and lobby.OPEN in table.occupants:
         lists.append(keys.OPEN_TABLES)
     return lists

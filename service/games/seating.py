@@ -49,4 +49,6 @@ class Seating:
 
 def begin_if_fork(table: Table, now: datetime, transaction: Transaction) -> None:
     if lobby.is_ready(table) and (fork := table.created["fork"]):
-        forks.begin(table, [record.entry for record in transaction.read_log(fork["game"])], now)
+        if not (parent := [record.entry for record in transaction.read_log(fork["game"])]):
+            raise Refusal("parent_deleted", f"This fork cannot start, since the import {fork['game']} was deleted.")
+        forks.begin(table, parent, now)

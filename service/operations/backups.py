@@ -13,7 +13,7 @@ from engine.refusal import Refusal
 from engine.table.replay import head
 from engine.table.table import Table
 from service import keys
-from service.archive import filing
+from service.archive import filing, importers
 from service.archive.packs import packed_game
 from service.games.indexes import game_at
 from service.games.listing import STATUSES
@@ -29,7 +29,7 @@ Line = dict[str, Any]
 # How the keys begin that an import and its reindex write.
 _IMPORTED = (
     *(*keys.VALUES, *keys.LISTS, *keys.INDEXES, "log:", "pack:", "finished", "due", "name:", "look:", "token:"),
-    *("rating:", "cards", keys.LEADERBOARD, keys.TALLY_CURSOR, keys.UNCOUNTED),
+    *("rating:", "career", "cards", keys.LEADERBOARD, keys.TALLY_CURSOR, keys.UNCOUNTED),
 )
 
 
@@ -51,9 +51,10 @@ def _records(service: Service, progress: Progress, left_out: Unreadable) -> Iter
         yield {"type": "finished", "position": position, "game": game}
     for game in progress(sorted({*_listed_games(store), *game_ids(store)}), "games"):
         with left_out.noting(game):
-            if not (records := store.logs.read(game)):
+            if records := store.logs.read(game):
+                yield {"type": "game", "id": game, "entries": [record.entry for record in records]}
+            elif not importers.was_deleted(store, game):
                 raise Refusal("game_not_found", "Its log is gone.")
-            yield {"type": "game", "id": game, "entries": [record.entry for record in records]}
     for key in progress((key for kind in keys.VALUES for key in store.scan(kind)), "players, hooks and plans"):
         if (value := store.get(key)) is not None:
             yield {"type": "value", "key": key, "value": value}

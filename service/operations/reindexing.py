@@ -7,12 +7,13 @@ from functools import partial
 from engine.cards.expansions import EXPANSIONS
 from engine.table.replay import head
 from engine.table.table import Table
+from engine.table.view import summary
 from service import keys
 from service.accounts.lookalikes import index_looks
 from service.accounts.names import name_key
-from service.archive import filing, packs
+from service.archive import filing, importers, packs
 from service.archive.analyses import QUEUED
-from service.archive.tally import tally_finished_games
+from service.archive.tally import CURSORS, tally_finished_games
 from service.games import indexes
 from service.games.commits import Draft
 from service.games.effects import due_work, update_due_work
@@ -42,8 +43,7 @@ def reindex(service: Service, progress: Progress) -> Unreadable:
     right: set[int] = set()  # hashes, since there are a dozen listings to a game
     for game in progress(game_ids(store), "games"):
         with unreadable.noting(game):
-            table = service.games.change(game, partial(_index_game, positions))
-            right.update(map(hash, _listings(table)))
+            service.games.change(game, partial(_index_game, positions, right))
     for index in progress({key for kind in keys.INDEXES for key in store.scan(kind)}, "indexes"):
         for member, _ in store.ranked(index):
             if hash((index, member)) not in right:
@@ -61,9 +61,10 @@ def reindex(service: Service, progress: Progress) -> Unreadable:
     return unreadable
 
 
-def _listings(table: Table) -> set[tuple[str, str]]:
+def _listings(table: Table, transaction: Transaction) -> set[tuple[str, str]]:
     filed = filing.indexes_of(head(table)) if table.status == "finished" else []
-    return {*indexes.listings(table), *((index, table.id) for index in filed)}
+    kept = importers.listings(table.id, importers.importers_of(transaction, summary(table)))
+    return {*indexes.listings(table), *kept, *((index, table.id) for index in filed)}
 
 
 def _ask_again(
@@ -80,7 +81,7 @@ def _ask_again(
 
 
 def _unlist_if_wrong(index: str, member: str, table: Table | None, transaction: Transaction) -> None:
-    if table is None or (index, member) not in _listings(table):
+    if table is None or (index, member) not in _listings(table, transaction):
         transaction.unrank(index, member)
 
 
@@ -99,9 +100,11 @@ def _index_player(key: str, transaction: Transaction) -> None:
             transaction.put(keys.token(token["hash"]), player["id"])
 
 
-def _index_game(positions: dict[str, int], draft: Draft) -> None:
+def _index_game(positions: dict[str, int], right: set[int], draft: Draft) -> None:
     table, transaction = draft.table, draft.transaction
     indexes.update(transaction, None, table)
+    importers.index(transaction, summary(table))
+    right.update(map(hash, _listings(table, transaction)))
     update_due_work(transaction, None, table)
     if table.is_over and not packs.is_current(transaction.packed_value(table.id)):
         transaction.schedule("pack", table.id)
@@ -117,8 +120,8 @@ def _schedule_delivery(key: str, transaction: Transaction) -> None:
 
 
 def _forget_tallies(store: Store, last_game: str | None, transaction: Transaction) -> None:
-    transaction.get(keys.TALLY_CURSOR)  # The guard: no game may be counted between the scan and the deletion.
-    transaction.delete(keys.TALLY_CURSOR, keys.LEADERBOARD, keys.UNCOUNTED, *store.scan(keys.rating("")))
+    transaction.get_all(CURSORS)  # The guard: no game may be counted between the scans and the deletion.
+    transaction.delete(*CURSORS, keys.LEADERBOARD, keys.UNCOUNTED, *store.scan(keys.rating("")), *store.scan("career:"))
     transaction.delete(*map(keys.card_counts, (None, *EXPANSIONS)))
     if last_game:
         # So that the workers finish the count if this process does not.

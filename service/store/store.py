@@ -81,6 +81,9 @@ class Store:
     def counts(self, key: str) -> dict[str, int]:
         return {name.decode(): int(count) for name, count in self.redis.hgetall(self.key(key)).items()}
 
+    def some_counts(self, key: str, names: Sequence[str]) -> list[int]:
+        return [int(count or 0) for count in self.redis.hmget(self.key(key), names)]
+
     def scan(self, start: str) -> Iterator[str]:
         """Yield the keys that begin with `start`. A key may come twice."""
         for key in self.redis.scan_iter(f"{self.key(start)}*", 1000):

@@ -105,6 +105,9 @@ class Transaction:
         self._write(self._pipeline.set, self.key(pack_key(game)), value)
         self.delete(log_key(game))
 
+    def delete_log(self, game: str) -> None:
+        self.delete(log_key(game), pack_key(game))
+
     def note_finished(self, game: str, position: int) -> None:
         self._write(self._pipeline.xadd, self.key(FINISHED), {"game": game}, f"{position}-0")
 

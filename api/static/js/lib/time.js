@@ -1,28 +1,53 @@
-import { h } from "./dom.js";
-import { language } from "./words.js";
+// Times and lengths of time. Nothing here rounds up, so no deadline seems later than it is.
 
-const UNITS = Object.entries({ day: 86400, hour: 3600, minute: 60, second: 1 });
-const unitFor = (seconds, least) => UNITS.find(([, size]) => Math.abs(seconds) >= size * least) ?? UNITS.at(-1);
+import { h } from "./dom.js";
+import { toast } from "./widgets.js";
+import { language, t } from "./words.js";
+
+const [HOUR, DAY] = [3600, 86400];
+const UNITS = Object.entries({ day: DAY, hour: HOUR, minute: 60, second: 1 });
 // Intl writes "3 日", where Japanese prose has no space.
 const closeUp = (text) => text.replace(/ (?=\p{Script=Han})/u, "");
+const amount = (count, unit) => closeUp(count.toLocaleString(language, { style: "unit", unit, unitDisplay: "long" }));
 
 export function duration(seconds) {
-  const [unit, size] = unitFor(seconds, 1);
-  return closeUp((seconds / size).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" }));
+  const [unit, size] = UNITS.find(([, size]) => seconds % size === 0);
+  return amount(seconds / size, unit);
 }
 
 function relative(stamp) {
   const seconds = (new Date(stamp) - Date.now()) / 1000;
-  const [unit, size] = unitFor(seconds, 1.5);
-  return closeUp(new Intl.RelativeTimeFormat(language).format(Math.round(seconds / size), unit));
+  const hours = Math.trunc((seconds % DAY) / HOUR);
+  if (seconds >= 2 * DAY && hours) {
+    return t("time.ahead", { days: amount(Math.trunc(seconds / DAY), "day"), hours: amount(hours, "hour") });
+  }
+  const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= 2 * size) ?? UNITS.at(-1);
+  return closeUp(new Intl.RelativeTimeFormat(language).format(Math.trunc(seconds / size), unit));
 }
 
-/** "in 3 days", kept up to date. */
-export const when = (stamp) =>
-  h("time", { datetime: stamp, title: new Date(stamp).toLocaleString(language) }, relative(stamp));
+const ticking = (stamp) => h("time.relative", { datetime: stamp }, relative(stamp));
+
+/** "Mar 14, 9:26 AM" in this device's zone, with the year if that is not this one. */
+export function moment(stamp) {
+  const date = new Date(stamp);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const parts = { year, month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
+  return h("time", { datetime: stamp }, date.toLocaleString(language, parts));
+}
+
+/** "in 37 hours", kept up to date. Pressing it tells the exact time. */
+export function when(stamp) {
+  const exact = new Date(stamp).toLocaleString(language, { dateStyle: "full", timeStyle: "long" });
+  const attributes = { type: "button", title: exact, "data-key": stamp, onclick: () => toast(exact) };
+  return h("button.when", attributes, ticking(stamp));
+}
+
+/** "Deadline in 37 hours (Mar 14, 9:26 AM)", where there is room for both. */
+export const deadline = (stamp) =>
+  h("span.deadline", t("deadline"), " ", ticking(stamp), " ", h("span", "(", moment(stamp), ")"));
 
 setInterval(() => {
-  for (const time of document.querySelectorAll("time")) {
+  for (const time of document.querySelectorAll("time.relative")) {
     const text = relative(time.dateTime);
     if (time.textContent !== text) time.textContent = text;
   }

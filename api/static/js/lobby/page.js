@@ -1,71 +1,50 @@
 // The lobby.
 
 import { withAccount } from "../account/register.js";
+import { startWorlds } from "../cards/start-worlds.js";
 import { get } from "../lib/api.js";
-import { fill, h, redraw } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { follow, pause, persist } from "../lib/live.js";
 import { setTitle } from "../lib/places.js";
 import { account } from "../lib/session.js";
-import { button, panel, report, select } from "../lib/widgets.js";
+import { button, select } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { openImport } from "../replay/files.js";
 import { EXPANSIONS } from "../rules/expansions.js";
+import { cancellations } from "./cancellations.js";
 import { leaderRow, openTableRow, ownGameRow, replayRow, turnRow } from "./rows.js";
+import { shelf } from "./shelf.js";
 import { welcome } from "./welcome.js";
 
 const REFRESH_MS = 10_000;
-const [PAGE, MOST] = [8, 100];
-
-/** A panel that lists what `load(limit)` gives, and can ask for more. `extra` is beside its title, `filter` below. */
-function shelf(name, row, load, { extra, filter } = {}) {
-  const body = h("div", { "data-shelf": name });
-  let limit = PAGE;
-  const more = () => {
-    limit = Math.min(limit * 3, MOST);
-    return refresh();
-  };
-  const show = ({ items, next }) =>
-    redraw(body, [items, next], () => [
-      items.length ? h("ul.rows", items.map(row)) : h("p.note", t(`${name}.none`)),
-      next && limit < MOST && button(t("more"), more, { class: "quiet", "data-key": "more" }),
-    ]);
-  let asked = 0;
-  async function refresh() {
-    const number = ++asked;
-    const page = await load(limit);
-    // An earlier request may have had another filter.
-    if (number === asked) show(page);
-  }
-  return { element: panel([t(name), extra], filter, body), show, refresh };
-}
+const LONGEST_PAGE = 100;
 
 function replayShelf(read) {
   const expansions = Object.keys(EXPANSIONS).map((id) => [id, t(`expansion.${id}`)]);
   const choices = [["", t("replays.all")], ["none", t("replays.base")], ...expansions];
-  const filter = select({ "aria-label": t("replays.filter"), onchange: () => list.refresh().catch(report) }, choices);
-  const load = (limit) => read("/replays", { limit, expansion: filter.value || null });
-  const list = shelf("replays", replayRow, load, { extra: button(t("import"), () => withAccount(openImport)), filter });
+  const filter = select({ "aria-label": t("replays.filter"), onchange: () => list.restart() }, choices);
+  const load = (page) => read("/replays", { ...page, expansion: filter.value || null });
+  const extra = button(t("import"), () => withAccount(openImport));
+  const list = shelf("replays", (game) => replayRow(game), load, { extra, filter });
   return list;
 }
 
 export async function lobbyPage({ root, signal }) {
   const me = account();
   const read = (path, query) => get(path, query, { signal });
-  let inbox = me && (await persist(signal, () => read("/me/turns", { limit: MOST })));
-  const ownGames = async (limit) => {
-    const lists = ["playing", "waiting"].map((status) => read("/games", { player: me.id, status, limit }));
-    const [playing, waiting] = await Promise.all(lists);
-    const items = [...playing.items, ...waiting.items].filter(
-      ({ id }) => !inbox.items.some(({ game }) => game.id === id),
-    );
-    return { items, next: playing.next ?? waiting.next };
-  };
-  const turns = me && shelf("turns", turnRow);
-  const own = me && shelf("own", ownGameRow, ownGames);
-  const open = shelf("open", openTableRow, (limit) => read("/games", { open_seats: true, limit }));
+  const pages = (path, query) => (page) => read(path, { ...query, ...page });
+  const worlds = me && (await persist(signal, () => startWorlds(signal)));
+  let inbox = me && (await persist(signal, () => read("/me/turns", { limit: LONGEST_PAGE })));
+  // The first page is the one that the page follows.
+  const turnsPage = (page) => (page.cursor ? read("/me/turns", page) : inbox);
+  const turns = me && shelf("turns", (turn) => turnRow(turn, worlds), turnsPage, { size: LONGEST_PAGE });
+  const news = me && cancellations(read);
+  const extra = h("a.aside-link", { href: "#/home" }, t("own.all"));
+  const own = me && shelf("own", (game) => ownGameRow(game, worlds), pages("/me/games", { waiting_for: "others" }), { extra });
+  const open = shelf("open", openTableRow, pages("/games", { open_seats: true }));
   const replays = replayShelf(read);
-  const leaders = shelf("leaders", leaderRow, (limit) => read("/leaderboard", { limit }));
-  const refresh = () => Promise.all([own, open, replays, leaders].map((list) => list?.refresh()));
+  const leaders = shelf("leaders", leaderRow, pages("/leaderboard"));
+  const refresh = () => Promise.all([turns, news, own, open, replays, leaders].map((list) => list?.refresh()));
 
   const [top] = await persist(signal, () => Promise.all([welcome(signal), refresh()]));
   const column = (...lists) =>
@@ -77,18 +56,16 @@ export async function lobbyPage({ root, signal }) {
   fill(
     root,
     top,
-    h("div.shelves", column(turns, own, open), column(replays, leaders)),
+    h("div.shelves", column(turns, news, own, open), column(replays, leaders)),
     h("footer", t("credit"), " ", h("a", { href: "/docs" }, t("api_docs"))),
   );
 
-  const showTurns = () => {
-    turns.show({ items: inbox.items });
-    setTitle(inbox.items.length > 0 && `(${inbox.items.length}) ${t("your_turn")}`);
-  };
+  const countTurns = ({ items, next }) =>
+    setTitle(items.length > 0 && `(${items.length}${next ? "+" : ""}) ${t("your_turn")}`);
   const followTurns = async ({ wait, signal }) => {
     const { version } = inbox;
-    inbox = await get("/me/turns", { wait, after: version, limit: MOST }, { signal });
-    showTurns();
+    inbox = await get("/me/turns", { wait, after: version, limit: LONGEST_PAGE }, { signal });
+    countTurns(inbox);
     if (inbox.version !== version) await refresh();
   };
   const refreshNowAndThen = async () => {
@@ -97,6 +74,6 @@ export async function lobbyPage({ root, signal }) {
       if (!document.hidden) await persist(signal, refresh);
     }
   };
-  if (me) showTurns();
+  if (me) countTurns(inbox);
   await Promise.all([me && follow(signal, followTurns), refreshNowAndThen()]);
 }

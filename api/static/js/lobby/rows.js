@@ -5,10 +5,12 @@ import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { gamePlace, go, replayPlace } from "../lib/places.js";
 import { account } from "../lib/session.js";
-import { duration, when } from "../lib/time.js";
+import { deadline, duration, moment } from "../lib/time.js";
 import { button } from "../lib/widgets.js";
-import { roundName, t } from "../lib/words.js";
+import { listing, roundName, t } from "../lib/words.js";
+import { profileLink } from "../profile/link.js";
 import { SWITCHES } from "../rules/expansions.js";
+import { declineButton } from "./withdrawing.js";
 
 export const isOpen = (seat) => !seat.player_id && !seat.bot && !seat.invited_id;
 export const isMine = (seat) => Boolean(seat.player_id) && seat.player_id === account()?.id;
@@ -19,6 +21,10 @@ export function occupant(seat) {
   if (seat.invited) return t("seat.invited", { name: seat.invited });
   return t(isOpen(seat) ? "seat.open" : "seat.former");
 }
+
+/** A deleted account has an id still, but no name and no profile. */
+export const linkedOccupant = (seat) =>
+  profileLink((seat.player && seat.player_id) || (seat.invited && seat.invited_id), occupant(seat));
 
 const switchedOn = (options, names) => names.filter((name) => options[name]).map((name) => t(`option.${name}`));
 
@@ -34,8 +40,27 @@ export const terms = (game) =>
     !game.options.revised_cards && t("terms.first_edition"),
     game.visibility === "private" && t("option.private"),
     game.clock && t("terms.clock", { time: duration(game.clock.seconds_per_move) }),
-    ...["rated", "seed_chosen", "fork", "imported"].filter((name) => game[name]).map((name) => t(`terms.${name}`)),
+    game.branched_at && t("terms.fork"),
+    ...["rated", "seed_chosen", "help", "imported"].filter((name) => game[name]).map((name) => t(`terms.${name}`)),
   ].filter(Boolean);
+
+export function invitationText(game) {
+  if (!game.rematch_of) return t("turns.invitation", { name: game.creator ?? t("seat.former") });
+  // A rematch's creator may be a host with no seat. Those who want it are those who have sat down.
+  const names = game.seats.filter((seat) => seat.player).map((seat) => seat.player);
+  return names.length ? t("turns.rematch", { count: names.length, names: listing(names) }) : t("turns.rematch.hosted");
+}
+
+/** Why a game was cancelled. `by` is the id of the player who did it. */
+export function cancellationText(game, by) {
+  const guest = game.seats.find((seat) => seat.invited && seat.invited_id === by);
+  if (game.cancelled_because === "declined" && guest) {
+    const what = guest.player_id ? "left" : game.rematch_of ? "rematch" : "invitation";
+    return t(`cancelled.declined.${what}`, { name: guest.invited });
+  }
+  if (game.cancelled_because === "creator" && game.creator) return t("cancelled.by", { name: game.creator });
+  return t(`cancelled.${game.cancelled_because}`);
+}
 
 export function join(game, key) {
   return withAccount(async () => {
@@ -45,54 +70,91 @@ export function join(game, key) {
 }
 
 const dotted = (parts) => parts.filter(Boolean).map((part, index) => [index > 0 && " · ", part]);
-const names = (game) => game.seats.map((seat) => h("bdi", occupant(seat)));
+const names = (game) => game.seats.map(linkedOccupant);
 const progress = (game) => (game.status === "waiting" ? t("waiting") : roundName(game));
 
-const row = (href, title, notes, ...actions) =>
-  h("li", h("a.grow", { href, "data-key": href }, dotted(title), h("small", dotted(notes))), actions);
+/** What tells a game from others against the same players: its time, the reader's start world, and its number. */
+const marks = (game, stamp, world) => [moment(stamp), world, h("span.game-id", `#${game.id.slice(0, 4)}`)];
 
-export function turnRow({ type, deadline, game }) {
-  const due = deadline && h("b", t("deadline"), " ", when(deadline));
+/** The link covers the whole row, except for the names and the buttons. */
+const opener = (href, label, kind) =>
+  h("a.button.opener", { href, class: kind, "data-key": `open-${href}` }, label);
+
+const row = (title, lines, ...actions) =>
+  h(
+    "li.game",
+    h(
+      "div.grow",
+      dotted(title),
+      lines.map((notes) => h("small", dotted(notes))),
+    ),
+    h("div.buttons", actions),
+  );
+
+/** `worlds` has the start worlds' names. */
+export function turnRow({ type, deadline: due, game }, worlds) {
+  const dueLine = [due && h("b", deadline(due))];
   if (type !== "invitation") {
-    const play = h("a.button.primary", { href: gamePlace(game.id), "data-key": `play-${game.id}` }, t("turns.play"));
-    const notes = [progress(game), ...expansionTerms(game), game.you.prompt?.text, due];
-    return row(gamePlace(game.id), names(game), notes, play);
+    const world = worlds[game.seats[game.you.seat].tableau[0]];
+    const lines = [[progress(game), ...expansionTerms(game), game.you.prompt?.text], marks(game, game.created_at, world)];
+    return row(names(game), [...lines, dueLine], opener(gamePlace(game.id), t("turns.play"), "primary"));
   }
   return row(
-    gamePlace(game.id),
-    [t("turns.invitation", { name: game.creator ?? t("seat.former") })],
-    [t("players", { count: game.seats.length }), ...terms(game), due],
-    h(
-      "div.buttons",
-      button(t("decline"), () => post(`/games/${game.id}/decline`), { "data-key": `decline-${game.id}` }),
-      button(t("accept"), () => join(game), { class: "primary", "data-key": `accept-${game.id}` }),
-    ),
+    [h("a.opener", { href: gamePlace(game.id), "data-key": `open-${game.id}` }, invitationText(game))],
+    [names(game), [...terms(game), ...marks(game, game.created_at)], dueLine],
+    declineButton(game),
+    button(t("accept"), () => join(game), { class: "primary", "data-key": `accept-${game.id}` }),
   );
 }
 
-export const ownGameRow = (game) => row(gamePlace(game.id), names(game), [progress(game), ...terms(game)]);
+export const cancelledRow = (game, action) =>
+  row(
+    [cancellationText(game, game.cancelled_by)],
+    [names(game), [...terms(game), ...marks(game, game.updated_at)]],
+    action,
+  );
+
+function standing(game) {
+  const own = game.seats.find(isMine);
+  if (own?.left) return t(`own.${own.left}`);
+  if (game.waiting_for === "me") return h("b.winner", t(own ? "your_turn" : "own.invited"));
+  return !own && t("own.hosted");
+}
+
+/** An item of the reader's own list of games. */
+export function ownGameRow(game, worlds) {
+  const world = worlds[game.start_worlds[game.seats.findIndex(isMine)]];
+  if (game.status === "finished") return replayRow(game, { world });
+  const open = opener(gamePlace(game.id), t("own.open"), game.waiting_for === "me" && "primary");
+  if (game.status === "cancelled") return cancelledRow(game, open);
+  const lines = [[standing(game), progress(game), ...terms(game)], marks(game, game.created_at, world)];
+  return row(names(game), lines, open);
+}
 
 export function openTableRow(game) {
   const sit = !game.seats.some(isMine) && button(t("join"), () => join(game), { "data-key": `join-${game.id}` });
-  return row(gamePlace(game.id), names(game), [when(game.created_at), ...terms(game)], sit);
+  const open = opener(gamePlace(game.id), t("own.open"), "quiet");
+  return row(names(game), [[...terms(game), ...marks(game, game.created_at)]], open, sit);
 }
 
-export function replayRow(game) {
+export function replayRow(game, { world, action } = {}) {
   const { scores, winners } = game.result;
   const scored = names(game).map((name, seat) =>
     h(
       "span.scored",
       winners.includes(seat) ? h("b.winner", "★\u00a0", name) : name,
       h("span.tally", t("vp", { count: scores[seat] })),
+      game.seats[seat].left && h("span.tally", t(`left.${game.seats[seat].left}`)),
     ),
   );
-  return row(replayPlace(game.id), scored, [when(game.updated_at), ...terms(game)]);
+  const watch = opener(replayPlace(game.id), t("replays.watch"));
+  return row(scored, [terms(game), marks(game, game.updated_at, world)], action, watch);
 }
 
-export const leaderRow = ({ rank, name, rating }) =>
+export const leaderRow = ({ rank, id, name, rating }) =>
   h(
     "li",
     h("span.rank", rank),
-    h("span.grow", name, h("small", t("leaders.record", rating))),
+    h("span.grow", profileLink(id, name), h("small", t("leaders.record", rating))),
     rating.rating.toFixed(1),
   );

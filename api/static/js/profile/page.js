@@ -1,0 +1,86 @@
+// A player's profile: their rating, their results, and how they have done against the reader.
+
+import { startWorlds } from "../cards/start-worlds.js";
+import { get } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { persist } from "../lib/live.js";
+import { place, setTitle } from "../lib/places.js";
+import { account } from "../lib/session.js";
+import { panel } from "../lib/widgets.js";
+import { language, percent, t } from "../lib/words.js";
+import { replayRow } from "../lobby/rows.js";
+import { shelf } from "../lobby/shelf.js";
+import { ratingChart } from "./chart.js";
+
+const figure = (label, value) => h("div", h("dt", label), h("dd", value));
+
+function ratingPanel({ rating, rating_history: history }) {
+  if (!rating.games) return panel(t("profile.rating"), h("p.note", t("profile.rating.none")));
+  return panel(
+    t("profile.rating"),
+    h(
+      "dl.totals",
+      figure(t("profile.rating.now"), rating.rating.toFixed(1)),
+      figure(t("profile.rated_games"), rating.games),
+      figure(t("profile.wins"), rating.wins),
+    ),
+    history.length > 0 && ratingChart(history),
+  );
+}
+
+function recordPanel({ name, head_to_head: record }) {
+  if (!record.games) return panel(t("profile.record"), h("p.note", t("profile.record.none")));
+  return panel(
+    [t("profile.record"), h("a.aside-link", { href: place("/home", { player: name }) }, t("profile.record.games"))],
+    h(
+      "dl.totals",
+      ["ahead", "behind", "tied"].map((outcome) => figure(t(`profile.${outcome}`), record[outcome])),
+    ),
+  );
+}
+
+function resultsTable(heading, rows, label) {
+  const headings = [heading, t("profile.games"), t("profile.wins"), t("profile.win_rate")];
+  const line = (row) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, label(row)),
+      [row.games, row.wins, percent(row.wins / row.games)].map((value) => h("td", value)),
+    );
+  const head = headings.map((text) => h("th", { scope: "col" }, text));
+  return rows.length > 0 && h("table.results", h("thead", h("tr", head)), h("tbody", rows.map(line)));
+}
+
+function resultsPanel(career, worlds) {
+  const scope = t(career.id === account()?.id ? "profile.results.own" : "profile.results.public");
+  const setName = ({ expansion }) => t(expansion ? `expansion.${expansion}` : "profile.base");
+  return panel(
+    t("profile.results"),
+    h("p", t("leaders.record", career.results)),
+    h("p.note", scope),
+    resultsTable(t("expansion"), career.by_expansion, setName),
+    resultsTable(t("filter.start_world"), career.by_start_world, ({ start_world }) => worlds[start_world]),
+    resultsTable(t("profile.against_bots"), career.by_bot, ({ bot }) => t(`bot.${bot}`)),
+  );
+}
+
+export async function profilePage({ root, id, signal }) {
+  const read = (path, query) => get(path, query, { signal });
+  const [career, worlds] = await persist(signal, () => Promise.all([read(`/careers/${id}`), startWorlds(signal)]));
+  const load = (page) => read("/replays", { player: career.id, ...page });
+  const games = shelf("profile.replays", (game) => replayRow(game), load);
+  await persist(signal, games.refresh);
+  const since = new Date(career.created_at).toLocaleDateString(language, { dateStyle: "long" });
+  setTitle(career.name);
+  root.className = "listing";
+  fill(
+    root,
+    h("header", h("h1", h("bdi", career.name)), h("p.note", t("profile.since", { date: since }))),
+    !career.complete && h("p.note", t("profile.incomplete")),
+    h(
+      "div.shelves",
+      h("div", career.head_to_head && recordPanel(career), ratingPanel(career), resultsPanel(career, worlds)),
+      h("div", games.element),
+    ),
+  );
+}

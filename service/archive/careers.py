@@ -1,0 +1,90 @@
+"""What a profile shows: a player's rating over time, and results, counted from the finished games in their order.
+
+A career has four parts: `ratings`, the results of `public` and of `private` games, and a record `against` each player.
+"""
+
+from collections import Counter
+from itertools import permutations
+
+from engine.table.view import Json
+from service import keys
+from service.archive import ratings
+from service.archive.filing import origin
+from service.store.store import Store
+from service.store.transaction import Transaction
+
+RATINGS_SHOWN = 500
+BASE_GAME = "none"
+
+
+def count(transaction: Transaction, head: Json) -> None:
+    game = head["game"]
+    # Such a game is not its players' own work.
+    if origin(game) != "here" or game["help"]:
+        return
+    people = {seat["seat"]: seat["player_id"] for seat in game["seats"] if seat["player_id"]}
+    ranks = game["result"]["ranks"]
+    for seat, player in people.items():
+        transaction.add(keys.career(player, game["visibility"]), _results(head, seat))
+    # With no winner everybody left, and the equal ranks are no tie.
+    for seat, other in permutations(people if game["result"]["winners"] else (), 2):
+        outcome = "ahead" if ranks[seat] < ranks[other] else "behind" if ranks[seat] > ranks[other] else "tied"
+        transaction.add(keys.career(people[seat], "against"), {f"{people[other]} {outcome}": 1})
+    if ratings.counts(game):
+        _note_ratings(transaction, game)
+
+
+def career(store: Store, player: str, reader: str | None) -> Json:
+    """Return a career as the reader may see it. Private games count only for those who sat in them."""
+    counts = Counter(store.counts(keys.career(player, "public")))
+    if reader == player:
+        counts.update(store.counts(keys.career(player, "private")))
+    history = store.items(keys.career(player, "ratings"), -RATINGS_SHOWN)
+    counted, tallied = store.get_all([keys.CAREERS_CURSOR, keys.TALLY_CURSOR])
+    return {
+        "rating_history": [point | {"rating": ratings.ordinal(point)} for point in history],
+        "results": {"games": counts["games"], "wins": counts["wins"]},
+        "by_start_world": _grouped(counts, "start_world"),
+        "by_expansion": [
+            row | {"expansion": None} if row["expansion"] == BASE_GAME else row for row in _grouped(counts, "expansion")
+        ],
+        "by_bot": _grouped(counts, "bot"),
+        "head_to_head": _record(store, reader, player) if reader and reader != player else None,
+        "complete": (counted or 0) >= (tallied or 0),
+    }
+
+
+def _results(head: Json, seat: int) -> dict[str, int]:
+    """Return what one seat's game adds: to `games` and `wins`, and to each group's, such as `bot easy wins`."""
+    game = head["game"]
+    groups = {"", f"expansion {game['options']['expansion'] or BASE_GAME} "}
+    groups.update(f"bot {other['bot']} " for other in game["seats"] if other["bot"] and not other["left"])
+    # A game can end before its start worlds are chosen.
+    if head["start_worlds"]:
+        groups.add(f"start_world {head['start_worlds'][seat]} ")
+    totals = ("games", "wins") if seat in game["result"]["winners"] else ("games",)
+    return {group + total: 1 for group in groups for total in totals}
+
+
+def _grouped(counts: Counter[str], kind: str) -> list[Json]:
+    """Return the games and wins of each group of a kind, the most played first."""
+    values = sorted({name.split()[1] for name in counts if name.startswith(f"{kind} ")})
+    rows = [
+        {kind: value, "games": counts[f"{kind} {value} games"], "wins": counts[f"{kind} {value} wins"]}
+        for value in values
+    ]
+    return sorted(rows, key=lambda row: counts[f"{kind} {row[kind]} games"], reverse=True)
+
+
+def _record(store: Store, reader: str, player: str) -> Json:
+    outcomes = ("ahead", "behind", "tied")
+    counts = store.some_counts(keys.career(reader, "against"), [f"{player} {outcome}" for outcome in outcomes])
+    return {"games": sum(counts), **dict(zip(outcomes, counts, strict=True))}
+
+
+def _note_ratings(transaction: Transaction, game: Json) -> None:
+    """Rate the game again from the histories, since the ratings themselves are ahead while old games are counted."""
+    histories = [keys.career(seat["player_id"], "ratings") for seat in game["seats"]]
+    before = [next(iter(transaction.last_items(history, 1)), ratings.UNRATED) for history in histories]
+    for history, skill in zip(histories, ratings.skills_after(game, before), strict=True):
+        transaction.push(history, {"game": game["id"], "at": game["updated_at"], **skill})

@@ -1,0 +1,76 @@
+"""A player's home, and profiles."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import expect_accessible
+from tests.browser.playing import PHONE, fits_the_screen, press
+from tests.support.client import ME, OPEN, bot, invite
+from tests.support.imports import resigned_replay
+from tests.support.processes import eventually
+
+
+def test_the_home_reaches_my_oldest_game_filters_and_deletes_an_import(server, ada, bob, visit, errors):
+    oldest = bob.act(bob.join(ada.create(ME, OPEN, options={"expansion": "gathering-storm"})), "resign")
+    for _ in range(20):
+        ada.act(ada.create(ME, bot()), "resign")
+    running = bob.join(ada.create(ME, OPEN))
+    ada.post("/v1/replays", resigned_replay())
+    page = visit(f"{server}/#/account", ada)
+    page.get_by_role("link", name="My games").click()
+    games, imports = (page.locator(f"[data-shelf='home.{name}'] li") for name in ("games", "imports"))
+    expect(games).to_have_count(20)
+    press(page, "Show more")
+    expect(games).to_have_count(22)
+    expect(games.first).to_contain_text(re.compile(f"Your turn.*#{running['id'][:4]}"))
+
+    page.get_by_label("Opponent's name").fill("nobody at all")
+    press(page, "Search")
+    expect(page.locator("[data-shelf='home.games']").get_by_role("alert")).to_be_visible()
+    assert "404" in errors.pop()
+    page.get_by_label("Opponent's name").fill(bob.name)
+    press(page, "Search")
+    expect(games).to_have_count(2)
+    page.get_by_text("More filters").click()
+    page.get_by_label("To", exact=True).fill(page.evaluate("new Date().toLocaleDateString('sv')"))
+    page.get_by_label("Goals").select_option("With")
+    expect(games).to_contain_text(f"#{oldest['id'][:4]}")
+    expect_accessible(page)
+    games.get_by_role("link", name="Replay").click()
+    expect(page).to_have_url(re.compile(f"/replays/{oldest['id']}"))
+    page.go_back()
+    expect(page.get_by_label("Goals")).to_have_value("true")
+    expect(games).to_have_count(1)
+    press(page, "Clear")
+    expect(games).to_have_count(20)
+
+    imports.get_by_role("button", name="Delete").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(imports).to_have_count(0)
+    assert ada.get("/v1/me/imports")["items"] == []
+
+
+def test_a_name_leads_to_a_profile_with_our_record(server, ada, bob, visit):
+    secret = ada.act(bob.join(ada.create(ME, invite(bob), visibility="private")), "resign")
+    rated = [loser.act(bob.join(ada.create(ME, OPEN)), "resign") for loser in (ada, bob)]
+    eventually(lambda: bob.get("/v1/me")["rating"]["games"] == 2)
+    page = visit(f"{server}/#/games/{secret['id']}", ada, **PHONE)
+    page.get_by_role("link", name=bob.name).first.tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text(bob.name)
+    rating = f"{bob.get('/v1/me')['rating']['rating']:.1f}"
+    expect(page.locator(".totals dd")).to_have_text(["1", "2", "0", rating, "2", "1"])
+    expect(page.get_by_role("img", name=re.compile(f"Rating over time.* {rating}")).locator("circle")).to_have_count(2)
+    expect(page.get_by_role("row", name="Base game").get_by_role("cell")).to_have_text(["2", "1", "50%"])
+    names = {card["id"]: card["name"] for card in ada.get("/v1/cards")["items"]}
+    expect(page.get_by_role("rowheader", name=names[rated[0]["seats"][1]["tableau"][0]])).to_be_visible()
+    assert fits_the_screen(page)
+    expect_accessible(page)
+    page.get_by_role("link", name="Our games").tap()
+    expect(page.locator("[data-shelf='home.games'] li")).to_have_count(3)
+
+    stranger = visit(f"{server}/#/players/{bob.id}")
+    expect(stranger.locator("[data-shelf] li")).to_have_count(2)
+    expect(stranger.locator(".totals dd")).to_have_text([rating, "2", "1"])
+    stranger.get_by_role("link", name=ada.name).first.click()
+    expect(stranger.get_by_role("heading", level=1)).to_have_text(ada.name)
