@@ -975,10 +975,10 @@ paths:
       - history
       operationId: getCareer
       summary: Read a player's rating over time, results and record against you, by name or by id
-      description: 'Results count the finished games that were played here from their deal. They count private games only
-        in your own
+      description: 'Results count the finished games that were played here from their deal, without help. They count private
+        games
 
-        career.'
+        only in your own career.'
       security:
       - token: []
       - {}
@@ -7379,6 +7379,7 @@ components:
       properties:
         prompt:
           type: string
+          maxLength: 200
           description: The id of your open or sealed prompt.
           examples:
           - r3-settle-9
@@ -8917,7 +8918,10 @@ components:
           type:
           - string
           - 'null'
-          description: Who cancelled or declined.
+          description: Who cancelled, declined or took back.
+        continued_in:
+          type: string
+          description: 'After a take-back: the id of the fork in which play went on.'
       required:
       - at
       - by
@@ -9012,6 +9016,9 @@ components:
           description: The seed that deals from here on. Null until the game is over.
         reshuffled:
           type: boolean
+        help:
+          description: Only in a take-back. It counts this one, and the play that was undone.
+          $ref: '#/components/schemas/Help'
       required:
       - at
       - by
@@ -9136,6 +9143,59 @@ components:
       - type
       - via
       description: A seat answered a prompt. A later entry for the same prompt replaces this one.
+    HintedEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+          examples:
+          - 41
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        by:
+          description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
+        events:
+          type: array
+          description: What it changed, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
+        type:
+          type: string
+          enum:
+          - hinted
+        seat:
+          type: integer
+        bot:
+          type: string
+          description: The level that advised.
+        move:
+          description: Null for other seats until the game is over.
+          anyOf:
+          - $ref: '#/components/schemas/Move'
+          - type: 'null'
+      required:
+      - at
+      - bot
+      - by
+      - events
+      - move
+      - seat
+      - seq
+      - type
+      description: A seat's player was told what a bot would play.
     ResolvedEntry:
       type: object
       properties:
@@ -9282,6 +9342,7 @@ components:
       - $ref: '#/components/schemas/ForkedEntry'
       - $ref: '#/components/schemas/ImportedEntry'
       - $ref: '#/components/schemas/MoveEntry'
+      - $ref: '#/components/schemas/HintedEntry'
       - $ref: '#/components/schemas/ResolvedEntry'
       - $ref: '#/components/schemas/ResignedEntry'
       - $ref: '#/components/schemas/ClockExtendedEntry'
@@ -9297,6 +9358,7 @@ components:
           forked: '#/components/schemas/ForkedEntry'
           imported: '#/components/schemas/ImportedEntry'
           move: '#/components/schemas/MoveEntry'
+          hinted: '#/components/schemas/HintedEntry'
           resolved: '#/components/schemas/ResolvedEntry'
           resigned: '#/components/schemas/ResignedEntry'
           clock_extended: '#/components/schemas/ClockExtendedEntry'
@@ -11900,6 +11962,9 @@ components:
           - per_card
         text:
           type: string
+        others:
+          type: boolean
+          description: Whether an earlier line takes some of the cards that it describes, so that it counts only the others.
         vp:
           type: integer
         card_type:
@@ -11945,6 +12010,7 @@ components:
       - keyword
       - kind
       - military
+      - others
       - power_phase
       - text
       - type
@@ -11958,12 +12024,16 @@ components:
           - per_chips
         text:
           type: string
+        others:
+          type: boolean
+          description: Whether an earlier line takes some of the cards that it describes, so that it counts only the others.
         vp:
           type: integer
         chips:
           type: integer
       required:
       - chips
+      - others
       - text
       - type
       - vp
@@ -11976,9 +12046,13 @@ components:
           - per_military
         text:
           type: string
+        others:
+          type: boolean
+          description: Whether an earlier line takes some of the cards that it describes, so that it counts only the others.
         vp:
           type: integer
       required:
+      - others
       - text
       - type
       - vp
@@ -11991,9 +12065,13 @@ components:
           - per_good
         text:
           type: string
+        others:
+          type: boolean
+          description: Whether an earlier line takes some of the cards that it describes, so that it counts only the others.
         vp:
           type: integer
       required:
+      - others
       - text
       - type
       - vp
@@ -12006,9 +12084,13 @@ components:
           - per_prestige
         text:
           type: string
+        others:
+          type: boolean
+          description: Whether an earlier line takes some of the cards that it describes, so that it counts only the others.
         vp:
           type: integer
       required:
+      - others
       - text
       - type
       - vp
@@ -12021,9 +12103,13 @@ components:
           - per_kinds
         text:
           type: string
+        others:
+          type: boolean
+          description: Whether an earlier line takes some of the cards that it describes, so that it counts only the others.
         vp:
           type: integer
       required:
+      - others
       - text
       - type
       - vp
@@ -12410,6 +12496,7 @@ components:
             - forked
             - imported
             - move
+            - hinted
             - resolved
             - resigned
             - clock_extended

@@ -4,9 +4,10 @@ import account from "./en/account.js";
 import common from "./en/common.js";
 import errors from "./en/errors.js";
 import guide from "./en/guide.js";
+import home from "./en/home.js";
 import lobby from "./en/lobby.js";
 import replay from "./en/replay.js";
 import table from "./en/table.js";
 import terms from "./en/terms.js";
 
-export default { ...account, ...common, ...errors, ...guide, ...lobby, ...replay, ...table, ...terms };
+export default { ...account, ...common, ...errors, ...guide, ...home, ...lobby, ...replay, ...table, ...terms };

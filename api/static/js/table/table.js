@@ -7,11 +7,13 @@ import { recall, remember } from "../lib/session.js";
 import { button, confirmThen, dialog, panel } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { terms } from "../lobby/rows.js";
+import { originNotes } from "../replay/origins.js";
 import { dock } from "./dock.js";
 import { goalsPanel } from "./goals.js";
 import { jumpBar } from "./jumps.js";
 import { logList, newCards } from "./log.js";
 import { openPlans, plannable } from "./plans.js";
+import { practice } from "./practice.js";
 import { resultPanel } from "./result.js";
 import { seatsPanel } from "./seats.js";
 import { takeoversPanel } from "./takeovers.js";
@@ -27,7 +29,9 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
   const log = logList({ lastVisit: recall(`seen.${id}`) });
   const logPanel = panel(t("log"), log.element);
   const coach = coachPanel(cards);
+  const help = practice({ id, cards, signal, suggest: choices.suggest });
   const menu = h("div.menu");
+  const origins = h("div.origins");
   let latest;
 
   root.className = "table";
@@ -42,7 +46,7 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
       contests.map(({ element }) => element),
       h("div.board", result.element, seats.element),
     ),
-    h("aside", menu, coach.element, logPanel, chat),
+    h("aside", menu, origins, coach.element, logPanel, chat),
   );
 
   // Coming back to a tab that was left open is a visit too.
@@ -67,7 +71,9 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
       remember(`seen.${id}`, entries.length);
     }
     const mayPlan = isPlaying && plannable(game).length > 0;
-    redraw(menu, [isPlaying, mayPlan], () => [
+    redraw(origins, game.help, () => originNotes(game));
+    redraw(menu, [isPlaying, mayPlan, help.facts(game)], () => [
+      help.buttons(game),
       isPlaying && button(t("plans"), () => openPlans(latest, cards), { disabled: !mayPlan, "data-key": "plans" }),
       button(t("share"), share, { "data-key": "share" }),
       isPlaying &&
