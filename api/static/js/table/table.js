@@ -3,7 +3,6 @@
 import { coachPanel } from "../guide/coach.js";
 import { post } from "../lib/api.js";
 import { fill, h, redraw } from "../lib/dom.js";
-import { recall, remember } from "../lib/session.js";
 import { button, confirmThen, dialog, panel } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { terms } from "../lobby/rows.js";
@@ -11,8 +10,9 @@ import { originNotes } from "../replay/origins.js";
 import { dock } from "./dock.js";
 import { goalsPanel } from "./goals.js";
 import { jumpBar } from "./jumps.js";
+import { lastVisit } from "./last-visit.js";
 import { logList, newCards } from "./log.js";
-import { openPlans, plannable } from "./plans.js";
+import { plansPanel } from "./plans.js";
 import { practice } from "./practice.js";
 import { resultPanel } from "./result.js";
 import { seatsPanel } from "./seats.js";
@@ -26,7 +26,9 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
   const contests = [goalsPanel(goals), takeoversPanel(cards)];
   const choices = dock({ id, cards, signal, onAnswer });
   const result = resultPanel({ cards, goals, key, signal });
-  const log = logList({ lastVisit: recall(`seen.${id}`) });
+  const log = logList();
+  const missed = lastVisit({ id, log, signal });
+  const plans = plansPanel({ id, cards, signal, onSkipped: log.showSkipped });
   const logPanel = panel(t("log"), log.element);
   const coach = coachPanel(cards);
   const help = practice({ id, cards, signal, suggest: choices.suggest });
@@ -41,16 +43,14 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
     h(
       "div.felt",
       track.element,
-      log.notice,
+      missed.element,
+      plans.element,
       choices.element,
       contests.map(({ element }) => element),
       h("div.board", result.element, seats.element),
     ),
     h("aside", menu, origins, coach.element, logPanel, chat),
   );
-
-  // Coming back to a tab that was left open is a visit too.
-  document.addEventListener("visibilitychange", () => document.hidden && log.leave(), { signal });
 
   const resign = async () => onAnswer(await post(`/games/${id}/resign`));
   const share = () => dialog(t("share"), h("p.note", terms(latest).join(" · ")), watchLink(latest, key));
@@ -66,15 +66,13 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
     choices.show(game, fresh.drawn);
     result.show(game);
     coach.show(game, entries);
-    if (!document.hidden) {
-      log.show(entries);
-      remember(`seen.${id}`, entries.length);
-    }
-    const mayPlan = isPlaying && plannable(game).length > 0;
+    plans.show(game);
+    log.show(entries);
+    missed.show(entries, game.you?.seat);
     redraw(origins, game.help, () => originNotes(game));
-    redraw(menu, [isPlaying, mayPlan, help.facts(game)], () => [
+    redraw(menu, [isPlaying, help.facts(game)], () => [
       help.buttons(game),
-      isPlaying && button(t("plans"), () => openPlans(latest, cards), { disabled: !mayPlan, "data-key": "plans" }),
+      isPlaying && button(t("plans"), plans.open, { "data-key": "plans" }),
       button(t("share"), share, { "data-key": "share" }),
       isPlaying &&
         button(t("resign"), () => confirmThen(t("resign"), t("resign.warning"), resign), { "data-key": "resign" }),
