@@ -3,7 +3,6 @@
 import secrets
 import time
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -29,16 +28,30 @@ class Accounts:
         self._cached_names = lru_cache(settings.cached_games)(lambda ids, version, minute: self.names(ids))
 
     def sign_up(self, address: str, name: str, key: str | None, retry_secret: str | None = None) -> dict[str, str]:
-        """Register a player, within the limits of the address that asks. A retry is outside those limits."""
-        if retry_secret:
-            # A bad name is refused below, once it has been counted.
-            with suppress(Refusal):
-                folded = name_key(clean_name(name))
-                if earlier := self.store.transact(lambda transaction: _registered(transaction, folded, retry_secret)):
-                    return earlier
-        check_memory_for(self.store, "registrations")
-        self.limits.count("registrations", address)
-        return self.register(name, key, retry_secret)
+        """Register a player, within the limits of the address that asks."""
+        try:
+            check_memory_for(self.store, "registrations")
+            self.limits.count("registrations", address)
+            return self.register(name, key, retry_secret)
+        except Refusal:
+            # A retry finds its own name taken, or a limit reached by its own first try.
+            if retry_secret and (earlier := self._registered(name, retry_secret)):
+                return earlier
+            raise
+
+    def _registered(self, name: str, retry_secret: str) -> dict[str, str] | None:
+        """Return the answer to an earlier registration of this name with this secret."""
+        folded = name_key(clean_name(name))
+
+        def find(transaction: Transaction) -> dict[str, str] | None:
+            if id := transaction.get(keys.name(folded)):
+                player, records = transaction.get_all([keys.player(id), keys.tokens(id)])
+                if made := token_made_with(retry_secret, records or []):
+                    return {"id": id, "name": player["name"], "token": made[0]}
+            return None
+
+        # A transaction waits for the replicas, which the first try may have failed to do.
+        return self.store.transact(find)
 
     def register(self, name: str, key: str | None = None, retry_secret: str | None = None) -> dict[str, str]:
         needed = self.settings.registration_key
@@ -50,9 +63,7 @@ class Accounts:
         token, record = new_token(None, retry_secret)
         index_earlier_players(self.store)
 
-        def add(transaction: Transaction) -> dict[str, str]:
-            if retry_secret and (earlier := _registered(transaction, folded, retry_secret)):
-                return earlier
+        def add(transaction: Transaction) -> None:
             # Routes take a name or an id, so a name must not be somebody's id.
             holder, namesake, importing = transaction.get_all([keys.name(folded), keys.player(folded), keys.IMPORTING])
             if importing:
@@ -66,9 +77,9 @@ class Accounts:
                 add_token(transaction, player["id"], [], record)
             elif holder != player["id"]:
                 raise Refusal("name_taken", f"The name “{name}” is taken, in this or another letter case or form.")
-            return {"id": player["id"], "name": name, "token": token}
 
-        return self.store.transact(add)
+        self.store.transact(add)
+        return {"id": player["id"], "name": name, "token": token}
 
     def get(self, id: str) -> Player:
         """Return the player who has just shown a token."""
@@ -116,15 +127,6 @@ class Accounts:
                 transaction.put(keys.NAMES_VERSION, new_id())
 
         self.store.transact(erase)
-
-
-def _registered(transaction: Transaction, folded: str, retry_secret: str) -> dict[str, str] | None:
-    """Return the answer to an earlier registration of this name with this secret."""
-    if id := transaction.get(keys.name(folded)):
-        player, records = transaction.get_all([keys.player(id), keys.tokens(id)])
-        if made := token_made_with(retry_secret, records or []):
-            return {"id": id, "name": player["name"], "token": made[0]}
-    return None
 
 
 def _still_there(player: Player | None) -> Player:

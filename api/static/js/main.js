@@ -5,12 +5,14 @@ import { noteWayBack, signInButton, signInPage } from "./account/sign-in.js";
 import { staleNotice } from "./account/stale.js";
 import { hideTip } from "./cards/details.js";
 import { openGuide } from "./guide/guide.js";
+import { homePage } from "./home/page.js";
 import { fill, h } from "./lib/dom.js";
 import { reopen, setTitle } from "./lib/places.js";
 import { account } from "./lib/session.js";
 import { button, panel, report } from "./lib/widgets.js";
 import { language, setLanguage, t } from "./lib/words.js";
 import { lobbyPage } from "./lobby/page.js";
+import { profilePage } from "./profile/page.js";
 import { replayPage } from "./replay/page.js";
 import { tablePage } from "./table/page.js";
 
@@ -19,6 +21,8 @@ import { tablePage } from "./table/page.js";
 const PAGES = [
   [/^\/games\/(\w+)$/, tablePage],
   [/^\/replays\/(\w+)$/, replayPage],
+  [/^\/home$/, homePage],
+  [/^\/players\/([^/]+)$/, profilePage],
   [/^\/account$/, accountPage],
   [/^\/sign-in$/, signInPage],
   [/^/, lobbyPage],
@@ -39,6 +43,7 @@ function drawHeader() {
     h(
       "nav",
       h("a", { href: "#/" }, t("lobby")),
+      account() && h("a", { href: "#/home" }, t("home")),
       button(t("guide"), () => openGuide(guideOptions), { class: "quiet" }),
       button(label, translate, { class: "quiet", lang: other, "data-key": "language" }),
       account()
