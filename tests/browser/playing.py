@@ -10,6 +10,7 @@ from engine.game.options import Options
 from tests.support.processes import eventually
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 ASKED = ".dock[data-prompt^='r']:not([hidden])"
 # What to press next, and where: Confirm if it can be pressed, or else something more to choose, or else Pass.
 # It waits until nothing covers that control. A locator's click would too, but takes many more round trips.

@@ -25,7 +25,8 @@ export function coachPanel(cards) {
   const count = h("small");
   const next = button("", () => leaveBy(advance), { "data-key": "next-tip" });
   const stop = button(t("coach.stop"), () => leaveBy(dismiss), { class: "quiet" });
-  const element = h("section.panel.coach", { hidden: true }, h("h2", t("coach"), count), tip, h("div.buttons", stop, next));
+  const heading = h("h2", t("coach"), count);
+  const element = h("section.panel.coach", { hidden: true }, heading, tip, h("div.buttons", stop, next));
   let [lessons, at] = [[], 0];
   let decision;
 

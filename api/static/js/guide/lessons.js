@@ -16,6 +16,7 @@ export function lessonsAt(game, entries, cards) {
   // A phase that leaves no choice passes without a prompt.
   const events = entries.flatMap((entry) => entry.events);
   const hasBegun = (phase) => events.some((event) => event.type === "phase_started" && event.phase === phase);
+  const hasChosen = (action) => entries.some((entry) => entry.seat === seat && entry.move?.option === action);
   const among = (ids, test) => ids.map((id) => cards[id]).find(test);
   const isEnding = game.pool <= LOW_POOL || game.seats.some((other) => other.tableau.length >= LONG_TABLEAU);
 
@@ -23,11 +24,11 @@ export function lessonsAt(game, entries, cards) {
     ["aim", icon("tableau"), true],
     ["cards", icon("hand"), asks("action")],
     ["action", numeral("action"), asks("action")],
-    ["cannot_place", icon("hand"), cannotPlace],
     ["explore", numeral("explore"), asks("explore")],
-    ["develop", numeral("develop"), asks("develop") && !cannotPlace],
-    ["settle", numeral("settle"), asks("settle") && !cannotPlace],
-    ["trade", numeral("trade"), sells],
+    ["develop", numeral("develop"), asks("develop")],
+    ["settle", numeral("settle"), asks("settle")],
+    ["cannot_place", icon("hand"), cannotPlace],
+    ["trade", numeral("trade"), sells || hasChosen("trade")],
     ["consume", numeral("consume"), asks("consume") ? !sells : hasBegun("consume")],
     ["hand_limit", icon("discard"), asks("hand-limit")],
     ["military", icon("shield"), asks("settle") && among(hand, (card) => card.military)],
