@@ -26,7 +26,7 @@ def entries_for(call: Call, table: Table, after: int, last: int | None = None) -
     if table.seq <= after:
         return []
     entries = call.service.games.entries(table, after + 1, last)
-    entries = entries_seen_by(table, entries, views.seat(call, table), as_seen="seat" in call.query)
+    entries = entries_seen_by(table, entries, views.seat(call, table), as_seen=views.as_seen(call, table))
     narrator = narrator_for(table, call.service.accounts.names(named_in(table, entries)), call.words)
     return [narrated(entry, narrator) for entry in entries]
 

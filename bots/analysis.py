@@ -33,7 +33,8 @@ def analyse(
     """
     finished, table = Table.from_log(entries), Table(entries[0])
     require_base_game(table.state.options)
-    standing = {answer.seq for answer in finished.answers.values()}
+    # The moves that a fork inherited were other players'.
+    standing = {answer.seq for answer in finished.answers.values() if answer.seq > (finished.branched_at or 0)}
     judged = {entry["seq"] for entry in entries if entry["seq"] in standing and entry["by"] != "rules"}
     state = table.state
     work = len(judged) * len(state.seats) * (1 + state.options.advanced)

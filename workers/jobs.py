@@ -1,13 +1,16 @@
 """The jobs. Each gets only an id, does all that is due, and is safe to run twice, late or side by side."""
 
 import logging
+from contextlib import suppress
 from contextvars import ContextVar
 from functools import partial
 
 from engine.game import flow
 from engine.game.prompts import IllegalMove
-from engine.table import clocks, turns
+from engine.refusal import Refusal
+from engine.table import clocks, practice, turns
 from engine.table.lobby import SLOW_LEVELS
+from engine.table.resigning import STAND_IN
 from engine.table.table import Table
 from service.archive import packs
 from service.archive.analyses import QUEUED
@@ -47,6 +50,22 @@ def play_next_hard_bot(account: str) -> None:
 
 def play_next_bot_game(account: str) -> None:
     _play_first_in(bot_lines.BOT_GAMES, account)
+
+
+def advise(player: str) -> None:
+    """Give the player's next hint. The bot gets the seat's observation, as it does in play, and so no secret."""
+    service = current_service.get()
+    if not (question := service.practice.next_question(player)):
+        return
+    game, prompt = question
+    table = service.games.load(game)
+    # The player may move on, or leave, at any time.
+    with suppress(Refusal):
+        seat, level = practice.practising_seat(table, player), practice.adviser(table)
+        practice.prompt_to_advise(table, seat, prompt)
+        if not practice.hint_for(table, prompt):
+            move, via = bot_move(table, seat, level)
+            service.practice.give_hint(game, seat, move, STAND_IN if via else level)
 
 
 def check_clock(game: str) -> None:

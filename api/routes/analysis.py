@@ -12,6 +12,7 @@ from api.resource import Call, Resource
 from api.schemas.analysis import Analysis, AnalysisQuery
 from api.schemas.queries import KeyQuery
 from engine.refusal import Refusal
+from engine.table.table import Table
 from service import keys
 
 resource = Resource("analysis", "What the `hard` bot makes of a finished game.")
@@ -33,7 +34,8 @@ def request_analysis(call: Call, id: str) -> Response:
 
     Asking again costs nothing of your daily quota, unless it has failed.
     """
-    analysis = call.service.analyses.request(call.load(id), call.me)
+    table = call.load(id)
+    analysis = _without_inherited(call.service.analyses.request(table, call.me), table)
     return json_response(analysis, 200 if analysis["status"] == "done" else 202)
 
 
@@ -49,14 +51,21 @@ def request_analysis(call: Call, id: str) -> Response:
 )
 def get_analysis(call: Call, id: str) -> Response | dict[str, Any]:
     """Read each seat's chance of winning through the game, and what each decision cost."""
-    game = call.load(id).id
-    if call.query["optional"] and not call.service.analyses.find(game):
+    table = call.load(id)
+    if call.query["optional"] and not call.service.analyses.find(table.id):
         return Response(status=204, headers={"Cache-Control": "no-store"})
-    read = partial(_read, call, game)
+    read = partial(_read, call, table)
     return long_poll(call, keys.analysis(id), read(), read, lambda analysis: analysis["status"] != "queued")
 
 
-def _read(call: Call, game: str) -> dict[str, Any]:
-    if analysis := call.service.analyses.find(game):
+def _read(call: Call, table: Table) -> dict[str, Any]:
+    if analysis := call.service.analyses.find(table.id):
+        return _without_inherited(analysis, table)
+    raise Refusal("analysis_not_found", f"Nobody has asked for an analysis of game {table.id}. POST here to do so.")
+
+
+def _without_inherited(analysis: dict[str, Any], table: Table) -> dict[str, Any]:
+    """Leave out the moves from before a fork, which an analysis by an earlier release holds."""
+    if not (analysis["decisions"] and table.branched_at):
         return analysis
-    raise Refusal("analysis_not_found", f"Nobody has asked for an analysis of game {game}. POST here to do so.")
+    return analysis | {"decisions": [one for one in analysis["decisions"] if one["seq"] > table.branched_at]}

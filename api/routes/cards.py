@@ -6,13 +6,16 @@ from typing import Any
 
 from api.resource import Call, Resource
 from api.schemas.cards import BotList, CardList, CardsQuery, GoalList, GoalsQuery, StartWorldList
+from engine.cards.bonuses import Bonus
+from engine.cards.card import Card
+from engine.cards.catalogue import Catalogue
 from engine.cards.expansions import EXPANSIONS
 from engine.cards.goals import GOALS
 from engine.cards.powers import Power
 from engine.game.options import Options
 from engine.table.lobby import BASE_GAME_LEVELS, BOT_LEVELS
 from engine.text.bots import bot_text
-from engine.text.cards import bonus_text, card_notes, power_text
+from engine.text.cards import bonus_text, card_notes, counts_others, power_text
 from engine.text.goals import goal_text
 from engine.text.words import Words
 
@@ -70,12 +73,15 @@ def _cards(revised_cards: bool, new_worlds: bool, expansion: str | None, words: 
         | {
             "notes": card_notes(card, words),
             "powers": [_power(power, words) for power in card.powers],
-            "end_bonus": [
-                {"type": line.type, "text": bonus_text(line, cards, words), **asdict(line)} for line in card.end_bonus
-            ],
+            "end_bonus": [_bonus(card, line, cards, words) for line in card.end_bonus],
         }
         for card in cards.values()
     ]
+
+
+def _bonus(card: Card, line: Bonus, cards: Catalogue, words: Words) -> dict[str, Any]:
+    others = counts_others(card, line, cards)
+    return {"type": line.type, "text": bonus_text(line, cards, words, others=others), "others": others, **asdict(line)}
 
 
 def _power(power: Power, words: Words) -> dict[str, Any]:

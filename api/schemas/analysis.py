@@ -32,4 +32,6 @@ class Decision(Shape):
 class Analysis(Shape):
     status = choice(ANALYSIS_STATUSES)
     chances = many(nested(Chances), "Once done.", null=True)
-    decisions = many(nested(Decision), "Once done. Steps that the rules played are left out.", null=True)
+    decisions = many(
+        nested(Decision), "Once done. Forced steps are left out, and so are moves before `branched_at`.", null=True
+    )

@@ -73,11 +73,15 @@ Power = one_of(
         if isinstance(cls, type) and issubclass(cls, powers.Power) and hasattr(cls, "type")
     },
 )
+_OTHERS_MEAN = "Whether an earlier line takes some of the cards that it describes, so that it counts only the others."
 EndBonus = one_of(
     "EndBonus",
     "type",
     {
-        cls.type: shape(f"{title(cls.type)}Bonus", {"type": choice([cls.type]), "text": text(), **fields_of(cls)})
+        cls.type: shape(
+            f"{title(cls.type)}Bonus",
+            {"type": choice([cls.type]), "text": text(), "others": flag(_OTHERS_MEAN), **fields_of(cls)},
+        )
         for cls in bonuses.Bonus.__subclasses__()
     },
 )

@@ -17,7 +17,7 @@ from api.schemas.fields import (
     text,
     time,
 )
-from api.schemas.games import Clock, Fork, GameOptions
+from api.schemas.games import Clock, Fork, GameOptions, Help
 from api.schemas.moves import Move, Prompt
 from api.schemas.queries import MAX_SEQ, SeatQuery, limit_field, wait_field
 from engine.table.lobby import CANCEL_REASONS, VISIBILITIES
@@ -99,7 +99,8 @@ class CancelledEntry(BaseEntry):
 
     type = choice(["cancelled"])
     reason = choice(CANCEL_REASONS)
-    player_id = text("Who cancelled or declined.", null=True)
+    player_id = text("Who cancelled, declined or took back.", null=True)
+    continued_in = text("After a take-back: the id of the fork in which play went on.", required=False)
 
 
 class ResignedEntry(BaseEntry):
@@ -131,6 +132,16 @@ class ForkedEntry(BaseEntry):
     type = choice(["forked"])
     seed = text("The seed that deals from here on. Null until the game is over.", null=True)
     reshuffled = flag()
+    help = nested(Help, "Only in a take-back. It counts this one, and the play that was undone.", required=False)
+
+
+class HintedEntry(BaseEntry):
+    """A seat's player was told what a bot would play."""
+
+    type = choice(["hinted"])
+    seat = integer()
+    bot = text("The level that advised.")
+    move = nested(Move, "Null for other seats until the game is over.", null=True)
 
 
 class ImportedEntry(BaseEntry):
@@ -174,6 +185,7 @@ Entry = one_of(
         "forked": ForkedEntry,
         "imported": ImportedEntry,
         "move": MoveEntry,
+        "hinted": HintedEntry,
         "resolved": ResolvedEntry,
         "resigned": ResignedEntry,
         "clock_extended": ClockExtendedEntry,

@@ -14,9 +14,12 @@ from engine.game.options import Options
 from engine.game.prompts import Move
 from engine.game.ruleset import LOG_FORMAT, LOGGED_OPTIONS, RULES_VERSION
 from engine.proof.reading import Fields, InvalidReplay, UnsupportedReplay, shown
-from engine.table import clocks, forks, lobby, resigning, turns
-from engine.table.table import Occupant, Table
+from engine.table import clocks, forks, lobby, practice, resigning, turns
+from engine.table.allowances import TAKE_BACKS
+from engine.table.table import Help, Occupant, Table
 from engine.table.times import stamp
+
+MOST_HINTS = 2**31
 
 
 def open_table(entry: Fields) -> Table:
@@ -53,6 +56,10 @@ def _options(options: Fields, format: int) -> Options:
 
 def _fork(fork: Fields) -> dict[str, Any]:
     return {"game": fork.id("game"), "seq": fork.number("seq", 1, 2**31), "reshuffled": fork.flag("reshuffled")}
+
+
+def _move(move: Fields) -> Move:
+    return Move(move.text("prompt"), move.text("option"), tuple(move.cards("pick")))
 
 
 class Reenactment:
@@ -97,7 +104,10 @@ class Reenactment:
         self.table.record("left", "player", now, seat=seat, player_id=player)
 
     def _cancelled(self, entry: Fields, now: datetime) -> None:
-        lobby.call_off(self.table, entry.choice("reason", lobby.CANCEL_REASONS), now, entry.id_or_null("player_id"))
+        if (reason := entry.choice("reason", lobby.CANCEL_REASONS)) == "taken_back":
+            practice.hand_over(self.table, entry.id("player_id"), entry.id("continued_in"), now)
+        else:
+            lobby.call_off(self.table, reason, now, entry.id_or_null("player_id"))
 
     def _started(self, entry: Fields, now: datetime) -> None:
         if not lobby.is_ready(self.table):
@@ -109,8 +119,7 @@ class Reenactment:
         self.table.record("started", "rules", now, **inherited)
 
     def _move(self, entry: Fields, now: datetime) -> None:
-        seat, sent = self._seat(entry), entry.object("move")
-        move = Move(sent.text("prompt"), sent.text("option"), tuple(sent.cards("pick")))
+        seat, move = self._seat(entry), _move(entry.object("move"))
         prompt = flow.prompt_for(self.table.state, seat)
         if prompt is None or prompt.id != move.prompt:
             raise InvalidReplay(f"Seat {seat} has no prompt {shown(move.prompt)} to answer.")
@@ -120,6 +129,12 @@ class Reenactment:
         turns.record_answer(self.table, prompt, move, by, now, via)
         if self.table.answers[seat, prompt.id].replacements > turns.MAX_REPLACEMENTS:
             raise InvalidReplay(f"The move is replaced more than {turns.MAX_REPLACEMENTS} times.")
+
+    def _hinted(self, entry: Fields, now: datetime) -> None:
+        move = _move(entry.object("move"))
+        if practice.hint_for(self.table, move.prompt):
+            raise InvalidReplay(f"Prompt {shown(move.prompt)} has had its hint.")
+        practice.record_hint(self.table, self._seat(entry), move, entry.id("bot"), now)
 
     def _resolved(self, entry: Fields, now: datetime) -> None:
         if not flow.can_advance(self.table.state):
@@ -151,7 +166,14 @@ class Reenactment:
             self.inheriting = False
             if (seed.hex(), reshuffled) != (created["seed"], created["fork"]["reshuffled"]):
                 raise InvalidReplay("The fork does not go on as its first entry says.")
-        forks.branch(self.table, seed, now, reshuffle=reshuffled)
+        help = self._help(entry.object("help")) if "help" in entry.values else None
+        forks.branch(self.table, seed, now, reshuffle=reshuffled, help=help)
+
+    def _help(self, help: Fields) -> Help:
+        """Read a take-back's counts. They include the play that was undone, so the log gives only their least."""
+        had = self.table.help
+        hints = help.number("hints", had.hints, MOST_HINTS)
+        return Help(hints, help.number("take_backs", had.take_backs + 1, TAKE_BACKS))
 
     def _imported(self, entry: Fields, now: datetime) -> None:
         names = entry.object("names")
@@ -168,6 +190,7 @@ _NEEDS = {
     "cancelled": ("waiting", "playing"),
     "started": ("waiting",),
     "move": ("playing",),
+    "hinted": ("playing",),
     "resolved": ("playing",),
     "resigned": ("playing",),
     "clock_extended": ("playing",),

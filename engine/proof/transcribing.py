@@ -6,7 +6,7 @@ from engine.game.options import InvalidSetup, Options
 from engine.proof.reading import Fields, InvalidReplay
 from engine.proof.verify import names_in
 from engine.table.view import Json
-from engine.text.narrator import Narrator, seat_labels
+from engine.text.narrator import Course, Narrator, seat_labels
 from engine.text.transcript import transcript
 from engine.text.words import Words
 
@@ -17,7 +17,8 @@ def transcribe(replay: Json, words: Words) -> str:
     try:
         names |= replay["entries"][-1].get("names", {})
         cards = Options(**game.values["options"]).cards
-        text = transcript(replay, Narrator(cards, seat_labels(game.values["seats"], words), names, words))
+        seats = seat_labels(game.values["seats"], words)
+        text = transcript(replay, Narrator(cards, seats, names, words, Course.of(game.values)))
     except InvalidSetup as error:
         raise InvalidReplay(str(error).encode("ascii", "backslashreplace").decode()[:1000]) from error
     except (

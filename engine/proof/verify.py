@@ -18,8 +18,11 @@ _REPLAY_FACTS = ("commitment", "seed", "seen_by", "result", "breakdown")
 _GAME_FACTS = (
     *("id", "seq", "status", "options", "visibility", "commitment", "seed_chosen", "rated", "clock", "creator_id"),
     *("rematch_of", "fork", "imported", "cancelled_because", "created_at", "updated_at", "round", "result"),
+    *("help", "continued_in"),
 )
 _SEAT_FACTS = ("seat", "player_id", "bot", "invited_id", "left")
+# An earlier release did not say these, so they are checked only where a file has them.
+_LATER_FACTS = ("tie_break", "branched_at", "ended_at")
 
 
 class Proven(NamedTuple):
@@ -72,17 +75,18 @@ def _follow(entries: list[Any]) -> Table:
 
 def _check_head(replay: Fields, table: Table) -> None:
     true = Fields(document(head(table), None, {}))
-    if fault := difference(_head_facts(replay), _head_facts(true)):
+    later = tuple(name for name in _LATER_FACTS if name in replay.object("game").values)
+    if fault := difference(_head_facts(replay, later), _head_facts(true, later)):
         raise InvalidReplay(f"The replay does not agree with its own entries: {fault}")
 
 
-def _head_facts(replay: Fields) -> Json:
+def _head_facts(replay: Fields, later: tuple[str, ...]) -> Json:
     def some(fields: Fields, names: tuple[str, ...]) -> Json:
         return {name: fields.values[name] for name in names if name in fields.values}
 
     game = replay.object("game")
     seats = [some(Fields(seat, "A seat"), _SEAT_FACTS) for seat in game.items("seats")]
-    facts = some(game, _GAME_FACTS) | {"seats": seats}
+    facts = {"help": None, "continued_in": None} | some(game, (*_GAME_FACTS, *later)) | {"seats": seats}
     if isinstance(options := facts.get("options"), dict):
         # An earlier release left out the options that it lacked.
         facts["options"] = asdict(Options()) | options

@@ -13,6 +13,7 @@ REPLACEMENTS_PER_SEAT = 100
 EXTENSIONS_PER_SEAT = 500
 # A fork starts with fresh allowances, so what it may inherit has limits of its own.
 INHERITED_REPLACEMENTS, FORK_DEPTH = MOST_SEATS * REPLACEMENTS_PER_SEAT, 50
+TAKE_BACKS = FORK_DEPTH  # in a game and those that it continues
 _NONE = (0,) * MOST_SEATS
 
 

@@ -1,7 +1,7 @@
 """Start a game from a position of a finished one. A fork holds its parent's play, so it verifies on its own."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import datetime
 
 from engine.game.dealing import reshuffle_unseen
@@ -10,10 +10,10 @@ from engine.refusal import Refusal
 from engine.table import turns
 from engine.table.allowances import FORK_DEPTH, INHERITED_REPLACEMENTS
 from engine.table.lobby import Setup
-from engine.table.table import Entry, Table, table_at
+from engine.table.table import Entry, Help, Table, table_at
 
-# A fork inherits the entries that changed the cards. Those about seats, clocks and leaving stay with the parent.
-INHERITED_TYPES = ("started", "move", "resolved", "forked")
+# A fork inherits the play, and its hints. The entries about seats, clocks and leaving stay with the parent.
+INHERITED_TYPES = ("started", "move", "resolved", "forked", "hinted")
 
 
 def fork_setup(parent: Sequence[Entry], seq: int, setup: Setup, *, reshuffle: bool) -> Setup:
@@ -49,8 +49,11 @@ def _check_inheritance(position: Table) -> None:
     )
 
 
-def begin(table: Table, parent: Sequence[Entry], now: datetime) -> None:
-    """Start a fork whose seats are filled, by copying its parent's entries up to the position."""
+def begin(table: Table, parent: Sequence[Entry], now: datetime, help: Help | None = None) -> None:
+    """Start a fork whose seats are filled, by copying its parent's entries up to the position.
+
+    `help` marks the fork as a take-back.
+    """
     fork = table.created["fork"]
     for entry in parent[: fork["seq"]]:
         if entry["type"] in INHERITED_TYPES:
@@ -59,13 +62,15 @@ def begin(table: Table, parent: Sequence[Entry], now: datetime) -> None:
                 inherited.setdefault("seed", parent[0]["seed"])
             table.apply(inherited)
             table.unsaved.append(inherited)
-    branch(table, bytes.fromhex(table.created["seed"]), now, reshuffle=fork["reshuffled"])
+    branch(table, bytes.fromhex(table.created["seed"]), now, reshuffle=fork["reshuffled"], help=help)
     for seat in range(len(table.occupants)):
         turns.play_forced_steps(table, seat, now)
 
 
-def branch(table: Table, seed: bytes, now: datetime, *, reshuffle: bool) -> None:
+def branch(table: Table, seed: bytes, now: datetime, *, reshuffle: bool, help: Help | None = None) -> None:
     table.deal_from(seed)
     if reshuffle:
         reshuffle_unseen(table.state)
-    table.record("forked", "rules", now, seed=seed.hex(), reshuffled=reshuffle)
+    table.record(
+        "forked", "rules", now, seed=seed.hex(), reshuffled=reshuffle, **{"help": asdict(help)} if help else {}
+    )

@@ -13,7 +13,7 @@ from engine.text.words import Words
 
 REPLAY_FORMAT, REPLAY_VERSION = "rftg-replay", 1
 # Packed games keep their head, so raise this whenever `head` gives something new.
-HEAD_VERSION = 2
+HEAD_VERSION = 3
 
 
 def head(table: Table) -> Json:
@@ -42,10 +42,10 @@ def document(head: Json, entries: Any, names: Names, seen_by: int | None = None)
 
 
 def replay(table: Table, entries: list[Entry], seat: int | None, names: Names, *, as_seen: bool = False) -> Json:
-    """Return the replay as this seat may see it. A finished game shows everything, unless `as_seen` is set."""
+    """Return the replay as this seat may see it. A game that is over shows everything, unless `as_seen` is set."""
     if table.is_over and not as_seen:
         return document(head(table), entries, names)
-    return document(head(table), [entry_seen_by(entry, seat) for entry in entries], names, seat)
+    return document(head(table) | {"seed": None}, [entry_seen_by(entry, seat) for entry in entries], names, seat)
 
 
 def with_prompts(entries: list[Entry], words: Words) -> list[Entry]:

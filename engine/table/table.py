@@ -62,6 +62,14 @@ class Answer:
     replacements: int
 
 
+@dataclass(frozen=True, slots=True)
+class Help:
+    """These counts say how much help a game has had, with the games that it continues."""
+
+    hints: int = 0
+    take_backs: int = 0
+
+
 class Table:
     def __init__(self, created: Entry) -> None:
         rules = ruleset_of(created)
@@ -84,6 +92,12 @@ class Table:
         self.answers: dict[tuple[int, str], Answer] = {}  # the move that stands, by seat and prompt
         self.start_worlds: tuple[str, ...] = ()  # which can leave their tableaux
         self.used = Used()
+        self.ended_at: str | None = None
+        self.branched_at: int | None = None  # the last `forked` entry that is no take-back; others played before it
+        self.has_decision = False  # whether a person has made one since then
+        self.help = Help()
+        self.hint: Entry | None = None  # the latest
+        self.continued_in: str | None = None  # the fork that a take-back made
         self.unsaved: list[Entry] = []
 
     @classmethod
@@ -121,7 +135,7 @@ class Table:
             elif event["type"] == "placed" and event["zone"] == "start_worlds":
                 self.start_worlds += (event["card"],)
         if self.state.result:
-            self.status = "finished"
+            self.status, self.ended_at = "finished", self.ended_at or entry["at"]
 
     @property
     def seed(self) -> bytes:
@@ -198,6 +212,7 @@ def _left(table: Table, entry: Entry) -> None:
 
 def _cancelled(table: Table, entry: Entry) -> None:
     table.status, table.cancelled_because = "cancelled", entry["reason"]
+    table.continued_in = entry.get("continued_in")
 
 
 def _resigned(table: Table, entry: Entry) -> None:
@@ -213,6 +228,15 @@ def _clock_extended(table: Table, entry: Entry) -> None:
 def _forked(table: Table, entry: Entry) -> None:
     table.timeouts, table.used = {}, table.used.after_forking()
     table.turns = dict.fromkeys(table.turns, Turn(entry["at"]))
+    table.hint = None
+    if "help" in entry:
+        table.help = Help(**entry["help"])
+    else:
+        table.branched_at, table.has_decision = entry["seq"], False
+
+
+def _hinted(table: Table, entry: Entry) -> None:
+    table.hint, table.help = entry, replace(table.help, hints=table.help.hints + 1)
 
 
 def _imported(table: Table, entry: Entry) -> None:
@@ -227,7 +251,13 @@ def _started(table: Table, entry: Entry) -> None:
     table.status = "playing"
 
 
+def is_decision(entry: Entry) -> bool:
+    """Tell whether the entry answers a prompt that was a person's to decide."""
+    return entry["type"] == "move" and entry["by"] in ("player", "timeout") and entry["via"] != "auto_pass"
+
+
 def _moved(table: Table, entry: Entry) -> None:
+    table.has_decision = table.has_decision or is_decision(entry)
     move = entry["move"]
     key = entry["seat"], move["prompt"]
     earlier = table.answers.get(key)
@@ -250,6 +280,7 @@ _EFFECTS: dict[str, Callable[[Table, Entry], None]] = {
     "resigned": _resigned,
     "clock_extended": _clock_extended,
     "forked": _forked,
+    "hinted": _hinted,
     "imported": _imported,
     "started": _started,
     "move": _moved,

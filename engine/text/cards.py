@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.cards import bonuses as b
-from engine.cards.card import Card
+from engine.cards.card import Card, namings
 from engine.cards.catalogue import Catalogue
 from engine.cards.parts import KINDS
 from engine.cards.powers import Power
@@ -40,7 +40,16 @@ def card_notes(card: Card, words: Words) -> list[str]:
     return notes
 
 
-def bonus_text(line: b.Bonus, cards: Catalogue, words: Words) -> str:
+def counts_others(card: Card, line: b.Bonus, cards: Catalogue) -> bool:
+    """Tell whether an earlier line of the card's end bonus takes some of the cards that this line describes."""
+    if not isinstance(line, b.PerCard):
+        return False
+    earlier = [one for one in card.end_bonus[: card.end_bonus.index(line)] if isinstance(one, b.PerCard)]
+    scored = [named for one in cards.values() for _, named in namings(one)]
+    return any(one.fits(line) and any(map(one.fits, earlier)) for one in scored)
+
+
+def bonus_text(line: b.Bonus, cards: Catalogue, words: Words, *, others: bool = False) -> str:
     _ = words.gettext
     match line:
         case b.PerChips():
@@ -60,6 +69,9 @@ def bonus_text(line: b.Bonus, cards: Catalogue, words: Words) -> str:
             return _("{vp} VP if your worlds are of 1/2/3/4 different kinds.").format(vp="/".join(map(str, steps)))
         case b.PerCard(card=str(card)):
             return _("{vp} VP if you have {card}.").format(vp=line.vp, card=cards[card].name)
+        case b.PerCard() if others:
+            text = _("{vp} VP for each other {cards} (not counted above).")
+            return text.format(vp=line.vp, cards=noun(line.match, words))
         case b.PerCard():
             return _("{vp} VP for each {cards}.").format(vp=line.vp, cards=noun(line.match, words))
     raise NotImplementedError(f"no words for {line}")

@@ -1,5 +1,8 @@
 """Put events into words. A field that the reader may not see is null, and the line does without it."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
 from engine.cards.goals import GOALS
 from engine.game.modules.prestige import PRESTIGE_TO_END
 from engine.text.cards import is_conquest
@@ -86,6 +89,8 @@ def _game_ended(event: Json, narrator: Narrator) -> str:
         "forfeited": _("The game ends by forfeit."),
         "abandoned": _("Every player has left, so the game ends."),
     }[event["reason"]]
+    if event["reason"] == "abandoned" and set(narrator.course.left.values()) == {"forfeited"}:
+        reason = _("Every player has run out of time, so the game ends.")
     winners = event["winners"]
     if len(winners) > 1:
         outcome = _("{players} share the win.").format(players=narrator.seat_labels(winners))
@@ -95,7 +100,30 @@ def _game_ended(event: Json, narrator: Narrator) -> str:
         _("{vp} VP for {player}").format(player=narrator.seats[seat], vp=event["scores"][seat])
         for seat in sorted(range(len(event["ranks"])), key=event["ranks"].__getitem__)
     )
-    return words.sentences([reason, outcome, _("Final scores: {scores}.").format(scores=scores)])
+    final = _("Final scores: {scores}.").format(scores=scores)
+    return words.sentences([reason, outcome, final, *_ties(event, narrator), *_leavers(event, narrator)])
+
+
+def _ties(event: Json, narrator: Narrator) -> Iterator[str]:
+    """Yield a sentence for each score that several seats have, with what ranked them."""
+    _ = narrator.words.gettext
+    tied = sorted(narrator.course.tie_break, key=lambda one: event["ranks"][one["seat"]])
+    for vp, seats in groupby(tied, lambda one: event["scores"][one["seat"]]):
+        totals = _(", ").join(
+            _("{count} for {player}").format(player=narrator.seats[one["seat"]], count=one["hand_size"] + one["goods"])
+            for one in seats
+        )
+        yield _("The tie at {vp} VP goes by cards in hand plus goods: {totals}.").format(vp=vp, totals=totals)
+
+
+def _leavers(event: Json, narrator: Narrator) -> Iterator[str]:
+    """Yield a sentence for each seat that is last in spite of its score, unless the game's ending has said why."""
+    _ = narrator.words.gettext
+    left, scores = narrator.course.left, event["scores"]
+    stayed = [score for seat, score in enumerate(scores) if seat not in left]
+    for seat in left:
+        if stayed and scores[seat] >= min(stayed) and event["reason"] not in ("resigned", "forfeited"):
+            yield _("{player} left the game, and so ranks last.").format(player=narrator.seats[seat])
 
 
 def _seat_line(event: Json, entry: Json, narrator: Narrator) -> tuple[str, Json]:

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 from engine.pauses import pause
+from engine.text.bots import bot_name
 from engine.text.events import Json, event_text
 from engine.text.expansion_events import aimed_at
 from engine.text.narrator import Narrator, worlds_named
@@ -23,6 +24,7 @@ _UNTOLD_IN_A_MOVE = (*BOOKKEEPING, "shuffled", "turned_up")
 def narrated(entry: Json, narrator: Narrator) -> Json:
     """Return a copy of the entry with `text` on it and on each event. The text hides nothing, so hide secrets first."""
     pause()
+    narrator = narrator.telling(entry)
     told = entry | {"events": [event | {"text": event_text(event, entry, narrator)} for event in entry["events"]]}
     return told | {"text": narrator.words.sentences(_sentences(told, narrator))}
 
@@ -49,8 +51,16 @@ def _sentences(entry: Json, narrator: Narrator) -> list[str]:
         case "resigned":
             forfeits = entry["by"] == "timeout"
             text = _("{player} runs out of time too often and forfeits.") if forfeits else _("{player} resigns.")
-            outcome = _lines(entry, ("game_ended",)) or [_("A bot takes over the seat.")]
+            outcome = _lines(entry, ("game_ended",))
+            # Seats that forfeit together have an entry each, and only the last of those ends the game.
+            if not (outcome or (forfeits and narrator.course.ended_at and narrator.course.ended_at == entry["at"])):
+                outcome = [_("A bot takes over the seat.")]
             return [text.format(player=narrator.seats[entry["seat"]]), *outcome]
+        case "hinted":
+            text = _("{player} gets a hint ({bot}).")
+            return [text.format(player=narrator.seats[entry["seat"]], bot=bot_name(entry["bot"], narrator.words))]
+        case "forked" if "help" in entry:
+            return [_("A decision is taken back."), *_lines(entry, ("reshuffled",))]
         case "forked":
             return [_("The game branches off here."), *_lines(entry, ("reshuffled",))]
         case "imported":
@@ -75,6 +85,8 @@ def _cancellation(entry: Json, narrator: Narrator) -> str:
             text = _("{player} cancels the game.")
         case "declined":
             text = _("{player} declines the invitation, which cancels the game.")
+        case "taken_back":
+            text = _("{player} takes back a decision, and play goes on in a new game.")
         case "unfilled":
             return _("The game is cancelled because its seats were not filled in time.")
         case "idle":

@@ -2,12 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from engine.cards.catalogue import Catalogue
 from engine.text.bots import bot_name
 from engine.text.words import Words
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """These are the facts of a game that an entry's line needs, but that the entry does not hold."""
+
+    branched_at: int | None = None
+    ended_at: str | None = None
+    tie_break: Sequence[Mapping[str, int]] = ()
+    left: Mapping[int, str] = field(default_factory=dict)  # how, by seat
+
+    @classmethod
+    def of(cls, game: Mapping[str, Any]) -> Self:
+        """Read a game's summary. One in a file of an earlier release says less."""
+        left = {seat["seat"]: seat["left"] for seat in game["seats"] if seat["left"]}
+        return cls(game.get("branched_at"), game.get("ended_at"), game.get("tie_break") or (), left)
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +32,13 @@ class Narrator:
     seats: Sequence[str]  # each seat's label
     names: Mapping[str, str]  # by player id
     words: Words
+    course: Course = field(default_factory=Course)
+
+    def telling(self, entry: Mapping[str, Any]) -> Self:
+        """Return the narrator for an entry. Before a fork branched off, others sat in the seats, so it names nobody."""
+        if not (entry.get("inherited") and entry["seq"] < (self.course.branched_at or 0)):
+            return self
+        return replace(self, seats=[seat_label(seat, None, None, self.words) for seat in range(len(self.seats))])
 
     def name_of(self, player: str) -> str:
         return self.names.get(player) or self.words.gettext("A former player")

@@ -35,10 +35,13 @@ def _heading(replay: Json, narrator: Narrator) -> Iterator[str]:
     }
     if chosen := [name for option, name in variants.items() if game["options"].get(option)]:
         yield _("Options: {options}").format(options=narrator.words.listing(chosen))
-    if game["fork"]:
+    # A take-back is a fork too, but of the player's own game.
+    if game["fork"] and (game.get("branched_at") or not game.get("help")):
         yield _(
             "A fork of game {game} at entry {seq}. Until it branches off, the moves are that game's players'."
         ).format(**game["fork"])
+    if game.get("help"):
+        yield _("Played with help. Hints: {hints}. Take-backs: {take_backs}.").format(**game["help"])
     if replay["seen_by"] is not None:
         yield _("As {player} saw it.").format(player=narrator.seats[replay["seen_by"]])
     yield _("Each entry has its number, its time in UTC, and who or what made it.")
@@ -67,7 +70,7 @@ def _scores(replay: Json, narrator: Narrator) -> Iterator[str]:
     _ = narrator.words.gettext
     for seat in replay["breakdown"] or ():
         number, result = seat["seat"], replay["result"]
-        line = _("{player}: {vp} VP, place {rank}")
+        line = _("{player}: {vp} VP, place {rank}") if result["winners"] else _("{player}: {vp} VP")
         yield from (
             "",
             line.format(player=narrator.seats[number], vp=result["scores"][number], rank=result["ranks"][number]),

@@ -31,15 +31,21 @@ def take_first(store: Store, line: str, account: str) -> str | None:
     """
 
     def take(transaction: Transaction) -> str | None:
-        games = transaction.lowest(key := keys.line(line, account), 2)
-        if len(games) > 1:
-            transaction.schedule(line, account)
-        else:
-            transaction.complete(line, account)
-        if not games:
-            return None
-        transaction.unrank(key, games[0])
-        transaction.schedule("bot", games[0], time.time() + GRACE_SECONDS)
-        return games[0]
+        if game := pop(transaction, line, account):
+            transaction.schedule("bot", game, time.time() + GRACE_SECONDS)
+        return game
 
     return store.transact(take)
+
+
+def pop(transaction: Transaction, line: str, account: str) -> str | None:
+    """Take whatever is at the front of a line, and queue the line's next job."""
+    waiting = transaction.lowest(key := keys.line(line, account), 2)
+    if len(waiting) > 1:
+        transaction.schedule(line, account)
+    else:
+        transaction.complete(line, account)
+    if not waiting:
+        return None
+    transaction.unrank(key, waiting[0])
+    return waiting[0]

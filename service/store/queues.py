@@ -1,6 +1,7 @@
 """RQ's queues, which are the fast way for work to reach a worker. The due set is the sure way."""
 
 import secrets
+import time
 from collections.abc import Sequence
 
 from rq import Queue
@@ -8,6 +9,7 @@ from rq.defaults import RQ_KEY_PREFIX
 from rq.serializers import JSONSerializer
 
 from service.store.connection import Client, Connection
+from service.store.crowding import Crowding
 from service.store.due import Work
 
 # Each kind of work, with its queue and its job.
@@ -18,10 +20,13 @@ WORK = {
     "clock": ("bots", "workers.jobs.check_clock"),
     "pack": ("bots", "workers.jobs.pack"),
     "hard_bots": ("hard-bots", "workers.jobs.play_next_hard_bot"),
+    "advice": ("hard-bots", "workers.jobs.advise"),
     "bot_games": ("bot-games", "workers.jobs.play_next_bot_game"),
     "analysis": ("analysis", "workers.jobs.analyse"),
     "delivery": ("hooks", "workers.jobs.deliver"),
 }
+# The steps of an account that keeps many games busy go here, and wait until nobody else's do.
+CROWDED = "crowded"
 JOB_TIMEOUT_SECONDS = {"analysis": 900}
 USUAL_TIMEOUT_SECONDS = 20
 # A job may expire, because the sweeper enqueues its work again.
@@ -38,15 +43,19 @@ class Queues:
         if (wanted := connection.key("rq")) != RQ_KEY_PREFIX:
             raise RuntimeError(f"Set RQ_KEY_PREFIX={wanted} before the store is imported, which is when RQ reads it.")
         self.redis = connection.redis
-        self.queues = {name: Queue(name, self.redis, serializer=JSONSerializer) for name, _ in WORK.values()}
+        names = [*(name for name, _ in WORK.values()), CROWDED]
+        self.queues = {name: Queue(name, self.redis, serializer=JSONSerializer) for name in names}
+        self._crowding = Crowding()
 
     def learn_redis_version(self) -> None:
         """Let RQ ask for Redis's version now. It asks once, which mid-commit would take a second connection."""
         for queue in self.queues.values():
             queue.get_redis_server_version()
 
-    def enqueue(self, pipeline: Client, work: Work) -> None:
+    def enqueue(self, pipeline: Client, work: Work, account: str | None = None) -> None:
         queue, function = WORK[work.kind]
+        if account and self._crowding.is_crowding(account, work.id, time.monotonic()):
+            queue = CROWDED
         self.queues[queue].enqueue(
             function,
             work.id,

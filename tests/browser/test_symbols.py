@@ -71,6 +71,12 @@ def test_every_power_and_bonus_has_symbols_of_its_own_that_fit(server, visit, lo
             types.add(line["type"])
             if "parts" in line:
                 meanings[line["phase"], markup].add(str(line["parts"]))
+    by_id = {one["card"]["id"]: one for one in drawn}
+    other = {"en-US": ("other", "not counted above"), "ja": ("他", "上で数えたものを除く")}[locale]
+    for id in ("galactic-federation", "galactic-imperium", "alien-tech-institute", "galactic-survey-seti"):
+        lines = zip(by_id[id]["bonuses"], by_id[id]["card"]["end_bonus"], strict=True)
+        *first, last = ((other[0] in markup, other[1] in line["text"]) for markup, line in lines)
+        assert (set(first), last) == ({(False, False)}, (True, True)), id
     assert types == types_in(powers) | types_in(bonuses)
     assert [parts for parts in meanings.values() if len(parts) > 1] == []
     assert [one["card"]["id"] for one in drawn if one["isCut"]] == []

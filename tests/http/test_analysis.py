@@ -29,3 +29,19 @@ def test_the_hard_bot_plays_a_whole_game(ada):
     game = ada.play(ada.create(ME, bot("hard")))
     assert game["result"]["reason"] in ("tableau", "pool")
     assert any(entry["by"] == "bot" and entry["via"] is None for entry in ada.replay(game)["entries"])
+
+
+def test_a_fork_is_neither_blamed_for_nor_named_in_the_moves_before_it(ada, bob):
+    parent = bob.play(bob.create(ME, bot()), until=lambda game: game["round"] == 2)
+    bob.act(parent, "resign")
+    fork = ada.post(f"/v1/games/{parent['id']}/forks", {"at": parent["seq"], "seats": [ME, bot()]})
+    ada.act(ada.move(fork), "resign")
+    entries = ada.entries(fork)
+    assert entries[fork["branched_at"] - 1]["type"] == "forked"
+    inherited = " ".join(entry["text"] for entry in entries if entry.get("inherited"))
+    assert ("Seat 1 chose" in inherited, ada.name in inherited) == (True, False)
+    ada.act(fork, "analysis")
+    eventually(lambda: ada.get(f"/v1/games/{fork['id']}/analysis", wait=PATIENCE)["status"] == "done")
+    judged = [decision["seq"] for decision in ada.get(f"/v1/games/{fork['id']}/analysis")["decisions"]]
+    own = [entry for entry in entries[fork["branched_at"] :] if entry["type"] == "move" and entry["by"] != "rules"]
+    assert judged == [entry["seq"] for entry in own] != []

@@ -1,8 +1,12 @@
 # ruff: noqa: RUF001
 import pytest
 
+from engine.cards.bonuses import PerCard
+from engine.cards.card import namings
 from engine.cards.catalogue import catalogue
-from engine.text.cards import bonus_text, power_text
+from engine.cards.expansions import EXPANSIONS
+from engine.game.scoring import bonus_for
+from engine.text.cards import bonus_text, counts_others, power_text
 from engine.text.prompts import option_text
 from engine.text.words import ENGLISH
 from service.languages import words_for
@@ -76,3 +80,17 @@ def test_a_cards_text_in_japanese():
     card, japanese = CARDS["galactic-imperium"], words_for("ja")
     assert power_text(card.powers[0], japanese) == "キーワード「反乱軍」を持つワールドを征服するとき、軍事力+4。"
     assert bonus_text(card.end_bonus[1], CARDS, japanese) == "軍事ワールド1枚につき1勝利ポイント。"
+
+
+@pytest.mark.parametrize("expansion", [None, *EXPANSIONS])
+def test_an_end_bonus_read_line_by_line_gives_its_score(expansion):
+    """Read as a player does: a card scores on every line that describes it, unless the line is for the others."""
+    cards = catalogue(revised_cards=True, new_worlds=True, expansion=expansion)
+    for scorer in (card for card in cards.values() if card.end_bonus):
+        lines = {line: counts_others(scorer, line, cards) for line in scorer.end_bonus if isinstance(line, PerCard)}
+        for line, others in lines.items():
+            assert ("not counted above" in bonus_text(line, cards, ENGLISH, others=others)) == others
+        for card in (named for card in cards.values() for _, named in namings(card)):
+            fitting = [line for line in lines if card.fits(line)]
+            read = sum(line.vp for line in fitting if line is fitting[0] or not lines[line])
+            assert read == bonus_for(scorer, card), (scorer.id, card.id)

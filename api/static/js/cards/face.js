@@ -41,7 +41,7 @@ const powerLine = (power) =>
 /** Roughly how many lines the face needs below its corner. */
 const lines = (card) =>
   card.powers.length +
-  Math.ceil(card.end_bonus.length / 2) +
+  Math.ceil((card.end_bonus.length + card.end_bonus.filter((line) => line.others).length) / 2) +
   Boolean(card.kind) +
   (card.name.length > 14) +
   unnamed(card).length;

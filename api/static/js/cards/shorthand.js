@@ -132,7 +132,7 @@ const MOMENTS = {
 };
 
 const BONUSES = {
-  per_card: (line) => filter(line),
+  per_card: (line) => [line.others && word("other"), filter(line)],
   per_chips: (line) => ["/", points(line.chips)],
   per_military: () => ["×", icon("shield")],
   per_good: () => good(),

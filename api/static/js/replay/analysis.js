@@ -1,63 +1,82 @@
-// The chances of winning and the costliest moves, once somebody has asked the server for them.
+// The chances of winning and each seat's costliest moves, once somebody has asked the server for them.
 
 import { withAccount } from "../account/register.js";
 import { get, post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
 import { button, panel, report } from "../lib/widgets.js";
-import { listing, percent, roundName, t } from "../lib/words.js";
+import { percent, roundName, t } from "../lib/words.js";
 import { markedName } from "../table/seats.js";
 import { chart } from "./chart.js";
+import { moveInWords } from "./moves.js";
 
-const LABELS = [..."ABCDE"];
+const MOVES_PER_SEAT = 3;
 const LEAST_COST = 0.01;
 
 export function analysisPanel(replay) {
-  const { game, cards, key, signal, position, goTo } = replay;
+  const { game, entries, cards, key, signal, position, lookThrough } = replay;
   const path = `/games/${game.id}/analysis`;
   const body = h("div.plot");
-  let drawn, at;
+  let drawn, at, eyes;
 
-  async function explain(decision, index) {
-    const { you } = await position(decision.seq - 1, decision.seat);
-    const { options } = you.prompt ?? you.sealed.prompt;
-    const inWords = ({ option, pick }) =>
-      options.find(({ id }) => id === option).text +
-      (pick.length ? ` (${listing(pick.map((id) => cards[id].name))})` : "");
+  /** The last position in which the seat had yet to answer. It may have changed its move since. */
+  function facedAt({ seat, move }) {
+    const isAnswer = (entry) => entry.type === "move" && entry.seat === seat && entry.move.prompt === move.prompt;
+    return entries.find(isAnswer).seq - 1;
+  }
+
+  async function explain(decision) {
+    const { seq, seat, label } = decision;
+    const faced = facedAt(decision);
+    const { prompt } = (await position(faced, seat)).you;
+    const played = entries[seq - 1].by === "timeout" ? "analysis.timed_out" : "analysis.played";
     const text = [
-      h(
-        "b",
-        `${LABELS[index]} · ${roundName(decision)} · `,
-        markedName(game.seats[decision.seat]),
-        ` −${percent(decision.cost)}`,
-      ),
-      h("small", t("analysis.played", { move: inWords(decision.move) })),
-      h("small", t("analysis.preferred", { move: inWords(decision.preferred) })),
+      h("b", `${label} · ${roundName(decision)} · −${percent(decision.cost)}`),
+      h("small", t(played, { move: moveInWords(prompt, decision.move, cards) })),
+      h("small", t("analysis.preferred", { move: moveInWords(prompt, decision.preferred, cards) })),
     ];
+    const marks = { class: "quiet", "data-at": faced, "data-eyes": seat };
     return h(
       "li",
-      button(text, () => goTo(decision.seq), { class: "quiet", "data-at": decision.seq }),
+      button(text, () => lookThrough(seat, faced), marks),
     );
   }
 
-  async function draw({ chances, decisions }) {
-    const costly = decisions.filter(({ cost }) => cost >= LEAST_COST);
-    const worst = costly.sort((a, b) => b.cost - a.cost).slice(0, LABELS.length);
-    const samples = chances.map(({ seq, chances }) => ({ seq, values: chances }));
-    const marks = worst.map(({ seq, seat }, index) => {
-      const { values } = samples.findLast((sample) => sample.seq <= seq) ?? samples[0];
-      return { seq, value: values[seat], label: LABELS[index] };
-    });
-    const levels = [0, 0.5, 1].map((share) => [share, percent(share)]);
-    const moves = await Promise.all(worst.map(explain));
-    drawn = chart(replay, { label: t("chart.chances"), samples, levels, marks });
-    fill(
-      body,
-      drawn.element,
-      moves.length > 0 && [h("h3", t("analysis.costliest")), h("ol.blunders", moves)],
-      h("p.note", t("analysis.note")),
+  /** Each seat with its costliest decisions, the reader's own first. Letters run on from seat to seat. */
+  function costliest(decisions) {
+    const own = game.you?.seat ?? 0;
+    const costly = decisions.filter(({ cost }) => cost >= LEAST_COST).sort((a, b) => b.cost - a.cost);
+    let letter = "A".charCodeAt(0);
+    return [...game.seats.slice(own), ...game.seats.slice(0, own)].map((seat) => ({
+      seat,
+      worst: costly
+        .filter((decision) => decision.seat === seat.seat)
+        .slice(0, MOVES_PER_SEAT)
+        .map((decision) => ({ ...decision, label: String.fromCharCode(letter++) })),
+    }));
+  }
+
+  const listed = async ({ seat, worst }) =>
+    h(
+      "div.costliest",
+      { "data-seat": seat.seat },
+      h("h4", markedName(seat)),
+      worst.length ? h("ol.blunders", await Promise.all(worst.map(explain))) : h("p.note", t("analysis.clean")),
     );
-    show(at ?? replay.first);
+
+  async function draw({ chances, decisions }) {
+    const seats = costliest(decisions);
+    const samples = chances.map(({ seq, chances }) => ({ seq, values: chances }));
+    const mark = ({ seq, seat, label }) => {
+      const { values } = samples.findLast((sample) => sample.seq <= seq) ?? samples[0];
+      return { seq, value: values[seat], label };
+    };
+    const marks = seats.flatMap(({ worst }) => worst.map(mark));
+    const levels = [0, 0.5, 1].map((share) => [share, percent(share)]);
+    const lists = await Promise.all(seats.map(listed));
+    drawn = chart(replay, { label: t("chart.chances"), samples, levels, marks });
+    fill(body, drawn.element, h("h3", t("analysis.costliest")), lists, h("p.note", t("analysis.note")));
+    show(at ?? replay.first, eyes);
   }
 
   const watch = () =>
@@ -79,10 +98,13 @@ export function analysisPanel(replay) {
     watch();
   }
 
-  function show(seq) {
-    at = seq;
+  function show(seq, seat) {
+    [at, eyes] = [seq, seat];
     drawn?.show(seq);
-    for (const move of body.querySelectorAll("[data-at]")) move.ariaCurrent = Number(move.dataset.at) === seq;
+    for (const move of body.querySelectorAll("[data-at]")) {
+      const { dataset } = move;
+      move.ariaCurrent = Number(dataset.at) === seq && (seat === undefined || Number(dataset.eyes) === seat);
+    }
   }
 
   watch();

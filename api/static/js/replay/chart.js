@@ -56,6 +56,7 @@ export function chart({ game, first, last, rounds, goTo }, { label, samples, lev
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label, onclick },
     levels.map(level),
     rounds.map(tick),
+    game.branched_at && svg("line.branch", { x1: x(game.branched_at), x2: x(game.branched_at), y1: TOP, y2: BOTTOM }),
     cursor,
     game.seats.toSorted((a, b) => ends[b.seat] - ends[a.seat]).map(line),
     marks.map(mark),

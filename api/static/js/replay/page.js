@@ -1,6 +1,7 @@
 // The replay viewer. Every position is the server's, from `?at=`.
 
 import { withAccount } from "../account/register.js";
+import { cardButton, cardRow } from "../cards/card.js";
 import { catalogue, goalCatalogue } from "../cards/catalogue.js";
 import { entriesAfter, get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
@@ -12,6 +13,7 @@ import { occupant, terms } from "../lobby/rows.js";
 import { hardBotPlays } from "../rules/expansions.js";
 import { Choice } from "../table/choice.js";
 import { goalsPanel } from "../table/goals.js";
+import { jumpBar } from "../table/jumps.js";
 import { logList, newCards } from "../table/log.js";
 import { handCards, offeredCards } from "../table/offers.js";
 import { scores } from "../table/result.js";
@@ -21,15 +23,33 @@ import { trackPanel } from "../table/track.js";
 import { analysisPanel } from "./analysis.js";
 import { openDownloads } from "./files.js";
 import { openFork } from "./fork.js";
+import { originNotes } from "./origins.js";
 import { scorePanel } from "./scores.js";
 import { transport } from "./transport.js";
 
+// The zones that are secret during play, besides the hand and the saved cards, with the keys of their names.
+const OPEN_ZONES = { start_worlds: "zone.start", explored: "zone.explored", paid: "replay.paid" };
+
+function openHand(seat, cards) {
+  const zone = ([name, key]) => {
+    const buttons = seat[name].map((id, index) => cardButton(cards[id], { key: `${name}-${index}` }));
+    return buttons.length > 0 && h("div.zone", { "data-zone": name }, h("h3", t(key)), cardRow(t(key), buttons));
+  };
+  return h("div.offers", Object.entries(OPEN_ZONES).map(zone), handCards(seat.hand, null, cards));
+}
+
 /** A seat's hand if we may see it, with the decision that it faces if we look through its eyes. */
 function secrets(seat, { you }, cards) {
-  if (you?.seat !== seat.seat) return seat.hand && h("div.offers", handCards(seat.hand, null, cards));
+  if (you?.seat !== seat.seat) return seat.hand && openHand(seat, cards);
   const choice = you.sealed ? Choice.of(you.sealed, you.hand) : you.prompt && new Choice(you.prompt, you.hand);
   return h("div.offers", choice && offeredCards(choice, cards), handCards(you.hand, choice, cards));
 }
+
+/** A position gives its deadlines as they stood, but none of them runs any more. */
+const withoutClocks = (position) => ({
+  ...position,
+  seats: position.seats.map((seat) => ({ ...seat, deadline: null })),
+});
 
 export async function replayPage({ root, id, query, signal, onOptions }) {
   const read = (path, more) =>
@@ -90,21 +110,22 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
     told.textContent = past.at(-1).text;
     track.show(now);
     for (const contest of contests) contest.show(now);
-    seats.show(now, { fresh: newCards(past).placed, below: (shown) => secrets(shown, now, cards) });
+    seats.show(withoutClocks(now), { fresh: newCards(past).placed, below: (shown) => secrets(shown, now, cards) });
     log.show(past, seat);
     result.hidden = !now.result;
     branch.disabled = Boolean(now.result);
-    for (const chart of charts) chart.show(now.seq);
+    for (const chart of charts) chart.show(now.seq, seat);
     // Browsers limit how often the address may change.
     clearTimeout(addressing);
     addressing = setTimeout(() => signal.aborted || history.replaceState(null, "", here()), 150);
   }
 
   const here = () => replayPlace(id, { at, seat: eyes, key });
-  const lookThrough = ({ target }) => {
-    eyes = game.seats[target.value]?.seat;
-    goTo(at);
-  };
+  function lookThrough(seat, seq = at) {
+    eyes = game.seats[seat]?.seat;
+    viewpoint.value = eyes ?? "all";
+    return goTo(seq);
+  }
   let addressing;
   const controls = transport({ first, last, rounds: rounds.map(({ seq }) => seq), goTo, signal });
   const [track, seats, log] = [trackPanel(), seatsPanel(cards), logList()];
@@ -114,9 +135,11 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
   const result = h("section.panel.result", { hidden: true }, sheets);
   const branch = button(t("fork"), () => withAccount(() => openFork(game, at, eyes, key)));
   const views = [["all", t("replay.open_hands")], ...game.seats.map((seat) => [seat.seat, seatName(seat)])];
+  const viewpoint = select({ onchange: () => lookThrough(viewpoint.value) }, views, eyes);
   const shared = { game, first, last, rounds, position, goTo };
   const charts = [scorePanel(shared)];
-  if (hardBotPlays(game.options)) charts.push(analysisPanel({ ...shared, cards, key, signal }));
+  if (hardBotPlays(game.options)) charts.push(analysisPanel({ ...shared, entries, cards, key, signal, lookThrough }));
+  const logPanel = panel(t("log"), log.element);
   const share = () =>
     dialog(t("share"), h("p.note", terms(game).join(" · ")), copyField(t("link.position"), absolute(here())));
 
@@ -125,15 +148,11 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
   root.className = "table replay";
   fill(
     root,
+    jumpBar({ scores: charts[0].element, analysis: charts[1]?.element, log: logPanel }),
     h(
       "div.felt",
       track.element,
-      h(
-        "section.transport",
-        told,
-        controls.element,
-        field(t("replay.eyes"), select({ onchange: lookThrough }, views, eyes)),
-      ),
+      h("section.transport", told, controls.element, field(t("replay.eyes"), viewpoint)),
       contests.map(({ element }) => element),
       h("div.board", result, seats.element),
     ),
@@ -145,8 +164,9 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
         button(t("download"), () => openDownloads(id, key)),
         branch,
       ),
+      h("div.origins", originNotes(game)),
       charts.map((chart) => chart.element),
-      panel(t("log"), log.element),
+      logPanel,
     ),
   );
 }

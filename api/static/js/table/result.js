@@ -1,17 +1,40 @@
 // The end of a game: who won, and the score card by card.
 
-import { get, post } from "../lib/api.js";
+import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { persist } from "../lib/live.js";
-import { gamePlace, go, replayPlace } from "../lib/places.js";
-import { button, report } from "../lib/widgets.js";
+import { gamePlace, replayPlace } from "../lib/places.js";
+import { report } from "../lib/widgets.js";
 import { listing, seatName, t } from "../lib/words.js";
-import { markedName } from "./seats.js";
+import { rematchControls } from "./rematch.js";
+import { linkedName } from "./seats.js";
 
 function verdict({ result: { winners }, seats, you }) {
   if (!winners.length) return t("result.nobody");
   if (winners.length === 1 && winners[0] === you?.seat) return t("result.you");
   return t("result.winners", { count: winners.length, names: listing(winners.map((seat) => seatName(seats[seat]))) });
+}
+
+function ending({ result: { reason }, seats }) {
+  const isTimedOut = reason === "abandoned" && seats.every(({ left }) => !left || left === "forfeited");
+  return t(isTimedOut ? "end.timed_out" : `end.${reason}`);
+}
+
+/** A sentence for each score that several seats have, with what ranked them. */
+function ties({ result: { scores, ranks }, seats, tie_break }) {
+  const tied = (tie_break ?? []).toSorted((a, b) => ranks[a.seat] - ranks[b.seat]);
+  const total = ({ seat, hand_size, goods }) =>
+    t("result.tie.seat", { name: seatName(seats[seat]), total: hand_size + goods, hand_size, goods });
+  return [...Map.groupBy(tied, ({ seat }) => scores[seat])].map(([vp, group]) =>
+    h("p.note.tie", t("result.tie", { vp, totals: listing(group.map(total)) })),
+  );
+}
+
+/** Where nobody wins, everybody left, and a place would mean nothing. */
+function standing({ result: { ranks, winners }, seats }, seat) {
+  const { left } = seats[seat];
+  const tags = [winners.length > 0 && `rank.${ranks[seat]}`, left && `left.${left}`];
+  return tags.filter(Boolean).map((key) => h("span.tag", t(key)));
 }
 
 /** What goals gave, each as [label, VP, note]. The VP that no held goal explains are for shared leads. */
@@ -26,12 +49,12 @@ function goalLines({ goals: held = [], goal_vp = 0 }, goals) {
 
 function scoreSheet(game, breakdown, { cards, goals }) {
   const { seat, chips, prestige, cards: scored } = breakdown;
-  const { scores, ranks, winners } = game.result;
+  const { scores, winners } = game.result;
   const row = (label, vp, note) => h("tr", h("th", { scope: "row" }, label, note && h("small", note)), h("td", vp));
   return h(
     "table.sheet",
     { class: winners.includes(seat) && "won" },
-    h("caption", markedName(game.seats[seat]), h("span.tag", t(`rank.${ranks[seat]}`))),
+    h("caption", linkedName(game.seats[seat]), standing(game, seat)),
     h(
       "tbody",
       scored.map(({ card, vp, bonus }) => row(cards[card].name, vp + bonus, bonus !== 0 && t("result.bonus"))),
@@ -48,7 +71,7 @@ export function scores(game, breakdown, catalogues, ...buttons) {
   return [
     h(
       "header",
-      h("div", h("h2", { tabindex: -1 }, verdict(game)), h("p.note", t(`end.${game.result.reason}`))),
+      h("div", h("h2", { tabindex: -1 }, verdict(game)), h("p.note", ending(game)), ties(game)),
       h("div.buttons", buttons),
     ),
     h(
@@ -63,19 +86,24 @@ export function resultPanel({ cards, goals, key, signal }) {
 
   async function draw(game) {
     const { breakdown } = await persist(signal, () => get(`/games/${game.id}/replay`, { key }, { signal }));
-    const rematch = async () => go(gamePlace((await post(`/games/${game.id}/rematch`)).id));
     const watch = h("a.button", { href: replayPlace(game.id, { key }) }, t("result.replay"));
-    const again = game.you && button(t("result.rematch"), rematch, { class: "primary" });
+    const again = game.you && rematchControls(game, signal);
     fill(element, scores(game, breakdown, { cards, goals }, watch, again));
     if (document.activeElement === document.body) element.querySelector("h2").focus({ preventScroll: true });
     element.scrollIntoView({ block: "nearest" });
   }
 
+  const cancellation = ({ cancelled_because, continued_in }) => [
+    h("h2", t(continued_in ? "result.taken_back" : "cancelled")),
+    h("p", t(`cancelled.${cancelled_because}`)),
+    continued_in && h("div.buttons", h("a.button", { href: gamePlace(continued_in, { key }) }, t("result.continue"))),
+  ];
+
   function show(game) {
     if (!element.hidden || game.status === "playing") return;
     element.hidden = false;
     if (game.result) draw(game).catch(report);
-    else fill(element, h("h2", t("cancelled")), h("p", t(`cancelled.${game.cancelled_because}`)));
+    else fill(element, cancellation(game));
   }
   return { element, show };
 }

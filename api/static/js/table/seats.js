@@ -6,6 +6,7 @@ import { h, redraw } from "../lib/dom.js";
 import { when } from "../lib/time.js";
 import { button } from "../lib/widgets.js";
 import { seatName, t } from "../lib/words.js";
+import { profileLink } from "../profile/link.js";
 import { expansionOf } from "../rules/expansions.js";
 import { isStrengthened, phaseOfAction, plainAction } from "../rules/phases.js";
 
@@ -21,6 +22,10 @@ export function markedName(seat) {
   const isBot = !seat.player && seat.bot && !seat.left;
   return [seatMark(seat.seat), h("bdi", isBot ? t(`bot.${seat.bot}`) : seatName(seat))];
 }
+
+/** The same, with a link to the player's profile. */
+export const linkedName = (seat) =>
+  seat.player && seat.player_id ? [seatMark(seat.seat), profileLink(seat.player_id, seat.player)] : markedName(seat);
 
 /** A strengthened action is the plain one with the prestige symbol, which takes less room than a word. */
 export function actionName(action) {
@@ -83,7 +88,7 @@ function unfoldButton(panel, seat) {
 const about = (seat, game, isYou, unfold) =>
   h(
     "header",
-    h("h2", markedName(seat), isYou && h("small", t("you")), unfold),
+    h("h2", linkedName(seat), isYou && h("small", t("you")), unfold),
     h("p.score", h("b", seat.score), t("vp.unit")),
     h(
       "p.figures",

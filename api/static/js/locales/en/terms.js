@@ -65,6 +65,7 @@ export default {
   "keyword.terraforming": "Terraforming",
   "keyword.xeno": "Xeno",
   "keyword.anti-xeno": "Anti-Xeno",
+  "terms.help": "With help",
   "bot.easy": "Easy bot",
   "bot.normal": "Normal bot",
   "bot.hard": "Hard bot",

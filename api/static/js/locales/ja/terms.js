@@ -65,6 +65,7 @@ export default {
   "keyword.terraforming": "テラフォーミング",
   "keyword.xeno": "ゼノ",
   "keyword.anti-xeno": "対ゼノ",
+  "terms.help": "補助あり",
   "bot.easy": "初級ボット",
   "bot.normal": "中級ボット",
   "bot.hard": "上級ボット",
