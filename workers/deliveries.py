@@ -10,9 +10,9 @@ from engine.table.table import Table
 from engine.table.times import stamp
 from service import keys
 from service.ids import derived_id
-from service.notices import announcing
+from service.notices import announcing, backlog
 from service.notices.addresses import is_chat_service, plain_url
-from service.notices.announcing import LONGEST_PAUSE_SECONDS, TIMEOUT_SECONDS, Hook, Notice
+from service.notices.announcing import ATTEMPTS_KEPT, LONGEST_PAUSE_SECONDS, TIMEOUT_SECONDS, Hook, Notice
 from service.notices.hooks import RETRY_FOR, disable
 from service.service import Service
 from service.store.transaction import Transaction
@@ -21,7 +21,6 @@ from workers.hook_requests import Outcome, post
 
 # Longer than an attempt can take, so that no second worker sends it meanwhile, and a dead one's is soon sent again.
 LEASE_SECONDS = TIMEOUT_SECONDS + 3
-ATTEMPTS_KEPT = 50
 MOST_SIGNATURES = 20  # Receivers limit a header's length.
 
 Delivery = dict[str, Any]
@@ -58,7 +57,7 @@ def _attempt(service: Service, id: str, delivery: Delivery, table: Table, twins:
     hook, notice, settings = twins[0], Notice(*delivery["notice"]), service.settings
     names = service.accounts.names([notice.player] if notice.player else [])
     body = hook_body(hook, notice, table, names, delivery["seq"], _stamp(delivery["first_due"]))
-    message = derived_id(id, str(notice.prompt), str(notice.extended_to))
+    message = announcing.message_id(id, notice)
     secrets = [signer["secret"] for signer in [hook, *twins[1:][1 - MOST_SIGNATURES :]]]
     outcome = post(hook["url"], secrets, message, body, allow_private=settings.hooks_allow_private)
 
@@ -138,18 +137,13 @@ def _follow_up(
     if retry_at:
         _put_off(id, delivery | {"attempts": delivery["attempts"] - (0 if attempted else 1)}, retry_at, transaction)
     else:
-        _drop(id, transaction)
+        backlog.drop(transaction, id, delivery["owner"], delivery["hook"])
 
 
 def _drop_reserves(ids: list[str], sent: Delivery, transaction: Transaction) -> None:
     for id, reserve in zip(ids, transaction.get_all([keys.delivery(id) for id in ids]), strict=True):
         if reserve and reserve["notice"] == sent["notice"]:
-            _drop(id, transaction)
-
-
-def _drop(id: str, transaction: Transaction) -> None:
-    transaction.delete(keys.delivery(id))
-    transaction.complete("delivery", id)
+            backlog.drop(transaction, id, reserve["owner"], reserve["hook"])
 
 
 def _stamp(timestamp: float) -> str:

@@ -27,7 +27,6 @@ from api.schemas.replays import (
     ReplaysQuery,
     StatisticsQuery,
 )
-from api.sharing.gates import Gate
 from engine.game.options import Options
 from engine.proof.reading import MAX_REPLAY_BYTES
 from engine.table.replay import document, replay, with_prompts
@@ -39,8 +38,6 @@ from service.archive.filing import facet, position_at
 resource = Resource("replays", "Finished games: downloading, searching, importing and forking them.")
 NDJSON = "application/x-ndjson"
 PAGE, LONGEST_PAGE = 20, 100
-# A file can take many times its size once it is parsed, so each process takes in one at a time.
-_IMPORTS = Gate(1)
 
 
 @resource.operation(
@@ -65,7 +62,7 @@ def get_replay(call: Call, id: str) -> Response:
     names = call.service.accounts.names(named_in(table, entries))
     if "include" in call.query:
         entries = with_prompts(entries, call.words)
-    shown = replay(table, entries, views.seat(call, table), names, as_seen="seat" in call.query)
+    shown = replay(table, entries, views.seat(call, table), names, as_seen=views.as_seen(call, table))
     if call.query["format"] == "text":
         return download(
             transcript(shown, narrator_for(table, names, call.words)).encode(), "text/plain", f"rftg-{id}.txt"
@@ -119,8 +116,7 @@ def import_replay(call: Call) -> Response:
 
     It is marked as imported, is unrated and outside the statistics, and is credited to no player here.
     """
-    with _IMPORTS.passing():
-        table, is_new = importing.import_replay(call.service.games, call.service.limits, call.me, call.body)
+    table, is_new = importing.import_replay(call.service.games, call.service.limits, call.me, call.body)
     return created(call, table) if is_new else json_response(views.game_view(call, table))
 
 

@@ -19,6 +19,7 @@ from service.games.commits import Draft
 from service.games.effects import due_work, update_due_work
 from service.games.unreadable import Unreadable
 from service.ids import is_id
+from service.notices import backlog
 from service.service import Service
 from service.store.store import Store
 from service.store.transaction import Transaction
@@ -52,6 +53,7 @@ def reindex(service: Service, progress: Progress) -> Unreadable:
     for kind, game in store.due.everything():
         if kind in GAME_WORK:
             _ask_again(service, unreadable, game, partial(_drop_if_needless, kind, game))
+    store.erase(keys.backlog(""))
     for key in store.scan(keys.delivery("")):
         store.transact(partial(_schedule_delivery, key))
     store.transact(partial(_forget_tallies, store, next(reversed(positions), None)))
@@ -116,7 +118,9 @@ def _index_game(positions: dict[str, int], right: set[int], draft: Draft) -> Non
 
 def _schedule_delivery(key: str, transaction: Transaction) -> None:
     if delivery := transaction.get(key):
-        transaction.schedule("delivery", key.removeprefix(keys.delivery("")), delivery["not_before"])
+        id = key.removeprefix(keys.delivery(""))
+        transaction.schedule("delivery", id, delivery["not_before"])
+        backlog.enter(transaction, id, delivery)
 
 
 def _forget_tallies(store: Store, last_game: str | None, transaction: Transaction) -> None:

@@ -35,7 +35,7 @@ def test_the_home_reaches_my_oldest_game_filters_and_deletes_an_import(server, a
     page.get_by_text("More filters").click()
     page.get_by_label("To", exact=True).fill(page.evaluate("new Date().toLocaleDateString('sv')"))
     page.get_by_label("Goals").select_option("With")
-    expect(games).to_contain_text(f"#{oldest['id'][:4]}")
+    expect(games).to_have_text([re.compile(f"#{oldest['id'][:4]}")])
     expect_accessible(page)
     games.get_by_role("link", name="Replay").click()
     expect(page).to_have_url(re.compile(f"/replays/{oldest['id']}"))

@@ -6,6 +6,7 @@ import { t } from "../lib/words.js";
 import { EXPANSIONS, MOST_SEATS } from "../rules/expansions.js";
 
 const STATUSES = ["waiting", "playing", "finished", "cancelled"];
+const SEAT_COUNTS = Array.from({ length: MOST_SEATS - 1 }, (_, index) => index + 2);
 const OPTIONS = ["advanced", "new_worlds", "first_game", "revised_cards", "goals", "takeovers"];
 const DATES = { since: 0, until: 1 }; // The API leaves `until` out, so it gets the next midnight.
 
@@ -19,8 +20,8 @@ function controls(chosen, { worlds, bots }) {
   const named = (prefix, values) => values.map((value) => [value, t(`${prefix}.${value}`)]);
   const menu = (name, options, label = t(`filter.${name}`)) =>
     field(label, select({ name }, [["", t("filter.any")], ...options], chosen[name]));
-  const input = (name, attributes) => field(t(`filter.${name}`), h("input", { name, value: chosen[name], ...attributes }));
-  const seats = Array.from({ length: MOST_SEATS - 1 }, (_, index) => [`${index + 2}`, t("players", { count: index + 2 })]);
+  const input = (name, more) => field(t(`filter.${name}`), h("input", { name, value: chosen[name], ...more }));
+  const seats = SEAT_COUNTS.map((count) => [String(count), t("players", { count })]);
   const levels = bots.map(({ level }) => level);
   return {
     usual: [
@@ -32,7 +33,7 @@ function controls(chosen, { worlds, bots }) {
       menu("bot", named("bot", levels)),
       menu("seats", seats),
       menu("start_world", Object.entries(worlds)),
-      menu("origin", named("origin", ["here", "fork"])),
+      menu("origin", named("filter.origin", ["here", "fork"])),
       Object.keys(DATES).map((name) => input(name, { type: "date", max: "9998-12-31" })),
       OPTIONS.map((name) => menu(name, named("filter", ["true", "false"]), t(`option.${name}`))),
     ],
@@ -48,9 +49,9 @@ export function filterForm(chosen, choices, search) {
   const clear = () => {
     for (const control of element.querySelectorAll("[name]")) control.value = "";
   };
-  const buttons = h("div.buttons", h("button", t("filter.search")), h("button.quiet", { onclick: clear }, t("filter.clear")));
+  const buttons = [h("button", t("filter.search")), h("button.quiet", { onclick: clear }, t("filter.clear"))];
   // Not awaited, since a form that is busy would drop the next change.
-  const element = form(() => void search(), h("div.filters", usual, buttons), more);
+  const element = form(() => void search(), h("div.filters", usual, h("div.buttons", buttons)), more);
   element.addEventListener("change", ({ target }) => target.name !== "player" && search());
 
   const query = () =>

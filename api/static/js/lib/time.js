@@ -10,17 +10,16 @@ const UNITS = Object.entries({ day: DAY, hour: HOUR, minute: 60, second: 1 });
 const closeUp = (text) => text.replace(/ (?=\p{Script=Han})/u, "");
 const amount = (count, unit) => closeUp(count.toLocaleString(language, { style: "unit", unit, unitDisplay: "long" }));
 
+/** "1 day 13 hours". */
 export function duration(seconds) {
-  const [unit, size] = UNITS.find(([, size]) => seconds % size === 0);
-  return amount(seconds / size, unit);
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? UNITS.at(-1);
+  const [first, rest] = [amount(Math.trunc(seconds / size), unit), seconds % size];
+  return rest >= 1 ? t("time.and", { first, rest: duration(rest) }) : first;
 }
 
 function relative(stamp) {
   const seconds = (new Date(stamp) - Date.now()) / 1000;
-  const hours = Math.trunc((seconds % DAY) / HOUR);
-  if (seconds >= 2 * DAY && hours) {
-    return t("time.ahead", { days: amount(Math.trunc(seconds / DAY), "day"), hours: amount(hours, "hour") });
-  }
+  if (seconds >= 2 * DAY) return t("time.ahead", { time: duration(Math.trunc(seconds / HOUR) * HOUR) });
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= 2 * size) ?? UNITS.at(-1);
   return closeUp(new Intl.RelativeTimeFormat(language).format(Math.trunc(seconds / size), unit));
 }

@@ -40,7 +40,8 @@ export async function lobbyPage({ root, signal }) {
   const turns = me && shelf("turns", (turn) => turnRow(turn, worlds), turnsPage, { size: LONGEST_PAGE });
   const news = me && cancellations(read);
   const extra = h("a.aside-link", { href: "#/home" }, t("own.all"));
-  const own = me && shelf("own", (game) => ownGameRow(game, worlds), pages("/me/games", { waiting_for: "others" }), { extra });
+  const ownGames = pages("/me/games", { waiting_for: "others" });
+  const own = me && shelf("own", (game) => ownGameRow(game, worlds), ownGames, { extra });
   const open = shelf("open", openTableRow, pages("/games", { open_seats: true }));
   const replays = replayShelf(read);
   const leaders = shelf("leaders", leaderRow, pages("/leaderboard"));

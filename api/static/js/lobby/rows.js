@@ -96,8 +96,9 @@ export function turnRow({ type, deadline: due, game }, worlds) {
   const dueLine = [due && h("b", deadline(due))];
   if (type !== "invitation") {
     const world = worlds[game.seats[game.you.seat].tableau[0]];
-    const lines = [[progress(game), ...expansionTerms(game), game.you.prompt?.text], marks(game, game.created_at, world)];
-    return row(names(game), [...lines, dueLine], opener(gamePlace(game.id), t("turns.play"), "primary"));
+    const state = [progress(game), ...expansionTerms(game), game.you.prompt?.text];
+    const lines = [state, marks(game, game.created_at, world), dueLine];
+    return row(names(game), lines, opener(gamePlace(game.id), t("turns.play"), "primary"));
   }
   return row(
     [h("a.opener", { href: gamePlace(game.id), "data-key": `open-${game.id}` }, invitationText(game))],
@@ -125,7 +126,8 @@ function standing(game) {
 export function ownGameRow(game, worlds) {
   const world = worlds[game.start_worlds[game.seats.findIndex(isMine)]];
   if (game.status === "finished") return replayRow(game, { world });
-  const open = opener(gamePlace(game.id), t("own.open"), game.waiting_for === "me" && "primary");
+  const isMyTurn = game.waiting_for === "me" && game.status === "playing";
+  const open = opener(gamePlace(game.id), t(isMyTurn ? "turns.play" : "own.open"), isMyTurn && "primary");
   if (game.status === "cancelled") return cancelledRow(game, open);
   const lines = [[standing(game), progress(game), ...terms(game)], marks(game, game.created_at, world)];
   return row(names(game), lines, open);

@@ -14,7 +14,7 @@ import { seatMark } from "./seats.js";
 export const watchLink = (game, key) =>
   copyField(t("link.watch"), absolute(gamePlace(game.id, { key: keyOf(game.links?.watch) ?? key })));
 
-export function waitingRoom(game, query, entries = []) {
+export function waitingRoom(game, query, entries) {
   const seats = h(
     "ul.rows",
     game.seats.map((seat) => h("li", seatMark(seat.seat), h("span.grow", linkedOccupant(seat)))),
@@ -31,6 +31,7 @@ export function waitingRoom(game, query, entries = []) {
   const mayBeInvited = !me && guests.length > 0;
   const hasRoom = game.seats.some(isOpen);
   const maySit = !game.you && hasRoom && (game.visibility === "public" || isCreator || "join" in query);
+  const sit = () => join(game, query.join);
   const toLobby = () => go("#/");
   return panel(
     t("waiting"),
@@ -47,8 +48,7 @@ export function waitingRoom(game, query, entries = []) {
       isCreator && cancelButton(game, toLobby),
       game.you && !isCreator && leaveButton(game, toLobby),
       isInvited && declineButton(game, toLobby),
-      (isInvited || maySit) &&
-        button(t(isInvited ? "accept" : "join"), () => join(game, query.join), { class: "primary", "data-key": "join" }),
+      (isInvited || maySit) && button(t(isInvited ? "accept" : "join"), sit, { class: "primary", "data-key": "join" }),
     ),
   );
 }
