@@ -7379,7 +7379,7 @@ components:
       properties:
         prompt:
           type: string
-          maxLength: 200
+          maxLength: 500
           description: The id of your open or sealed prompt.
           examples:
           - r3-settle-9

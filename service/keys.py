@@ -64,6 +64,10 @@ def delivery(id: str) -> str:
     return f"delivery:{id}"
 
 
+def backlog(player: str) -> str:
+    return f"backlog:{player}"
+
+
 def attempts(hook: str) -> str:
     return f"attempts:{hook}"
 
