@@ -17,7 +17,15 @@ GECKODRIVER = "geckodriver 0.37.*"
 QUIET = {"services.settings.server": "data:,#remote-settings-dummy/v1", "network.dns.disabled": True}
 # Without it, a release of Firefox ignores `services.settings.server`.
 HEEDS_SETTINGS = {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
-THRIFTY = {"dom.ipc.processPrelaunch.enabled": False, "fission.autostart": False, "layout.css.devPixelsPerPx": "0.5"}
+# Spare processes and painting take CPU that no check needs.
+THRIFTY = {
+    "dom.ipc.processPrelaunch.enabled": False,
+    "extensions.enabledScopes": 0,
+    "fission.autostart": False,
+    "layout.css.devPixelsPerPx": "0.5",
+    "layout.frame_rate": 20,
+    "ui.prefersReducedMotion": 1,
+}
 
 
 async def _install_geckodriver(prefix):

@@ -32,7 +32,8 @@ def totals(driver):
 
 
 def test_a_whole_game_is_played_in_firefox(server, ada, firefox):
-    game = ada.create(ME, bot("normal"), seed="02" * 32)
+    # These options make for few clicks.
+    game = ada.create(ME, bot("normal"), seed="02" * 32, options={"advanced": True, "first_game": True})
     firefox.get(f"{server}/#/sign-in?token={ada.token}")
     firefox.find_element(By.XPATH, f"//button[.='Continue as {ada.name}']").click()
     firefox.find_element(By.LINK_TEXT, "Play").click()

@@ -123,7 +123,7 @@ export default {
   "lesson.explore": "Explore brings new cards: press the ones to keep, and the rest are discarded. Even a card that you will never place is worth having, to pay with.",
   "lesson.develop": "In Develop you may place one development, a card with a diamond, for its lasting powers. Press it and then the cards to pay with, or pass to save your cards.",
   "lesson.settle": "In Settle you may place one world, a card with a circle or a shield. Press it and then any cards to pay with, or pass to save your cards.",
-  "lesson.military": "{card} is a military world, which is conquered instead of paid for. It is free once your military, the red shield under your score, reaches its number.",
+  "lesson.military": "{card} is a military world, which is conquered instead of paid for. It is free once your military, the red shield under your name, reaches its number.",
   "lesson.trade": "Whoever chooses Trade sells one good, if they have any, for new cards. A novelty good (blue) brings 2, rare (brown) 3, genes (green) 4 and alien (yellow) 5.",
   "lesson.consume": "In Consume, the powers marked IV in your tableau must turn your goods into VP or cards. You are asked only when there is a choice, and the log shows the rest.",
   "lesson.produce": "In Produce, every empty production world gets a good. Producing and then choosing Consume x2 is a steady way to score.",
