@@ -38,7 +38,7 @@ def update_due_work(transaction: Transaction, before: Table | None, after: Table
         if kind in bot_lines.LINES:
             bot_lines.join(transaction, kind, after.creator, after.id)
         else:
-            transaction.schedule(kind, after.id, at)
+            transaction.schedule(kind, after.id, at, after.creator)
 
 
 def due_work(table: Table) -> dict[str, float | None]:

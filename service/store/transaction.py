@@ -111,11 +111,11 @@ class Transaction:
     def note_finished(self, game: str, position: int) -> None:
         self._write(self._pipeline.xadd, self.key(FINISHED), {"game": game}, f"{position}-0")
 
-    def schedule(self, kind: str, id: str, at: float | None = None) -> None:
-        """Ask for work to be done at a time, or else at once."""
+    def schedule(self, kind: str, id: str, at: float | None = None, account: str | None = None) -> None:
+        """Ask for work to be done at a time, or else at once. A game's step names the account whose share it takes."""
         self._write(self._due.add, self._pipeline, Work(kind, id), time.time() + GRACE_SECONDS if at is None else at)
         if at is None:
-            self._write(self._queues.enqueue, self._pipeline, Work(kind, id))
+            self._write(self._queues.enqueue, self._pipeline, Work(kind, id), account)
 
     def complete(self, kind: str, id: str) -> None:
         self._write(self._due.remove, self._pipeline, Work(kind, id))
