@@ -9,7 +9,8 @@ def lose_reply(page, method, path):
 
     def lose(route):
         if route.request.method != method:
-            return route.fallback()
+            route.fallback()
+            return
         assert route.fetch().ok
         route.abort()
         page.unroute(address, lose)
