@@ -46,7 +46,9 @@ class Planned:
         """Return this without a plan whose time has come, and with the reason if it was skipped."""
         if plan not in self.plans:
             return self
-        skipped = [*self.skipped, Skipped(self.round, plan, obstacle)] if obstacle else self.skipped
+        skipped = [one for one in self.skipped if (one.round, one.plan.step) != (self.round, plan.step)]
+        if obstacle:
+            skipped.append(Skipped(self.round, plan, obstacle))
         return replace(self, plans=[other for other in self.plans if other != plan], skipped=skipped[-MOST_SKIPPED:])
 
     def as_of(self, table: Table, seat: int) -> Self:
@@ -67,9 +69,11 @@ def set_plans(draft: Draft, seat: int, round: int, plans: Sequence[Plan]) -> Non
     turns.check_not_left(table, seat)
     before = Planned.from_json(draft.transaction.get(key)).as_of(table, seat)
     plans = [_plan(asdict(plan)) for plan in plans]
-    check_plans(table.state, seat, round, plans, before.plans)
+    # A client sends its other plans again with each change, and may not know yet that one has been skipped.
+    kept = [*before.plans, *(one.plan for one in before.skipped if one.round == round)]
+    check_plans(table.state, seat, round, plans, kept)
     for plan in plans:
-        if plan not in before.plans:
+        if plan not in kept:
             check_playable(table.state, seat, plan, plans)
     to_come = [plan for plan in plans if is_to_come(table.state, seat, plan)]
     _write(draft, key, Planned(round, to_come, known_cards(table.state, seat), before.skipped))

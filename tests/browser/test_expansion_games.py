@@ -9,8 +9,7 @@ from engine.cards.card import parts_of
 from engine.cards.expansions import EXPANSIONS
 from engine.cards.goals import GOALS
 from engine.game.options import Options
-from engine.game.ways import helping_power
-from tests.browser.clicking import choose
+from tests.browser.clicking import choose, press_pick
 from tests.browser.playing import PHONE, answer, expect_scores, fits_the_screen, press
 from tests.browser.positions import MOST_GAMES, find, positions
 from tests.support.client import ME, OPEN, bot
@@ -134,7 +133,8 @@ def cards_in(zone):
 def test_a_plan_offers_the_hand_after_mixing_and_only_cards_that_help(server, ada, bob, visit):
     def helpers(position):
         tableau = position.seen.seats[position.prompt.seat].empire.cards
-        return [card for card in tableau if any(one.when == "military" and one.price for one in parts_of(card))]
+        boosts = [(card, one) for card in tableau for one in parts_of(card) if one.when == "military" and one.price]
+        return [card for card, one in boosts if one.price.discard_self]
 
     def worlds(position):
         kept = Counter(position.option.pick.cards) - Counter(position.move.pick)
@@ -145,7 +145,8 @@ def test_a_plan_offers_the_hand_after_mixing_and_only_cards_that_help(server, ad
         if position.prompt.kind != "mix" or "settle" not in seen.phases or not seen.seats[1].waiting:
             return False
         sorts = {world.military for world in worlds(position)}
-        return position.prompt.seat == 0 and len(sorts) == 2 and helpers(position)
+        within_reach = any(world.military and world.cost <= seen.seats[0].empire.military for world in worlds(position))
+        return position.prompt.seat == 0 and len(sorts) == 2 and within_reach and helpers(position)
 
     position = find({"it": mixes_before_settling}, 2, Options(expansion="xeno-invasion"))["it"]
     game = position.fork(ada, OPEN)
@@ -154,16 +155,26 @@ def test_a_plan_offers_the_hand_after_mixing_and_only_cards_that_help(server, ad
     choose(page, position).click()
     expect(page.get_by_role("button", name="Change move")).to_be_visible()
     press(page, "Plan ahead")
-    settle = page.get_by_label("If Settle comes")
-    offered = settle.locator("option").evaluate_all("options => options.map((option) => option.value)")
-    assert sorted(offered[2:]) == sorted(world.id for world in worlds(position))
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_role("button", name="If Settle comes").click()
+    kept = Counter(position.option.pick.cards) - Counter(position.move.pick)
+    assert Counter(cards_in(dialog)) == kept
+    options = ada.get(f"/v1/games/{game['id']}/plans")["prospects"][-1]["options"]
     boost, *_ = helpers(position)
+    boosted = [option for option in options if boost.id in option["use"]]
+    assert boosted
+    assert all(position.seen.cards[way["card"]].military for way in boosted)
     for world in worlds(position):
-        settle.select_option(world.id)
-        helps = world.military and helping_power(boost, world).applies_to(world)
-        expect(page.get_by_label(f"Use {boost.name}")).to_have_count(int(helps))
-    press(page, "Save")
-    expect(page.locator("#toast")).to_contain_text("saved")
+        is_offered = any(option["card"] == world.id for option in options)
+        expect(dialog.locator(f".choosable[data-card='{world.id}']")).to_have_count(kept[world.id] * is_offered)
+    way = boosted[0]
+    dialog.locator(f"[data-card='{way['card']}']").first.click()
+    for button in dialog.locator(f"[data-key='option-{way['id']}']").all():
+        button.click()
+    if pick := way["pick"]:
+        press_pick(dialog, pick["from"][: pick["min"]], pick["purpose"])
+    dialog.get_by_role("button", name="Confirm").click()
+    expect(page.locator(".planned")).to_contain_text(f"using {boost.name}")
 
 
 def test_the_lobby_lists_the_replays_of_one_expansion(server, ada, visit):

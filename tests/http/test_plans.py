@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from engine.game.options import Options
@@ -9,15 +11,17 @@ GEM_WORLD = {"phase": "settle", "card": "gem-world", "pay": ["colony-ship", "pub
 NO_DEVELOPMENT = {"phase": "develop", "card": None}
 
 
-@pytest.fixture(scope="module")
-def seed():
+@cache
+def seed_of_the_first_game():
     """Find a seed that deals Epsilon Eridani to seat 0 and New Sparta to seat 1. The first game fixes their hands."""
     tables = (new_table(2, Options(first_game=True), seed) for seed in range(1000))
     return next(table for table in tables if table.start_worlds == ("epsilon-eridani", "new-sparta")).created["seed"]
 
 
 @pytest.fixture
-def start(ada, bob, seed):
+def start(ada, bob):
+    seed = seed_of_the_first_game()
+
     def start(**options):
         return ada.read(bob.join(ada.create(ME, OPEN, seed=seed, options={"first_game": True, **options})))
 

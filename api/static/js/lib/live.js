@@ -5,11 +5,13 @@ import { t } from "./words.js";
 const WAIT_SECONDS = 25;
 const HIDDEN_PAUSE_MS = 10_000;
 const LONGEST_RETRY_MS = 5000;
-const failing = new Set();
+const failing = new Map(); // the key of each failing request's words
 
-function showTrouble(who, isFailing) {
-  failing[isFailing ? "add" : "delete"](who);
-  Object.assign(document.getElementById("offline"), { hidden: !failing.size, textContent: t("offline") });
+function showTrouble(who, words) {
+  if (words) failing.set(who, words);
+  else failing.delete(who);
+  const gravest = [...failing.values()].find((key) => key !== "offline") ?? "offline";
+  Object.assign(document.getElementById("offline"), { hidden: !failing.size, textContent: t(gravest) });
 }
 
 export function pause(ms, signal) {
@@ -21,20 +23,23 @@ export function pause(ms, signal) {
   });
 }
 
-/** Repeat a request that is safe to repeat, until the server answers. It is told whether an earlier try failed. */
-export async function persist(signal, request) {
+/**
+ * Repeat a request that is safe to repeat, until the server answers. It is told whether an earlier try failed.
+ * `trouble` is the key of the words that show meanwhile.
+ */
+export async function persist(signal, request, trouble = "offline") {
   try {
     for (let failures = 0; ; failures++) {
       try {
         return await request(failures > 0);
       } catch (error) {
         if (!error.passing) throw error;
-        showTrouble(request, true);
+        showTrouble(request, trouble);
         await pause(Math.max(error.retryAfter * 1000, Math.min(250 * 2 ** failures, LONGEST_RETRY_MS)), signal);
       }
     }
   } finally {
-    showTrouble(request, false);
+    showTrouble(request, null);
   }
 }
 

@@ -14,19 +14,12 @@ const ACTION_PHASES = {
   produce: "produce",
 };
 
-/** The type of card that a phase places. */
-export const PLACES = { develop: "development", settle: "world" };
-
 /** Every phase that a game with these options can have, in order. */
 export const phasesOf = (options) => (expansionOf(options).search ? ["search", ...PHASES] : PHASES);
 
 /** The phases to show for the round in hand. A search is rare, so it takes no place until somebody has chosen one. */
 export const roundPhases = ({ options, phases }) =>
   phasesOf(options).filter((phase) => phase !== "search" || phases.includes(phase));
-
-/** The longest round that these options allow: the advanced game can place twice in each way. */
-export const possiblePhases = (options) =>
-  phasesOf(options).flatMap((phase) => (options.advanced && phase in PLACES ? [phase, phase] : [phase]));
 
 export const plainAction = (action) => action.replace(/^prestige-/, "");
 export const isStrengthened = (action) => action !== plainAction(action);

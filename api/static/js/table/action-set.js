@@ -58,6 +58,12 @@ export class ActionSet {
     return this.options[0].actions.filter((action) => this.options.every(({ actions }) => actions.includes(action)));
   }
 
+  /** Press what this option holds. */
+  select(option) {
+    this.chosen = indexesOf(plainOf(option), this.tiles).filter((index) => !this.fixed.includes(index));
+    this.withPrestige = this.offersPrestige && hasPrestige(option);
+  }
+
   toggle(index) {
     this.chosen = toggled(this.chosen, index, this.size - this.fixed.length);
     // A game allows one search or one strengthened action.

@@ -1,27 +1,54 @@
 // Chat among a game's players.
 
-import { get, post } from "../lib/api.js";
+import { get, postOnce } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
+import { recall, remember } from "../lib/session.js";
 import { form, panel, report, toast } from "../lib/widgets.js";
 import { language, t } from "../lib/words.js";
 
-export function chatPanel(game, signal) {
+/** `onUnread` gets the number of messages that are unread, whenever that may have changed. */
+export function chatPanel(game, signal, onUnread) {
   const path = `/games/${game.id}/chat`;
+  const me = game.seats[game.you.seat].player_id;
+  const stored = `chat.${game.id}.${me}`;
   const list = h("div.messages", { role: "log", tabindex: 0, "aria-label": t("chat") });
+  const badge = h("span.unread-count", { hidden: true });
+  const post = postOnce();
   let after = 0;
+  let isInView;
+
+  function showUnread() {
+    const count = list.querySelectorAll(".unread").length;
+    Object.assign(badge, { hidden: !count, textContent: count ? t("chat.unread", { count }) : "" });
+    if (count) element.dataset.unread = count;
+    else delete element.dataset.unread;
+    onUnread(count);
+  }
+
+  function readAll() {
+    if (after > recall(stored)) remember(stored, after);
+    for (const message of list.querySelectorAll(".unread")) message.classList.remove("unread");
+    showUnread();
+  }
+
+  function add({ number, player, player_id: sender, text, at }) {
+    const facts = { title: new Date(at).toLocaleString(language), class: number > recall(stored) && "unread" };
+    list.append(h("p", facts, h("bdi", player ?? t("seat.former")), " ", h("span", { dir: "auto" }, text)));
+    after = number;
+    // Whoever writes has read what came before, on any device.
+    if (sender === me) readAll();
+  }
 
   follow(signal, async ({ wait, signal }) => {
     const { items } = await get(path, { after, wait, limit: 1000 }, { signal });
-    for (const { number, player, text, at } of items) {
-      const title = new Date(at).toLocaleString(language);
-      list.append(h("p", { title }, h("bdi", player ?? t("seat.former")), " ", h("span", { dir: "auto" }, text)));
-      after = number;
-    }
     if (!items.length) return;
+    items.forEach(add);
     list.scrollTop = list.scrollHeight;
+    if (isInView && document.hasFocus() && element.contains(document.activeElement)) readAll();
+    else showUnread();
     const { player, text } = items.at(-1);
-    if (wait && list.getBoundingClientRect().top > innerHeight) toast(`${player ?? t("seat.former")}: ${text}`);
+    if (wait && !isInView && element.dataset.unread) toast(`${player ?? t("seat.former")}: ${text}`);
   }).catch(report);
 
   const say = async ({ text }) => {
@@ -37,7 +64,17 @@ export function chatPanel(game, signal) {
     placeholder: t("chat.message"),
     "aria-label": t("chat.message"),
   });
-  const element = panel(t("chat"), list, form(say, h("div.inline", input, h("button", t("chat.send")))));
+  const element = panel([t("chat"), badge], list, form(say, h("div.inline", input, h("button", t("chat.send")))));
   element.classList.add("chat");
+
+  // Turning to the chat reads it: by a press, by the keyboard, or by scrolling to it. Lying in view is not enough.
+  for (const turning of ["click", "focusin"]) element.addEventListener(turning, readAll);
+  const watcher = new IntersectionObserver((changes) => {
+    const wasOutOfView = isInView === false;
+    isInView = changes.at(-1).isIntersecting;
+    if (isInView && wasOutOfView && scrollY > 0) readAll();
+  }, { threshold: 0.9 });
+  watcher.observe(element);
+  signal.addEventListener("abort", () => watcher.disconnect());
   return element;
 }

@@ -22,12 +22,13 @@ export class Choice {
     else if (prompt.options.length === 1 && !this.pass) this.choose(prompt.options[0]);
   }
 
-  /** The choice that a sealed move was. */
+  /** The choice that makes this move. */
   static of({ prompt, move }, hand) {
     const choice = new Choice(prompt, hand);
     const option = prompt.options.find(({ id }) => id === move.option);
+    choice.actions?.select(option);
     choice.choose(option, choice.placesFromHand && option.card ? hand.indexOf(option.card) : null);
-    choice.picked = choice.#indexesOf(move.pick);
+    choice.picked = choice.#indexesOf(move.pick).slice(0, option.pick?.max ?? 0);
     return choice;
   }
 

@@ -1,33 +1,14 @@
 // Your hand and your decision: choose, confirm, and change a move while it is sealed.
 
-import { post } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
-import { persist } from "../lib/live.js";
-import { when } from "../lib/time.js";
+import { deadline } from "../lib/time.js";
 import { button, toast } from "../lib/widgets.js";
 import { listing, seatName, t } from "../lib/words.js";
 import { Choice } from "./choice.js";
-import { actionCards, handCards, offeredCards, optionButtons, prestigeToggle } from "./offers.js";
+import { controls } from "./controls.js";
+import { actionCards, handCards, offeredCards, optionButtons } from "./offers.js";
 import { duel } from "./takeovers.js";
-
-function instruction(choice) {
-  const { option, prompt } = choice;
-  if (choice.pick?.zone === "mixed") return t("hint.mix");
-  if (option) return option.text;
-  if (choice.actions?.withPrestige) return t("hint.strengthen");
-  if (choice.actions) return t(prompt.kind === "action" ? "hint.action" : "hint.late");
-  if (choice.pass && prompt.options.length === 1 && !choice.placesFromHand) return t("hint.only_pass");
-  if (choice.placesFromHand && choice.listed.length) return t("hint.place_or_option");
-  if (choice.placesFromHand) return t(prompt.options.length > 1 ? "hint.place" : "hint.nothing");
-  return t(prompt.kind === "setup" ? "hint.start" : "hint.option");
-}
-
-function runningCount({ actions, pick, picked }) {
-  if (!pick) return actions?.size > 1 && h("output.count", `${actions.pressed.length} / ${actions.size}`);
-  const needed = [0, pick.max].includes(pick.min) ? pick.max : `${pick.min}–${pick.max}`;
-  const count = `${t(`mark.${pick.purpose}`)} ${picked.length} / ${needed}`;
-  return h("output.count", { class: picked.length > pick.max && "over" }, count);
-}
+import { moveUnderWay, sendMove } from "./unsent.js";
 
 export function dock({ id, cards, signal, onAnswer }) {
   const element = h("section.dock", { "aria-label": t("dock") });
@@ -35,33 +16,47 @@ export function dock({ id, cards, signal, onAnswer }) {
   // It outlives every redraw, or a screen reader would not speak its changes.
   const spoken = h("p.unseen", { role: "status" });
   element.append(spoken, body);
-  let game, fresh, question, choice, sending;
+  let game, fresh, question, choice, note, sending;
+
+  const due = () => game.seats[game.you.seat].deadline;
 
   function change(step) {
+    note = null;
     step();
     draw();
   }
 
-  async function send(move) {
-    const body = { ...move, replaces: game.you.sealed?.seq };
+  /** Choose a move as if the player had, without sending it. `words` stay until the choice changes. */
+  function suggest(move, words) {
+    const prompt = game.you.prompt ?? game.you.sealed?.prompt;
+    if (sending || prompt?.id !== move.prompt) return;
+    change(() => ([choice, note] = [Choice.of({ prompt, move }, game.you.hand), words]));
+  }
+
+  async function awaitAnswer(delivery) {
+    const asked = question;
     change(() => (sending = true));
-    scrollTo(0, 0); // On a phone, that is where the next prompt comes.
     try {
-      // A move is safe to send again, so it waits out a lost connection.
-      onAnswer(await persist(signal, () => post(`/games/${id}/moves`, body, { signal })));
+      const answer = await delivery.answer;
+      if (!answer || signal.aborted) return;
+      onAnswer(answer);
+      // Confirming the move that stands changes nothing on the server, so no new question comes.
+      if (question === asked && game.you.sealed) choice = null;
     } finally {
       change(() => (sending = false));
     }
   }
 
+  function send(move) {
+    scrollTo(0, 0); // On a phone, that is where the next prompt comes.
+    return awaitAnswer(sendMove(id, { ...move, replaces: game.you.sealed?.seq }));
+  }
+
   function deciding() {
-    const { pass, prompt } = choice;
-    const { deadline } = game.seats[game.you.seat];
     const edit = sending ? null : change;
-    const control = (key, label, work, more) => button(label, work, { "data-key": key, disabled: sending, ...more });
-    const onlyPass = pass && prompt.options.length === 1;
+    const keep = { key: "keep", label: t("sealed.keep"), work: () => change(() => (choice = null)) };
     return [
-      heading(prompt.text, deadline && [t("deadline"), " ", when(deadline)]),
+      heading(choice.prompt.text, due() && deadline(due())),
       game.you.timeouts > 0 && h("p.problem", t("timeouts", { count: game.you.timeouts })),
       h(
         "div.offers",
@@ -71,24 +66,7 @@ export function dock({ id, cards, signal, onAnswer }) {
         offeredCards(choice, cards, edit),
         handCards(game.you.hand, choice, cards, edit, fresh),
       ),
-      h(
-        "div.controls",
-        h("p.instruction", { class: choice.listed.includes(choice.option) && "repeated" }, instruction(choice)),
-        runningCount(choice),
-        prestigeToggle(choice, edit),
-        game.you.sealed && control("keep", t("sealed.keep"), () => change(() => (choice = null))),
-        choice.placing !== null && control("back", t("back"), () => change(() => choice.choose(null))),
-        pass &&
-          choice.placing === null &&
-          control("pass", pass.text, () => send({ prompt: prompt.id, option: pass.id }), {
-            class: onlyPass && "primary",
-          }),
-        !onlyPass &&
-          control("confirm", t("confirm"), () => send(choice.move), {
-            class: "primary",
-            disabled: sending || !choice.isComplete,
-          }),
-      ),
+      controls(choice, { change: edit, send, note, wayOut: game.you.sealed && keep }),
     ];
   }
 
@@ -109,19 +87,18 @@ export function dock({ id, cards, signal, onAnswer }) {
     ];
   }
 
-  const heading = (text, note) => h("h2", { tabindex: -1, "data-home": true }, text, note && h("small", note));
+  const heading = (text, aside) => h("h2", { tabindex: -1, "data-home": true }, text, aside && h("small", aside));
 
   function draw() {
     element.hidden = !game.you || game.status !== "playing";
     if (element.hidden) return;
     const names = game.seats.filter((seat) => seat.waiting).map(seatName);
     const awaited = names.length ? t("awaiting", { names: listing(names) }) : t("resolving");
-    const said = choice ? choice.prompt.text : awaited;
+    const said = note ?? (choice ? choice.prompt.text : awaited);
     if (spoken.textContent !== said) spoken.textContent = said;
     element.classList.toggle("deciding", Boolean(choice));
     element.dataset.prompt = choice && !sending ? choice.prompt.id : "";
-    const { deadline } = game.seats[game.you.seat];
-    redraw(body, [game.you, choice ?? awaited, sending, fresh, deadline], () =>
+    redraw(body, [game.you, choice ?? awaited, note, sending, fresh, due()], () =>
       choice ? deciding() : waiting(awaited),
     );
   }
@@ -133,9 +110,15 @@ export function dock({ id, cards, signal, onAnswer }) {
     if (wasChanging && !sealed) toast(t("sealed.too_late"));
     // What the player has half chosen stays for as long as the question does.
     const asked = JSON.stringify([prompt, sealed?.seq, hand]);
-    if (asked !== question) choice = prompt ? new Choice(prompt, hand) : null;
+    if (asked !== question) [choice, note] = [prompt ? new Choice(prompt, hand) : null, null];
     question = asked;
     draw();
+    // A move can still be on its way from an earlier visit to this page.
+    const delivery = !sending && game.you && moveUnderWay(id);
+    if (delivery) {
+      suggest(delivery.move);
+      awaitAnswer(delivery);
+    }
   }
-  return { element, show };
+  return { element, show, suggest };
 }

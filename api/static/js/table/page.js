@@ -16,22 +16,34 @@ export async function tablePage({ root, id, query, signal, onOptions }) {
   const room = h("div");
   let game, cards, goals, shown, chat;
   let entries = [];
+  let unread = 0;
+
+  const isOver = () => ["finished", "cancelled"].includes(game.status);
+
+  function showTitle() {
+    const news = [game.you?.prompt && `● ${t("your_turn")}`, unread && t("chat.title", { count: unread })];
+    setTitle(...news, isOver() && t(game.status), game.seats.map(occupant).join(", "));
+  }
+
+  function onUnread(count) {
+    unread = count;
+    showTitle();
+  }
 
   function show(latest) {
     game = latest;
-    const isOver = ["finished", "cancelled"].includes(game.status);
-    setTitle(game.you?.prompt && `● ${t("your_turn")}`, isOver && t(game.status), game.seats.map(occupant).join(", "));
+    showTitle();
     const hasCompany = game.seats.filter((seat) => !seat.bot || seat.left).length > 1;
-    chat ??= game.you && hasCompany ? chatPanel(game, signal) : null;
+    chat ??= game.you && hasCompany ? chatPanel(game, signal, onUnread) : null;
     if (game.seats.some((seat) => seat.hand_size || seat.tableau.length)) {
       shown ??= table({ root, id, key, cards, goals, chat, signal, onAnswer });
       shown.show(game, entries);
     } else {
       root.className = "narrow";
       redraw(root, Boolean(chat), () => [room, chat]);
-      redraw(room, game.seq, () => waitingRoom(game, query));
+      redraw(room, [game.seq, entries.length], () => waitingRoom(game, query, entries));
     }
-    return isOver;
+    return isOver();
   }
 
   // The answer to a move can arrive after a poll that has already passed it.
