@@ -1,7 +1,6 @@
 // Errors, in the page's own words. The server's `detail` is for programmers: it is English, and names fields.
 
-import { duration } from "./time.js";
-import { has, t } from "./words.js";
+import { has, language, t } from "./words.js";
 
 /** The server's problem document, or one of the page's own, such as `unreachable`. */
 export class Problem extends Error {
@@ -9,7 +8,7 @@ export class Problem extends Error {
     const { code, status, reason, errors } = facts;
     const field = errors?.[0]?.field.split(".").at(-1);
     const key = [`error.${code}.${reason ?? field}`, `error.${code}`, "error.unknown"].find(has);
-    super(t(key, { ...facts, wait: duration(roundedUp(retryAfter)) }));
+    super(t(key, { ...facts, wait: waitOf(retryAfter) }));
     Object.assign(this, { code, status, reason, retryAfter });
   }
 
@@ -19,9 +18,10 @@ export class Problem extends Error {
   }
 }
 
-function roundedUp(seconds) {
-  const unit = [3600, 60].find((size) => seconds > size) ?? 1;
-  return Math.ceil(seconds / unit) * unit;
+/** "in 2 hours". It rounds up, unlike a deadline, so that a try at that time succeeds. */
+function waitOf(seconds) {
+  const [unit, size] = Object.entries({ hour: 3600, minute: 60 }).find(([, size]) => seconds > size) ?? ["second", 1];
+  return new Intl.RelativeTimeFormat(language).format(Math.ceil(seconds / size), unit);
 }
 
 /** For a `catch`: these codes say that the work is already done, as after a lost reply. */

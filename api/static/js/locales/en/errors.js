@@ -82,7 +82,7 @@ export default {
   "error.too_many_tokens": "You have reached the limit of devices and links ({limit}). Revoke one first.",
   "error.too_many_hooks": "You have reached the limit of webhooks ({limit}). Remove one first.",
   "error.chat_full": "This game's chat is full.",
-  "error.rate_limited": "You have done this too often. Try again in {wait}.",
+  "error.rate_limited": "You have done this too often. Try again {wait}.",
   "error.too_many_waits": "You have too many pages open. Close some, and try again.",
   "error.headers_too_large": "The browser sent too much. Check the sign-in link, or clear this site's cookies.",
   "error.internal_error": "Something went wrong on the server. Try again in a moment.",

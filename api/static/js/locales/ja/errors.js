@@ -82,7 +82,7 @@ export default {
   "error.too_many_tokens": "端末とリンクの数が上限（{limit}）に達しています。どれかを取り消してください。",
   "error.too_many_hooks": "Webhookの数が上限（{limit}）に達しています。どれかを削除してください。",
   "error.chat_full": "このゲームのチャットは上限に達しました。",
-  "error.rate_limited": "回数の上限に達しました。{wait}後にもう一度お試しください。",
+  "error.rate_limited": "回数の上限に達しました。{wait}にもう一度お試しください。",
   "error.too_many_waits": "開いているページが多すぎます。いくつか閉じて、もう一度お試しください。",
   "error.headers_too_large": "ブラウザーの送信内容が大きすぎます。ログイン用リンクを確認するか、このサイトのCookieを削除してください。",
   "error.internal_error": "サーバーで問題が起きました。少し待ってからお試しください。",
