@@ -9,6 +9,7 @@ from typing import Any
 from engine.table.table import Table
 from engine.table.times import stamp
 from service import keys
+from service.archive.packs import load_unless_deleted
 from service.ids import derived_id
 from service.notices import announcing, backlog
 from service.notices.addresses import is_chat_service, plain_url
@@ -31,7 +32,7 @@ def deliver(service: Service, id: str) -> None:
     delivery = service.store.transact(partial(_lease, id))
     if delivery is None:
         return
-    notice, table = Notice(*delivery["notice"]), service.games.find(delivery["game"])  # An import can be deleted.
+    notice, table = Notice(*delivery["notice"]), load_unless_deleted(service.games, delivery["game"])
     twins = service.hooks.twins(delivery["owner"], delivery["hook"], table, notice) if table else []
     if not (table and twins) or not announcing.is_worth_sending(table, notice):
         service.store.transact(partial(_follow_up, id, delivery, None))

@@ -11,7 +11,6 @@ from service import keys
 from service.archive import filing, packs
 from service.games.commits import Games
 from service.games.indexes import game_at, position_of
-from service.store.store import Store
 from service.store.transaction import Transaction
 from service.times import now_stamp
 
@@ -64,11 +63,6 @@ def give_up(games: Games, player: str, game: str) -> None:
     if not (table and games.store.transact(partial(_is_kept_by, player, summary(table)))):
         raise Refusal("import_not_found", f"You have no import {game!r}.")
     games.store.transact(partial(_give_up, player, head(table)))
-
-
-def was_deleted(store: Store, game: str) -> bool:
-    """Tell a deleted import from a lost game. Both keep their place in the order of finishing."""
-    return bool(store.get(keys.importers(game)) == {})
 
 
 def _list(transaction: Transaction, game: str, importers: Importers) -> None:

@@ -9,9 +9,11 @@ from engine.pauses import pause
 from engine.table.replay import HEAD_VERSION, head
 from engine.table.table import Entry, Table
 from engine.table.view import Json, summary
+from service import keys
 from service.games.commits import Games
 from service.games.unreadable import passing_over
 from service.store.logs import last_commit, pack_log, unpack_log
+from service.store.store import Store
 from service.store.transaction import Transaction
 
 T = TypeVar("T")
@@ -62,6 +64,15 @@ def stored(games: Games, ids: Sequence[str]) -> dict[str, Stored]:
     return _read(games, ids, lambda stored: stored, follow, even_if_later=False)
 
 
+def was_deleted(store: Store, game: str) -> bool:
+    """Tell a deleted import from a game whose log is lost."""
+    return bool(store.get(keys.importers(game)) == {})
+
+
+def load_unless_deleted(games: Games, game: str) -> Table | None:
+    return games.find(game) or (None if was_deleted(games.store, game) else games.load(game))
+
+
 def _read(
     games: Games,
     ids: Sequence[str],
@@ -77,6 +88,6 @@ def _read(
         with passing_over(game, even_if_later=even_if_later):
             if value and (packed := unpack_log(value)).about["head_version"] == HEAD_VERSION:
                 found[game] = of_stored(Stored(packed.about["head"], packed.entries))
-            else:
-                found[game] = of_table(games.load(game))
+            elif table := load_unless_deleted(games, game):
+                found[game] = of_table(table)
     return found

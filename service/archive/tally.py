@@ -53,10 +53,7 @@ def _count_a_batch(
     for position, game in rows:
         step = partial(_step, cursor, position, game)
         try:
-            if importers.was_deleted(store, game):
-                store.transact(partial(step, None, is_lost=False))
-            else:
-                store.transact(partial(step, packs.stored(games, [game]).get(game)))
+            store.transact(partial(step, packs.stored(games, [game]).get(game)))
         except stopped_by:
             raise
         except Exception:
@@ -75,15 +72,13 @@ def _next_batch(store: Store) -> tuple[int, list[tuple[int, str]]]:
     return 0, []
 
 
-def _step(
-    cursor: int, position: int, game: str, stored: Stored | None, transaction: Transaction, *, is_lost: bool = True
-) -> None:
+def _step(cursor: int, position: int, game: str, stored: Stored | None, transaction: Transaction) -> None:
     """Count one game for each cursor that is at it. A game that cannot be read is noted, and holds up no other."""
     for key, at, count in zip(CURSORS, transaction.get_all(CURSORS), (_rate, _add_to_careers), strict=True):
         if (at or 0) == cursor:
             if stored:
                 count(transaction, stored, position)
-            elif is_lost:
+            elif transaction.get(keys.importers(game)) is None:  # A deleted import has nothing to count.
                 transaction.rank(keys.UNCOUNTED, game, position)
             transaction.put(key, position)
             transaction.complete("tally", game)

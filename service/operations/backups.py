@@ -13,8 +13,8 @@ from engine.refusal import Refusal
 from engine.table.replay import head
 from engine.table.table import Table
 from service import keys
-from service.archive import filing, importers
-from service.archive.packs import packed_game
+from service.archive import filing
+from service.archive.packs import packed_game, was_deleted
 from service.games.indexes import game_at
 from service.games.listing import STATUSES
 from service.games.unreadable import Unreadable
@@ -53,7 +53,7 @@ def _records(service: Service, progress: Progress, left_out: Unreadable) -> Iter
         with left_out.noting(game):
             if records := store.logs.read(game):
                 yield {"type": "game", "id": game, "entries": [record.entry for record in records]}
-            elif not importers.was_deleted(store, game):
+            elif not was_deleted(store, game):
                 raise Refusal("game_not_found", "Its log is gone.")
     for key in progress((key for kind in keys.VALUES for key in store.scan(kind)), "players, hooks and plans"):
         if (value := store.get(key)) is not None:

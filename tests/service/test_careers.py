@@ -8,7 +8,7 @@ from engine.game.options import Options
 from engine.table import lobby, resigning
 from engine.table.table import Occupant
 from service import keys
-from service.archive import importers, importing, search, tally
+from service.archive import importers, importing, packs, search, tally
 from service.archive.careers import career
 from service.archive.ratings import ratings_of
 from service.games.home import Home
@@ -19,6 +19,7 @@ from tests.frozen.storing import FOLDERS, load_keys, read
 from tests.support.imports import resigned_replay
 from tests.support.processes import Rftg, eventually
 from tests.support.progress import quietly
+from workers.deliveries import deliver
 
 
 def start(service, creator, players):
@@ -80,6 +81,17 @@ def test_careers_catch_up_without_holding_ratings_back_or_counting_twice(service
     assert (caught_up["results"]["wins"], caught_up["complete"]) == (rating["games"], True)
     assert caught_up["rating_history"][-1]["rating"] == rating["rating"]
     assert told(service, host) == hosted
+
+
+def test_work_that_was_waiting_for_a_deleted_import_ends_quietly(service, players):
+    game = upload(service, players[0], resigned_replay())
+    service.hooks.add(players[0], "https://hook.invalid/", ["game_over"], "json", game, "en")
+    (delivery,) = (id for kind, id in service.store.due.everything() if kind == "delivery")
+    importers.give_up(service.games, players[0], game)
+    deliver(service, delivery)
+    packs.pack(service.games, game)
+    tally.tally_for_a_moment(service.store, service.games, game)
+    assert (service.store.due.everything(), service.store.ranked(keys.UNCOUNTED)) == ([], [])
 
 
 def test_shared_and_deleted_imports_and_careers_survive_a_reindex_and_a_move(service, players, redis, caplog):
