@@ -62,8 +62,8 @@ class Practice:
 
     def is_continuing(self, table: Table) -> bool:
         """Tell whether play goes on in a take-back's fork. That has the same hands, so this game's stay secret too."""
-        while table.continued_in:
-            table = self.games.load(table.continued_in)
+        while table.continued_in and (fork := self.games.find(table.continued_in)):
+            table = fork
         return not table.is_over
 
     def _fork(self, table: Table, player: str, now: datetime, transaction: Transaction) -> None:

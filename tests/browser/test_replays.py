@@ -67,13 +67,16 @@ def test_an_analysis_lists_each_seats_costliest_moves_and_one_is_faced_again(ser
     costly = [[one for one in decisions if one["seat"] == seat and one["cost"] >= 0.01][:3] for seat in (0, 1)]
     expect(page.locator(".blunder").first).to_have_text("A")
     for seat in (0, 1):
-        expect(page.locator(f".costliest[data-seat='{seat}'] button")).to_have_count(len(costly[seat]))
+        expect(page.locator(f".costliest[data-seat='{seat}'] [data-at]")).to_have_count(len(costly[seat]))
     # The bot's seat, since "Play from here" would otherwise offer the reader's own.
     worst = costly[1][0]
     page.locator(".costliest[data-seat='1'] button").first.click()
     expect_position(page, worst["seq"] - 1)
     expect(page.locator("[aria-current=true]").get_by_text("The bot's choice")).to_be_visible()
     expect_accessible(page, "aside")
+    press(page, "Try this decision again")
+    expect(page.get_by_label("In place of Random bot")).to_have_value("me")
+    page.keyboard.press("Escape")
     press(page, "Play from here")
     press(page, "Start")
     expect(page.locator(ASKED)).to_have_attribute("data-prompt", worst["move"]["prompt"])

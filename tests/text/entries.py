@@ -38,6 +38,21 @@ OUTSIDE_PLAY = [
         "ここからゲームが分岐します。誰も見ていないカードをシャッフルし直しました。",
     ),
     (
+        entry("forked", event("reshuffled", goods=[[], []]), by="rules", help={"hints": 0, "take_backs": 1}),
+        "A decision is taken back. The cards that nobody has seen are shuffled anew.",
+        "待ったで手を戻しました。誰も見ていないカードをシャッフルし直しました。",
+    ),
+    (
+        cancelled("taken_back", "player-0"),
+        "Ada takes back a decision, and play goes on in a new game.",
+        "Adaが待ったをしたため、新しいゲームで続きます。",
+    ),
+    (
+        entry("hinted", seat=0, bot="hard", move={"option": "pass"}),
+        "Ada gets a hint (Hard bot).",
+        "Adaがヒントを見ました（上級ボット）。",  # noqa: RUF001
+    ),
+    (
         entry("imported", player_id="player-1"),
         "Bob imports the game from another server.",
         "Bobが別のサーバーからゲームを取り込みました。",

@@ -90,7 +90,7 @@ def test_an_end_bonus_read_line_by_line_gives_its_score(expansion):
         lines = {line: counts_others(scorer, line, cards) for line in scorer.end_bonus if isinstance(line, PerCard)}
         for line, others in lines.items():
             assert ("not counted above" in bonus_text(line, cards, ENGLISH, others=others)) == others
-        for card in (named for card in cards.values() for _, named in namings(card)):
+        for card in (named for one in cards.values() for _, named in namings(one)):
             fitting = [line for line in lines if card.fits(line)]
             read = sum(line.vp for line in fitting if line is fitting[0] or not lines[line])
             assert read == bonus_for(scorer, card), (scorer.id, card.id)

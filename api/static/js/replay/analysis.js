@@ -14,7 +14,7 @@ const MOVES_PER_SEAT = 3;
 const LEAST_COST = 0.01;
 
 export function analysisPanel(replay) {
-  const { game, entries, cards, key, signal, position, lookThrough } = replay;
+  const { game, entries, cards, key, signal, position, lookThrough, playFrom } = replay;
   const path = `/games/${game.id}/analysis`;
   const body = h("div.plot");
   let drawn, at, eyes;
@@ -39,6 +39,7 @@ export function analysisPanel(replay) {
     return h(
       "li",
       button(text, () => lookThrough(seat, faced), marks),
+      button(t("analysis.retry"), () => playFrom(faced, seat), { class: "retry" }),
     );
   }
 

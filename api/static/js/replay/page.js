@@ -129,16 +129,17 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
   let addressing;
   const controls = transport({ first, last, rounds: rounds.map(({ seq }) => seq), goTo, signal });
   const [track, seats, log] = [trackPanel(), seatsPanel(cards), logList()];
-  const told = h("p.caption", { role: "status" });
+  const told = h("p.caption", { role: "status", tabindex: 0 });
   const contests = [goalsPanel(goals), takeoversPanel(cards)];
   const sheets = scores({ ...game, you: null }, breakdown, { cards, goals });
   const result = h("section.panel.result", { hidden: true }, sheets);
-  const branch = button(t("fork"), () => withAccount(() => openFork(game, at, eyes, key)));
+  const playFrom = (seq, seat) => withAccount(() => openFork(game, seq, seat, key));
+  const branch = button(t("fork"), () => playFrom(at, eyes));
   const views = [["all", t("replay.open_hands")], ...game.seats.map((seat) => [seat.seat, seatName(seat)])];
   const viewpoint = select({ onchange: () => lookThrough(viewpoint.value) }, views, eyes);
-  const shared = { game, first, last, rounds, position, goTo };
+  const shared = { game, first, last, rounds, position, goTo, lookThrough, playFrom };
   const charts = [scorePanel(shared)];
-  if (hardBotPlays(game.options)) charts.push(analysisPanel({ ...shared, entries, cards, key, signal, lookThrough }));
+  if (hardBotPlays(game.options)) charts.push(analysisPanel({ ...shared, entries, cards, key, signal }));
   const logPanel = panel(t("log"), log.element);
   const share = () =>
     dialog(t("share"), h("p.note", terms(game).join(" · ")), copyField(t("link.position"), absolute(here())));
