@@ -106,15 +106,13 @@ class Resource(Blueprint):
             if operation.token != "none":
                 credential, names_version = _admit(service.limits, required=operation.token == "required")
             caller = credential.player if credential else read_address(request)
-            mine = turn()
-            mine.name = caller
+            turn().name = caller
             if operation.file_limit:
-                mine.begin_upload()
-            # The body is read first, so that a slow sender holds none of the caller's places.
-            data = read_file(request, operation.file_limit or MAX_BODY_BYTES) if has_body else b""
-            mine.work()
-            if has_body:
-                content = data if operation.file_limit else parse_body(data, body)
+                content = _take_in_file(operation.file_limit)
+            elif has_body:
+                content = parse_body(_take_in_body(), body)
+            else:
+                turn().work()
             given = {} if operation.headers is Nothing else read_headers(request, headers)
             language, asked = read_language(request), read_query(request, query)
             return Call(service, credential, caller, language, asked, given, content, names_version)
@@ -132,6 +130,24 @@ class Resource(Blueprint):
             return handler
 
         return register
+
+
+def _take_in_body() -> bytes:
+    mine = turn()
+    with mine.connection.waiting():
+        # The body is read first, so that a slow sender holds none of the caller's places.
+        data = read_file(request, MAX_BODY_BYTES)
+        mine.work()
+    return data
+
+
+def _take_in_file(limit: int) -> bytes:
+    mine = turn()
+    with mine.connection.waiting():
+        mine.begin_upload()
+        data = read_file(request, limit)
+        mine.work_on_file()
+    return data
 
 
 def _admit(limits: Limits, *, required: bool) -> Admitted:

@@ -30,7 +30,7 @@ def api(host: str, port: int, fd: int | None) -> None:
         fd = listener.detach()
     allow_many_connections()
     own = {"bind": f"fd://{fd}", "workers": settings.api_processes, "post_worker_init": _look_after}
-    run_gunicorn(partial(_make_app, settings), own)
+    run_gunicorn(partial(_make_app, settings), own | {"worker_class": "api.sharing.worker.Worker"})
 
 
 def _make_app(settings: Settings) -> Any:

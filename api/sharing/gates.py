@@ -24,7 +24,15 @@ class Gate:
         self.present += 1
         if self.present > self._width:
             self._queue.append(called := Event())
-            called.wait()
+            try:
+                called.wait()
+            except BaseException:  # The request was cut off.
+                if called.is_set():
+                    self.leave()
+                else:
+                    self._queue.remove(called)
+                    self.present -= 1
+                raise
 
     def leave(self) -> None:
         self.present -= 1

@@ -14,31 +14,33 @@ TIDY_SECONDS = 1
 
 
 class Sharing:
-    """WSGI middleware for gunicorn's gevent worker."""
+    """WSGI middleware for the worker in worker.py."""
 
     def __init__(self, app: WSGIApplication) -> None:
         self._app, self._shares, self._stopwatch, self._outbox = app, Shares(), Stopwatch(), Outbox()
         gevent.spawn(self._keep_tidy)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterator[bytes]:
-        turn = Turn(self._shares, self._stopwatch)
+        turn = Turn(self._shares, self._stopwatch, environ["gunicorn.socket"])
+        # Behind a proxy, only the head tells who the client is.
+        turn.connection.address = caller_at(environ.get("REMOTE_ADDR"))
         try:
             # A route of the API names its caller itself, once it has checked the token.
             if not environ["PATH_INFO"].startswith("/v1/"):
-                _pace_by_address(turn, environ)
+                _pace_by_address(turn)
             answer = self._app(environ, start_response)
             if not turn.name:  # It was refused before that.
-                _pace_by_address(turn, environ)
+                _pace_by_address(turn)
         except BaseException:
             turn.end()
             raise
-        return self._sent(answer, turn, environ)
+        return self._sent(answer, turn)
 
-    def _sent(self, answer: Iterable[bytes], turn: Turn, environ: WSGIEnvironment) -> Iterator[bytes]:
+    def _sent(self, answer: Iterable[bytes], turn: Turn) -> Iterator[bytes]:
         try:
             for data in answer:
                 turn.rest()
-                yield from self._outbox.pieces(data, environ["gunicorn.socket"], turn.name)
+                yield from self._outbox.pieces(data, turn.connection, turn.name)
         finally:
             turn.end()
             if hasattr(answer, "close"):
@@ -51,6 +53,6 @@ class Sharing:
             self._shares.forget_idle(time.perf_counter())
 
 
-def _pace_by_address(turn: Turn, environ: WSGIEnvironment) -> None:
-    turn.name = caller_at(environ.get("REMOTE_ADDR"))
+def _pace_by_address(turn: Turn) -> None:
+    turn.name = turn.connection.address
     turn.work()

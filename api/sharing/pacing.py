@@ -7,6 +7,7 @@ import gevent
 import greenlet
 
 from api.sharing.gates import Gate
+from api.sharing.intake import Connection
 from engine.pauses import on_pause
 
 # A request in progress can hold a whole game, so these bound the memory that one caller can take.
@@ -52,6 +53,8 @@ class Shares:
 
     def __init__(self) -> None:
         self._callers: dict[str, Caller] = {}
+        # A file can take many times its size once it is parsed, so the process works on one at a time.
+        self.files = Gate(1)
         self._last_light: Caller | None = None
         self._contended_until = self._heavy_wait_until = 0.0
 
@@ -105,14 +108,24 @@ class Stopwatch:
 class Turn:
     """One request's use of the process. It holds one of its caller's places, except while it waits for something."""
 
-    __slots__ = ("_holder", "_shares", "_stopwatch", "_transfers", "is_play", "name", "spent")
+    __slots__ = (
+        "_has_file",
+        "_holder",
+        "_shares",
+        "_stopwatch",
+        "_transfers",
+        "connection",
+        "is_play",
+        "name",
+        "spent",
+    )
 
-    def __init__(self, shares: Shares, stopwatch: Stopwatch) -> None:
-        self._shares, self._stopwatch = shares, stopwatch
+    def __init__(self, shares: Shares, stopwatch: Stopwatch, connection: Connection) -> None:
+        self._shares, self._stopwatch, self.connection = shares, stopwatch, connection
         self._holder: Caller | None = None
         self._transfers: Gate | None = None
         self.name = ""  # of the caller, once that is known
-        self.spent, self.is_play = 0.0, False
+        self.spent, self.is_play, self._has_file = 0.0, False, False
         stopwatch.running = self
         _turn.set(self)
         on_pause.set(self.give_way)
@@ -120,12 +133,16 @@ class Turn:
     def work(self) -> None:
         """Take a place, and wait for as long as the caller's earlier work requires."""
         if self._holder is None:
-            self._holder = self._shares.caller(self.name)
-            self._holder.requests.enter()
-            self._pace(self._holder, self._stopwatch.read())
+            caller = self._shares.caller(self.name)
+            caller.requests.enter()
+            self._holder = caller
+            self._pace(caller, self._stopwatch.read())
 
     def rest(self) -> None:
         """Give the place up, before waiting for news or for the client."""
+        if self._has_file:
+            self._has_file = False
+            self._shares.files.leave()
         if caller := self._holder:
             # Play on many connections at once can fill the process as well as any other work.
             is_free = self.is_play and caller.requests.present <= 2
@@ -141,20 +158,29 @@ class Turn:
 
     def begin_upload(self) -> None:
         """Wait for the caller's other uploads to end. Meanwhile this one is not read, so it takes no memory."""
-        self._transfers = self._shares.caller(self.name).uploads
-        self._transfers.enter()
+        self._begin_transfer(self._shares.caller(self.name).uploads)
+
+    def work_on_file(self) -> None:
+        """Take a place, and wait until no other request is working on an uploaded file."""
+        self.work()
+        self._shares.files.enter()
+        self._has_file = True
 
     def begin_export(self) -> None:
         """Wait until the caller has few other exports. This one counts among them until it ends."""
         self.rest()
-        self._transfers = self._shares.caller(self.name).exports
-        self._transfers.enter()
+        with self.connection.waiting():
+            self._begin_transfer(self._shares.caller(self.name).exports)
         self.work()
 
     def end(self) -> None:
         self.rest()
         if self._transfers:
             self._transfers.leave()
+
+    def _begin_transfer(self, gate: Gate) -> None:
+        gate.enter()
+        self._transfers = gate
 
     def _charge(self, caller: Caller, now: float, but_for: float) -> None:
         if self.spent > but_for:

@@ -40,9 +40,9 @@ class Harm(NamedTuple):
 
 
 def harm_of(prepare: Callable[[Client], Step]) -> Harm:
-    # With one API process, the player and the nuisance are sure to meet.
+    # With one API process, the player and the nuisance are sure to meet. Hooks may reach the benchmark's receiver.
     with tempfile.TemporaryDirectory() as folder:
-        server = processes.serve(folder, RFTG_API_PROCESSES=1)
+        server = processes.serve(folder, RFTG_API_PROCESSES=1, RFTG_HOOKS_ALLOW_PRIVATE="true")
         try:
             port = int(server.url.rpartition(":")[2])
             player, step = Client(port).registered(), prepare(Client(port).registered())

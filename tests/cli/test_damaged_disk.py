@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import signal
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -15,6 +16,7 @@ from cli.redis_binary import find_redis_server
 from cli.startup import wait_for_redis
 from cli.supervisor import Supervisor
 from service.settings import Settings
+from tests.support.processes import eventually
 
 MOVES = [b"first", b"second", b"third"]
 
@@ -54,7 +56,7 @@ def file(tmp_path):
     ],
     ids=["whole", "zeros added", "cut", "zeros over the end", "cut between commands", "emptied"],
 )
-def test_a_damaged_end_is_reported_once_and_the_rest_is_kept(tmp_path, file, caplog, damage, kept, said):
+def test_a_damaged_end_is_reported_at_one_start_and_the_rest_is_kept(tmp_path, file, caplog, damage, kept, said):
     file.write_bytes(damage(file.read_bytes()))
     for _ in range(2):
         with private_redis(tmp_path) as (redis, _):
@@ -69,6 +71,42 @@ def test_damage_in_the_middle_stops_the_start_and_changes_nothing(tmp_path, file
     with pytest.raises(click.ClickException, match=r"is damaged.*-check-aof --fix"), private_redis(tmp_path):
         pass
     assert file.read_bytes() == damaged
+
+
+@pytest.mark.parametrize(
+    ("damage", "said"),
+    [
+        (lambda manifest, _: manifest.unlink(), "manifest is missing"),
+        (lambda manifest, _: shutil.rmtree(manifest.parent), "manifest is missing"),
+        (lambda manifest, file: (manifest.unlink(), (file.parents[1] / "sizes.json").unlink()), "manifest is missing"),
+        (lambda _, file: file.unlink(), "incr.aof is missing"),
+        (lambda manifest, _: manifest.write_text(""), "empty or cut short"),
+        (lambda manifest, _: manifest.write_text(manifest.read_text().splitlines(True)[0]), "empty or cut short"),
+        (lambda manifest, _: manifest.write_text(f"{manifest.read_text()}nonsense\n"), "cannot read"),
+    ],
+    ids=["no manifest", "no folder", "no manifest or sizes", "no file", "empty", "cut", "garbled"],
+)
+def test_a_store_that_lacks_a_part_stops_the_start_and_is_left_as_it_is(tmp_path, file, damage, said):
+    def contents():
+        return {path: path.read_bytes() for path in file.parent.glob("*")}
+
+    damage(file.with_name("appendonly.aof.manifest"), file)
+    before = contents()
+    with pytest.raises(click.ClickException, match=f"is incomplete: .*{said}.*backup"), private_redis(tmp_path):
+        pass
+    assert contents() == before
+
+
+def test_a_store_opens_after_a_rewrite_and_with_the_manifest_that_the_docs_give(tmp_path, file):
+    with private_redis(tmp_path) as (redis, _):
+        redis.bgrewriteaof()
+        eventually(lambda: not file.exists())
+        redis.rpush("moves", "fourth")
+    by_hand = "file appendonly.aof.2.base.aof seq 2 type b\nfile appendonly.aof.2.incr.aof seq 2 type i\n"
+    for _ in range(2):
+        with private_redis(tmp_path) as (redis, _):
+            assert redis.lrange("moves", 0, -1) == [*MOVES, b"fourth"]
+        file.with_name("appendonly.aof.manifest").write_text(by_hand)
 
 
 def test_a_redis_that_cannot_write_says_so_and_loses_nothing(tmp_path, file, caplog):

@@ -67,15 +67,33 @@ def test_a_gzipped_download_can_be_piped_in():
 @pytest.mark.parametrize(
     ("data", "named"),
     [
-        *(("{}\n{}\n".encode(encoding), "UTF-16") for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        *(
+            (f"{start}{{}}\n{{}}\n".encode(encoding), "UTF-16")
+            for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")
+            for start in ("", "\n")
+        ),
+        (gzip.compress("\n{}\n".encode("utf-16")), "UTF-16"),
         (gzip.compress(b"x" * 2**21), "Line 1 is over the limit of 1 MB"),
         (gzip.compress(b"{}")[:-9], "damaged or cut short"),
     ],
-    ids=range(6),
+    ids=range(11),
 )
 def test_a_bulk_export_that_cannot_be_read_gets_one_message(run, data, named):
     status, (line,) = run("verify", "--max-mb=1", "all.ndjson", all_ndjson=data)
     assert (status, line.startswith("all.ndjson: cannot be read."), named in line) == (1, True, True)
+
+
+def test_a_bulk_export_may_begin_with_a_byte_order_mark_and_a_blank_line(run):
+    data = "\r\n".encode("utf-8-sig") + orjson.dumps(replay_of(finished_table()))
+    status, (line,) = run("verify", "all.ndjson", all_ndjson=data)
+    assert (status, line.partition(",")[0]) == (0, "all.ndjson line 2: ok")
+
+
+@pytest.mark.parametrize("name", ["game_json", "game_json_gz", "all_ndjson"])
+def test_a_limit_far_beyond_the_machines_memory_is_only_a_limit(run, name):
+    data = orjson.dumps(replay_of(finished_table()))
+    files = {name: gzip.compress(data) if name.endswith("gz") else data}
+    assert run("verify", f"--max-mb={2**20}", name.replace("_", "."), **files)[0] == 0
 
 
 def test_an_empty_export_proves_nothing(run):

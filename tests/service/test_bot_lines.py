@@ -1,14 +1,19 @@
 """Accounts take turns at the bots' time, and people's games go first."""
 
+from random import Random
+
 import pytest
 
 from bots.levels import BOTS
+from engine.game import flow
 from engine.game.options import Options
 from engine.table import lobby
 from engine.table.table import Occupant
 from service.operations.reindexing import reindex
+from service.store.crowding import MOST_GAMES, WINDOW_SECONDS, Crowding
 from service.store.due import Work
 from tests.support.progress import quietly
+from tests.support.tables import random_move
 from workers import jobs
 from workers.roles import QUEUES
 
@@ -73,6 +78,27 @@ def test_the_resolve_worker_serves_quick_bots_and_never_a_line(service, stepped)
     quick = create(service, "ada", Occupant("ada"), EASY)
     work(service, "resolve")
     assert stepped == [quick]
+
+
+def test_the_steps_of_an_account_with_many_busy_games_wait_behind_anothers(service, stepped):
+    owners = ["greedy"] * 3 * MOST_GAMES + ["modest"]
+    games = [create(service, owner, Occupant(owner), EASY) for owner in owners]
+    work(service, "resolve")
+    assert (stepped.index(games[-1]), len(stepped)) == (MOST_GAMES, len(games))
+    for owner, game in zip(owners, games, strict=True):
+        move = random_move(flow.prompt_for(service.games.load(game).state, 0), Random(0))
+        service.playing.send_move(owner, game, move)
+    work(service, "resolve", 1)
+    assert [service.games.load(game).state.phase for game in games].index("action") == len(games) - 1
+    work(service, "resolve")
+    assert steps_due(service) == []
+
+
+def test_quick_play_in_one_game_is_no_crowding_and_a_crowd_is_soon_forgotten():
+    crowding = Crowding()
+    assert not any(crowding.is_crowding("ada", "one", 1) for _ in range(100))
+    assert [crowding.is_crowding("bob", str(game), 1) for game in range(MOST_GAMES + 1)][-2:] == [False, True]
+    assert not crowding.is_crowding("bob", "0", 2 + WINDOW_SECONDS)
 
 
 def test_games_in_a_line_finish_and_leave_nothing_behind(service, redis):

@@ -21,6 +21,7 @@ from engine.table.table import table_at
 from engine.table.view import narrator_for
 from engine.text.transcript import transcript
 from service.languages import words_for
+from tests.support.processes import PATIENCE
 from tests.support.tables import finished_table, replay_of
 
 STEP = 0.001
@@ -69,6 +70,18 @@ def test_a_request_that_leaves_a_gate_cannot_overtake_those_that_wait():
 
     gevent.joinall([gevent.spawn(go_through_twice, name) for name in "abc"], raise_error=True)
     assert "".join(order) == "abcabc"
+
+
+@pytest.mark.parametrize("was_called", [False, True])
+def test_a_request_that_is_cut_off_at_a_gate_leaves_its_place_to_the_next(was_called):
+    gate = Gate(1)
+    gate.enter()
+    cut, behind = gevent.spawn(gate.enter), gevent.spawn(gate.enter)
+    gevent.sleep()
+    cut.kill(block=not was_called)
+    gate.leave()
+    behind.get(timeout=PATIENCE)
+    assert (gate.present, gate.has_queue) == (1, False)
 
 
 def test_all_work_on_a_whole_log_pauses_at_each_entry():
