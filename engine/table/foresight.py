@@ -68,6 +68,9 @@ def check_playable(state: State, number: int, plan: Plan, others: Sequence[Plan]
     """Refuse a placement that no choice of actions and no earlier placement of the seat's would make legal."""
     if plan.card is None or not is_to_come(state, number, plan):
         return
+    expected = next(prospect for prospect in prospects(state, number, others) if prospect.step == plan.step)
+    if not (obstacle := obstacle_to(plan, expected.options, expected.hand, expected.hand)):
+        return
     hand = [plan.card, *plan.pay]
     for actions in _possible_actions(state, state.seats[number]):
         for placements in _possible_placements(state, number, plan, others):
@@ -79,9 +82,7 @@ def check_playable(state: State, number: int, plan: Plan, others: Sequence[Plan]
             me.hand = hand
             if not obstacle_to(plan, _options(imagined, me, plan), hand, hand):
                 return
-    expected = next(prospect for prospect in prospects(state, number, ()) if prospect.step == plan.step)
-    obstacle = expected.obstacle_to(plan, expected.hand)
-    if obstacle and obstacle.cost is not None:
+    if obstacle.cost is not None:
         raise Refusal("invalid_plan", f"{plan.card!r} takes a `pay` of {obstacle.cost}, not {len(plan.pay)}.")
     raise Refusal("invalid_plan", f"You cannot place {plan.card!r} this round with that `use` and `pay`.")
 
@@ -162,6 +163,7 @@ def _possible_placements(state: State, number: int, plan: Plan, others: Sequence
     planned = [Plan(*step.step, cards[step.step]) for step in earlier if cards.get(step.step)]
     for size in range(len(planned) + 1):
         yield from combinations(planned, size)
+    assert plan.card
     for card in Counter(known_cards(state, number)) - Counter([plan.card, *plan.pay]):
         if step := next((step for step in earlier if PLANNED_PHASES[step.phase] == state.cards[card].type), None):
             yield [Plan(*step.step, card)]

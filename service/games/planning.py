@@ -122,4 +122,4 @@ def _write(draft: Draft, key: str, planned: Planned) -> None:
 
 def _plan(json: dict[str, Any]) -> Plan:
     """Make a plan that equals any other with the same cards, whatever their order."""
-    return Plan(**json | {"use": sorted(json["use"]), "pay": sorted(json["pay"])})
+    return replace(Plan(**json), use=sorted(json["use"]), pay=sorted(json["pay"]))

@@ -66,7 +66,7 @@ def test_a_skipped_plan_is_explained_and_one_that_came_too_late_is_not_called_sa
     page = visit(f"{server}/#/games/{game['id']}", ada)
     expect(page.locator(".planned")).to_have_text("Planned for Develop: Public Works, giving up Colony Ship.")
     answer(ada, game, "develop")
-    reason = "It takes 0 cards, and the plan gives up 1."
+    reason = "The payment comes to 0 cards, not 1."
     expect(page.locator(".planned b")).to_have_text(f"As things stand, it will not be played. {reason}")
 
     def let_the_rival_move_first(route):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import expect_accessible
 from tests.browser.playing import ASKED, PHONE, answer, press
 from tests.support.client import ME, OPEN
+from tests.support.processes import PATIENCE
 
 
 def forgive_lost_requests(errors):
@@ -48,7 +49,7 @@ def test_what_was_missed_stays_marked_until_it_is_read(server, ada, bob, visit):
     answer(page)
     expect(page.get_by_role("button", name="Change move")).to_be_visible()
     page.get_by_role("link", name="Lobby").click()
-    bob.move(game, {"prompt": game["you"]["prompt"]["id"], "option": "settle"}, wait=5)
+    bob.move(game, {"prompt": game["you"]["prompt"]["id"], "option": "settle"}, wait=PATIENCE)
     bob.post(f"/v1/games/{game['id']}/chat", {"text": "Your turn"})
     page.go_back()
     notice, first = page.locator(".since button"), page.locator(".last-visit ~ .told").first

@@ -65,7 +65,7 @@ export function planDialog(cards, save) {
     const box = { checked: regardless, disabled: step.draws_first, "data-key": "regardless", onchange };
     const wayOut = plan && { key: "remove", label: t("plans.remove"), work: () => keep(null) };
     return [
-      h("div.steps", ahead.map(tab)),
+      h("div.plan-steps", ahead.map(tab)),
       game.phase === "action" && game.you.prompt && h("p.note", t("plans.action_first")),
       plan?.obstacle && h("p.problem", warningText(plan, cards)),
       h("div.offers", edit && optionButtons(choice, cards, edit), handCards(step.hand, choice, cards, edit)),

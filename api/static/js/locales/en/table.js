@@ -59,7 +59,7 @@ export default {
   "resign.warning": "You will rank last. If others play on, a bot takes your seat.",
   log: "Log",
   "log.since": "Since your last visit",
-  "log.missed": "See what happened since your last visit ({count})",
+  "log.missed": "New since your last visit ({count})",
   chat: "Chat",
   "chat.message": "Message",
   "chat.send": "Send",
@@ -91,6 +91,6 @@ export default {
   "plans.obstacle.new_card": "New in your hand since you planned: {cards}.",
   "plans.obstacle.draw": "You will draw a new card first.",
   "plans.obstacle.missing_card": "No longer in your hand by then: {cards}.",
-  "plans.obstacle.other_cost": { one: "It takes {count} card, and the plan gives up {paid}.", other: "It takes {count} cards, and the plan gives up {paid}." },
+  "plans.obstacle.other_cost": { one: "The payment comes to {count} card, not {paid}.", other: "The payment comes to {count} cards, not {paid}." },
   "plans.obstacle.not_placeable": "You lack the cards, the military or the power to place it that way.",
 };
