@@ -95,7 +95,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `store_full`: The store is nearly full, and takes nothing new. Running games go on.'
           content:
@@ -164,7 +165,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -223,7 +225,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -266,7 +269,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -328,7 +332,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -379,7 +384,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -456,7 +462,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -499,7 +506,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -563,7 +571,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -631,7 +640,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -847,7 +857,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -907,7 +918,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -960,7 +972,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -1022,7 +1035,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -1109,7 +1123,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -1188,7 +1203,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
@@ -1333,7 +1349,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -1423,7 +1440,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -1509,7 +1527,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -1599,7 +1618,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -1698,7 +1718,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
@@ -1817,7 +1838,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -1942,7 +1964,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -2056,7 +2079,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -2120,7 +2144,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -2220,7 +2245,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -2352,7 +2378,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -2463,7 +2490,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
@@ -2608,7 +2636,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -2689,7 +2718,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -2804,7 +2834,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -3014,7 +3045,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -3088,7 +3120,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
@@ -3204,7 +3237,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
@@ -3279,7 +3313,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -3375,7 +3410,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
@@ -3463,7 +3499,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -3557,7 +3594,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -3654,7 +3692,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -3709,7 +3748,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -3786,7 +3826,7 @@ paths:
 
             - `invalid_hook`: The hook''s URL cannot be read, or is a private address.
 
-            - `too_many_hooks`: You have as many hooks as the server allows.'
+            - `too_many_hooks`: You have as many hooks as the server allows, in all or for one game.'
           content:
             application/problem+json:
               schema:
@@ -3798,7 +3838,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
 
             - `unsupported_log`: A later version of the server wrote this game.'
           content:
@@ -3894,7 +3935,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -3955,7 +3997,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -4011,7 +4054,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -4230,7 +4274,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `unavailable`: The store cannot be used just now. Retry after `Retry-After` seconds.'
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
           content:
             application/problem+json:
               schema:
@@ -13037,7 +13082,7 @@ components:
 
         - `url_too_long`: The request line is over 4 KB.
 
-        - `headers_too_large`: A header is over 8 KB, or there are too many.
+        - `headers_too_large`: A header is over 8 KB, all are over 32 KB, or there are too many.
 
         - `internal_error`: A fault in the server.'
       content:
