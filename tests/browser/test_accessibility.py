@@ -2,12 +2,17 @@
 
 from playwright.sync_api import expect
 
+from engine.game.options import Options
 from tests.browser.accessibility import expect_accessible, serious_faults
 from tests.browser.playing import ASKED, LAPTOP, PHONE, press
+from tests.browser.positions import positions
 from tests.support.client import ME, OPEN, bot
 
-SEED = "02" * 32
-EVERYTHING = {"expansion": "brink-of-war", "goals": True, "takeovers": True}
+EVERYTHING = Options(expansion="brink-of-war", goals=True, takeovers=True)
+
+
+def is_settling(position):
+    return position.prompt.kind == "settle" and position.prompt.round > 1
 
 
 def check_dialog(page, opener):
@@ -44,8 +49,7 @@ def test_the_screens_before_a_game(server, ada, visit):
 
 
 def test_a_full_table_with_every_rule(server, ada, visit):
-    game = ada.create(ME, *[bot("easy")] * 4, options=EVERYTHING, seed=SEED)
-    ada.play(game, until=lambda game: game["round"] > 1 and game["phase"] == "settle" and len(game["phases"]) < 5)
+    game = next(at for at in positions(5, EVERYTHING, seed=0) if is_settling(at)).fork(ada)
     page = visit(f"{server}/#/games/{game['id']}", ada, **LAPTOP)
     for faint in (f"{ASKED} .dimmed", ".phases .skipped"):
         page.locator(faint).first.wait_for()

@@ -1,18 +1,26 @@
 """The first game, which teaches."""
 
+import json
+import random
 import re
 
 from playwright.sync_api import expect
 
+from engine.game.options import Options
+from engine.table import lobby
+from engine.table.table import Occupant
+from engine.table.view import view
+from engine.text.words import ENGLISH
 from tests.browser.accessibility import expect_accessible
 from tests.browser.playing import ASKED, PHONE, answer, fits_the_screen, game_of, new_name, press
 from tests.browser.test_files import words
-from tests.support.client import ME, bot
+from tests.support.tables import NOW, as_stored, steps
 
 # With this seed, everything that is taught comes up.
-FIRST_GAME = {"options": {"first_game": True}, "seed": "03" * 32}
+SEED = 0
 # Shows a coach each position, and reads every tip that it gives there.
-READ_TIPS = """async ([views, entries]) => {
+READ_TIPS = """async (game) => {
+    const [views, entries] = JSON.parse(game);
     const { coachPanel } = await import("/static/js/guide/coach.js");
     const { catalogue } = await import("/static/js/cards/catalogue.js");
     const { element, show } = coachPanel(await catalogue(views[0].options));
@@ -27,6 +35,18 @@ READ_TIPS = """async ([views, entries]) => {
     }
     return tips;
 }"""
+
+
+def random_first_game(level, seed):
+    """Return the first seat's view at each of its prompts and at the end, and the log.
+
+    The game is played offline, because the server's bots do not follow a seed.
+    """
+    rng = random.Random(seed)
+    setup = lobby.Setup([Occupant("ada"), Occupant(bot=level)], Options(first_game=True), rng.randbytes(32))
+    table = lobby.create("game", "ada", setup, NOW)
+    views = [as_stored(view(table, 0, {}, ENGLISH)) for _ in steps(table, rng)]
+    return [seen for seen in views if seen["you"]["prompt"] or seen["result"]], as_stored(table.unsaved)
 
 
 def test_one_button_starts_a_game_with_tips_that_can_be_dismissed(server, stranger, visit):
@@ -73,19 +93,16 @@ def test_a_learner_keeps_a_typed_name_and_is_taught_in_japanese(server, stranger
     assert fits_the_screen(page)
 
 
-def test_each_thing_is_told_once_when_it_first_comes_up(server, ada, visit):
-    views = []
-    game = ada.play(ada.create(ME, bot("easy"), **FIRST_GAME), until=views.append)
-    views.append(game)
-    page = visit(f"{server}/#/sign-in", ada)
-    against_normal = ada.create(ME, bot("normal"), **FIRST_GAME)
-    assert page.evaluate(READ_TIPS, [[against_normal], []]) == []
+def test_each_thing_is_told_once_when_it_first_comes_up(server, visit):
+    page = visit(f"{server}/#/sign-in")
+    assert page.evaluate(READ_TIPS, json.dumps(random_first_game("normal", SEED))) == []
 
-    tips = page.evaluate(READ_TIPS, [views, ada.entries(game, limit=1000)])
+    views, entries = random_first_game("easy", SEED)
+    tips = page.evaluate(READ_TIPS, json.dumps([views, entries]))
     told = {name: index for name, index, _ in tips}
     lessons = [key.removeprefix("lesson.") for key in words("en") if key.startswith("lesson.")]
     assert sorted(name for name, _, _ in tips) == sorted(lessons)
-    kinds = [view["you"]["prompt"]["kind"] for view in views[:-1]]
+    kinds = [seen["you"]["prompt"]["kind"] for seen in views[:-1]]
     for kind in ("action", "explore", "develop", "settle", "hand-limit"):
         assert told[kind.replace("-", "_")] == kinds.index(kind)
     assert views[told["chips"]]["seats"][0]["chips"] > 0

@@ -2,26 +2,29 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import ASKED, LAPTOP, PHONE, answer, fits_the_screen, press
+from engine.game.options import Options
+from tests.browser.playing import LAPTOP, PHONE, answer, fits_the_screen, press
+from tests.browser.positions import positions
 from tests.support.client import ME, bot
 
-SEED = "02" * 32
 CUT_OFF = "(board) => board.scrollHeight - board.clientHeight"
 
 
 def test_every_tableau_is_whole_on_a_small_laptop(server, ada, visit):
     page = visit(f"{server}/#/sign-in", ada, **LAPTOP)
-    for bots, options, first_round in (
-        (1, {}, 1),
-        (1, {}, 8),
-        (3, {}, 1),
-        (1, {"expansion": "brink-of-war", "goals": True, "advanced": True}, 1),
+    for seats, options, number in (
+        (2, Options(), 1),
+        (2, Options(), 8),
+        (2, Options(), 16),
+        (4, Options(), 1),
+        (2, Options(expansion="brink-of-war", goals=True, advanced=True), 1),
     ):
-        game = ada.create(ME, *[bot("easy")] * bots, options=options, seed=SEED)
-        game = ada.play(game, until=lambda game, first_round=first_round: game["round"] == first_round)
+        position = next(at for at in positions(seats, options, seed=0) if at.prompt.round == number)
+        game = position.fork(ada)
         page.goto(f"{server}/#/games/{game['id']}")
-        page.locator(f".table[data-seq='{game['seq']}'] {ASKED}").wait_for()
-        assert page.locator(".board").evaluate(CUT_OFF) == 0, (bots, options, first_round)
+        expect(page.locator(".seat")).to_have_count(seats)
+        page.locator(f".dock[data-prompt='{position.prompt.id}']").wait_for()
+        assert page.locator(".board").evaluate(CUT_OFF) == 0, (seats, options, number)
         expect(page.locator(".seat").last).to_be_in_viewport(ratio=0.99)
         expect(page.locator("[data-zone=hand]")).to_be_in_viewport(ratio=0.99)
 
