@@ -33,7 +33,7 @@ def test_the_checks_notice_what_the_owner_can_see_and_do(server, store):
 
     assert found("") == {"cards", "sealed move", "join link", "watch link"}
     assert found("/events") == {"cards", "sealed move"}
-    assert (found("/plans"), found("/chat")) == ({"plan"}, {"chat"})
+    assert (found("/plans"), found("/chat")) == ({"plan", "cards"}, {"chat"})
     assert set(scene.game["you"]["hand"]) - scene.seen_by_opponent
     with watching_writes(store.client) as written:
         scene.owner.call("PATCH", "/v1/me", {"auto_pass": True})
