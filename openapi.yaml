@@ -6250,21 +6250,17 @@ components:
           - $ref: '#/components/schemas/Links'
           - type: 'null'
       required:
-      - branched_at
       - cancelled_because
       - clock
       - commitment
-      - continued_in
       - created_at
       - creator
       - creator_id
       - deck_size
       - discard_size
-      - ended_at
       - expires_at
       - fork
       - goals
-      - help
       - id
       - imported
       - links
@@ -6283,7 +6279,6 @@ components:
       - status
       - step
       - takeovers
-      - tie_break
       - updated_at
       - visibility
       - you
@@ -6596,32 +6591,25 @@ components:
           items:
             type: string
         waiting_for:
-          type:
-          - string
-          - 'null'
-          enum:
-          - me
-          - others
-          - null
           description: Null if the game is over, or you have left it.
+          anyOf:
+          - $ref: '#/components/schemas/WaitingFor'
+          - type: string
+          - type: 'null'
         cancelled_by:
           type:
           - string
           - 'null'
           description: The id of the player who declined or cancelled it.
       required:
-      - branched_at
       - cancelled_because
       - cancelled_by
       - clock
       - commitment
-      - continued_in
       - created_at
       - creator
       - creator_id
-      - ended_at
       - fork
-      - help
       - id
       - imported
       - options
@@ -6634,7 +6622,6 @@ components:
       - seq
       - start_worlds
       - status
-      - tie_break
       - updated_at
       - visibility
       - waiting_for
@@ -6776,17 +6763,13 @@ components:
           items:
             $ref: '#/components/schemas/Tied'
       required:
-      - branched_at
       - cancelled_because
       - clock
       - commitment
-      - continued_in
       - created_at
       - creator
       - creator_id
-      - ended_at
       - fork
-      - help
       - id
       - imported
       - options
@@ -6798,9 +6781,9 @@ components:
       - seed_chosen
       - seq
       - status
-      - tie_break
       - updated_at
       - visibility
+      description: The server gives every field. A replay file of version 0.1 lacks those that are not required.
     ReplayList:
       type: object
       properties:
@@ -13072,6 +13055,12 @@ components:
       - paid
       - saved
       - shown
+    WaitingFor:
+      type: string
+      description: The values so far.
+      enum:
+      - me
+      - others
   responses:
     OtherProblem:
       description: '- `bad_request`: The request is not well-formed HTTP.

@@ -75,7 +75,10 @@ CODES = {
     "too_many_waits": (429, "You have as many waiting connections as the server allows."),
     "headers_too_large": (431, "A header is over 8 KB, all are over 32 KB, or there are too many."),
     "internal_error": (500, "A fault in the server."),
-    "unavailable": (503, "The store cannot be used just now, or the server is overloaded. Retry after `Retry-After` seconds."),
+    "unavailable": (
+        503,
+        "The store cannot be used just now, or the server is overloaded. Retry after `Retry-After` seconds.",
+    ),
     "store_full": (503, "The store is nearly full, and takes nothing new. Running games go on."),
     "unsupported_log": (503, "A later version of the server wrote this game."),
 }

@@ -5,6 +5,7 @@ from typing import Any, get_args
 from api.schemas.analysis import ANALYSIS_STATUSES
 from api.schemas.fields import Shape, many, nested, text
 from api.schemas.games import END_REASONS, WAYS_TO_LEAVE
+from api.schemas.home import WAITING_FOR
 from api.schemas.lobby import TURN_TYPES
 from api.schemas.logs import AUTHORS, BaseEntry
 from api.schemas.moves import EFFECTS, PICK_PURPOSES, PICK_ZONES, Option
@@ -59,6 +60,7 @@ ENUMERATIONS = {
     "Via": VIAS,
     "WayToLeave": WAYS_TO_LEAVE,
     "Zone": get_args(Zone),
+    "WaitingFor": WAITING_FOR,
 }
 _NAMES = {tuple(values): name for name, values in ENUMERATIONS.items()}
 

@@ -146,6 +146,8 @@ class You(Shape):
 
 
 class GameSummary(Shape):
+    """The server gives every field. A replay file of version 0.1 lacks those that are not required."""
+
     id = text(example="k3v8d0q5n2ra")
     seq = integer("Of the log's last entry.", 41)
     status = choice(STATUSES)
@@ -160,17 +162,23 @@ class GameSummary(Shape):
     creator_id = text(example="7gq2m4xw9c1d")
     rematch_of = text("A game's id.", null=True)
     fork = nested(Fork, "If the game branched off another.", null=True)
-    branched_at = integer("In a fork: the entry after which the play is its own. A take-back keeps it.", null=True)
-    help = nested(Help, "If a player had any, in this game or in the play that led to it.", null=True)
-    continued_in = text("If a take-back cancelled the game: the id of the fork in which play went on.", null=True)
+    branched_at = integer(
+        "In a fork: the entry after which the play is its own. A take-back keeps it.", null=True, required=False
+    )
+    help = nested(Help, "If a player had any, in this game or in the play that led to it.", null=True, required=False)
+    continued_in = text(
+        "If a take-back cancelled the game: the id of the fork in which play went on.", null=True, required=False
+    )
     imported = flag("Whether it was played on another server. Its players then have names, but no ids.")
     created_at = time()
     updated_at = time("Of the log's last entry.")
-    ended_at = time("Of the entry that gave the result.", null=True)
+    ended_at = time("Of the entry that gave the result.", null=True, required=False)
     round = integer("0 until the set-up is done.", 3)
     seats = many(nested(SeatSummary))
     result = nested(Result, null=True)
-    tie_break = many(nested(Tied), "The seats whose final score another seat has too, if any.", null=True)
+    tie_break = many(
+        nested(Tied), "The seats whose final score another seat has too, if any.", null=True, required=False
+    )
 
 
 class Game(GameSummary):

@@ -1,7 +1,7 @@
 """What the spec and the manual promise to clients, beyond any one route."""
 
 import pytest
-from jsonschema import ValidationError
+from jsonschema_rs import ValidationError
 
 from api.schemas.forward_compatibility import ENUMERATIONS
 from tests.support.client import ME, OPEN, Client, invite, refusal

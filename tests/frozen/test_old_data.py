@@ -16,6 +16,7 @@ from service.store.logs import unpack_log
 from tests.frozen.promises import promises
 from tests.frozen.storing import FOLDERS, load_keys, read
 from tests.support.client import Client
+from tests.support.contract import check_shape
 from tests.support.processes import PATIENCE, Rftg, eventually, run_rftg
 from tests.support.world import every_answer
 
@@ -93,6 +94,7 @@ def test_old_replay_files_are_proven_shown_and_imported(folder, tmp_path, ada):
     (file := tmp_path / "one.json").write_text(json.dumps(replays[0]))
     assert "Ada" in run_rftg("replay", "show", file).stdout
     for replay in replays:
+        check_shape("Replay", replay)
         assert ada.post("/v1/replays", replay)["result"] == replay["result"]
 
 

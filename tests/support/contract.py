@@ -2,18 +2,14 @@
 
 import json
 import re
-from functools import lru_cache
+from functools import cache
 
 import yaml
-from jsonschema import Draft202012Validator, ValidationError, validators
+from jsonschema_rs import Draft202012Validator
 
 from tests.support.processes import ROOT
 
 SPEC = yaml.load((ROOT / "openapi.yaml").read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-SCHEMAS = {
-    f"#/components/schemas/{name}": {"additionalProperties": False, **schema} if "properties" in schema else schema
-    for name, schema in SPEC["components"]["schemas"].items()
-}
 # Each one's method, path and description, by its id.
 OPERATIONS = {
     operation["operationId"]: (method.upper(), path, operation)
@@ -23,37 +19,50 @@ OPERATIONS = {
 OTHER_PROBLEM = SPEC["components"]["responses"]["OtherProblem"]
 
 
-def _ref(validator, reference, instance, schema):
-    yield from validator.descend(instance, SCHEMAS[reference])
+def _strict(part):
+    """Return a part of the spec without the room that it leaves for later servers."""
+    if isinstance(part, list):
+        return [_strict(each) for each in part]
+    if not isinstance(part, dict):
+        return part
+    strict = {name: _strict(value) for name, value in part.items()}
+    if "anyOf" in part:
+        # The plain string beside an enumeration is for the values of later servers.
+        strict["anyOf"] = [branch for branch in strict["anyOf"] if branch != {"type": "string"}]
+    if "discriminator" in part:
+        # The discriminator never leads to a fallback, and an error then names the field at fault.
+        field, variants = part["discriminator"]["propertyName"], part["discriminator"]["mapping"]
+        cases = [{"if": {"properties": {field: {"const": tag}}}, "then": {"$ref": to}} for tag, to in variants.items()]
+        return {"type": "object", "required": [field], "properties": {field: {"enum": [*variants]}}, "allOf": cases}
+    if "contentSchema" in part:
+        strict["holdsJson"] = strict.pop("contentSchema")
+    return strict
 
 
-def _one_of(validator, _, instance, schema):
-    # Following the discriminator is many times quicker than trying every variant, and it never leads to a fallback.
-    discriminator = schema["discriminator"]
-    variant = isinstance(instance, dict) and discriminator["mapping"].get(instance.get(discriminator["propertyName"]))
-    if variant:
-        yield from validator.descend(instance, SCHEMAS[variant])
-    else:
-        yield ValidationError(f"{instance!r} is none of the variants")
+class _HoldsJson:
+    """Checks what `contentSchema` only describes."""
+
+    def __init__(self, _parent, schema, _path):
+        self.schema = json.dumps(schema)
+
+    def validate(self, text):
+        _validator(self.schema).validate(json.loads(text))
 
 
-def _any_of(validator, branches, instance, schema):
-    # The plain string beside an enumeration is for the values of later servers.
-    known = [branch for branch in branches if branch != {"type": "string"}]
-    yield from Draft202012Validator.VALIDATORS["anyOf"](validator, known, instance, schema)
+_SCHEMAS = {
+    name: _strict({"additionalProperties": False, **schema} if "properties" in schema else schema)
+    for name, schema in SPEC["components"]["schemas"].items()
+}
 
 
-def _content_schema(validator, inner, instance, schema):
-    yield from validator.descend(json.loads(instance), inner)
-
-
-Validator = validators.extend(
-    Draft202012Validator, {"$ref": _ref, "oneOf": _one_of, "anyOf": _any_of, "contentSchema": _content_schema}
-)
+@cache
+def _validator(schema):
+    whole = {**_strict(json.loads(schema)), "components": {"schemas": _SCHEMAS}}
+    return Draft202012Validator(whole, keywords={"holdsJson": _HoldsJson})
 
 
 def check_shape(name, instance):
-    Validator({"$ref": f"#/components/schemas/{name}"}).validate(instance)
+    _validator(json.dumps({"$ref": f"#/components/schemas/{name}"})).validate(instance)
 
 
 def check_answer(method, path, response):
@@ -69,16 +78,11 @@ def check_answer(method, path, response):
         assert not response.content
         return
     media_type = response.headers["Content-Type"].partition(";")[0]
-    _check_content(json.dumps(documented["content"][media_type]["schema"]), response.content, media_type)
+    validator = _validator(json.dumps(documented["content"][media_type]["schema"]))
+    for document in documents_in(response.content.decode(), media_type):
+        validator.validate(document)
     if response.status_code >= 400:
         assert f"`{response.json()['code']}`" in documented["description"], response.text
-
-
-# Validating takes longer than serving, and tests often get the same answer again.
-@lru_cache(maxsize=32)
-def _check_content(schema, content, media_type):
-    for document in documents_in(content.decode(), media_type):
-        Validator(json.loads(schema)).validate(document)
 
 
 def documents_in(text, media_type):
