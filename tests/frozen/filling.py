@@ -13,6 +13,7 @@ from service.store.heartbeats import LONGEST_GAP_SECONDS
 from tests.frozen.rarities import rare_tables
 from tests.support.client import ME, OPEN, Client, bot, invite
 from tests.support.finding import play_on_server, table_at_a_defense
+from tests.support.imports import resigned_replay
 from tests.support.processes import PATIENCE, Rftg, eventually
 from tests.support.tables import NOW, eventful_table, finished_table, new_table, random_move, replay_of, waiting_seats
 from tests.support.world import every_answer, populate
@@ -26,6 +27,8 @@ def fill(redis):
             ada.name = "Ada"
             games |= {name: game["id"] for name, game in _rare_games(redis, ada, bob, games).items()}
             games |= {name: game["id"] for name, game in _expansion_games(ada, bob).items()}
+            games |= {name: game["id"] for name, game in _games_with_help(ada, bob).items()}
+            _share_and_delete_imports(ada, bob)
             rare = [ada.post("/v1/replays", replay_of(table))["id"] for table in rare_tables().values()]
             ada.post(f"/v1/games/{games['finished']}/analysis")
             assert ada.get(f"/v1/games/{games['finished']}/analysis", wait=PATIENCE)["status"] == "done"
@@ -41,6 +44,7 @@ def fill(redis):
         more += [f"/v1/hooks/{hook['id']}/deliveries" for hook in ada.get("/v1/hooks")["items"]]
         more += ["/v1/stats/cards?expansion=xeno-invasion", "/v1/replays?expansion=none&limit=2"]
         more += ["/v1/replays?takeovers=true&limit=2", *(f"/v1/games/{game}" for game in rare)]
+        more += ["/v1/me/games", "/v1/me/imports", "/v1/careers/ada"]
         return {"tokens": tokens, "games": games, "more": more, "answers": every_answer(api.url, tokens, games, more)}
 
 
@@ -66,6 +70,27 @@ def _expansion_games(ada, bob):
     bob.call("PATCH", "/v1/me", {"auto_pass": True})
     games["expansion"] = ada.play(ada.create(ME, bot("normal"), options={"expansion": "xeno-invasion"}))
     return games
+
+
+def _games_with_help(ada, bob):
+    game = ada.play(ada.create(ME, bot("normal")), until=lambda game: game["round"] == 2)
+    ada.post(f"/v1/games/{game['id']}/hints", {"prompt": game["you"]["prompt"]["id"]}, wait=PATIENCE)
+    games = {"taken back": game, "after a take-back": ada.act(ada.act(game, "take-back"), "resign")}
+
+    games["with a skipped plan"] = game = bob.join(ada.create(ME, OPEN, options={"first_game": True}, clock=None))
+    ada.call("PUT", f"/v1/games/{game['id']}/plans", {"round": 1, "plans": [{"phase": "develop", "card": None}]})
+    for player in (ada, bob):
+        player.move(game, {"prompt": player.read(game)["you"]["prompt"]["id"], "option": "produce"})
+    eventually(lambda: ada.get(f"/v1/games/{game['id']}/plans")["skipped"])
+    ada.send("POST", f"/v1/games/{game['id']}/chat", {"text": "Once"}, headers={"Idempotency-Key": "once"})
+    return games
+
+
+def _share_and_delete_imports(ada, bob):
+    shared = resigned_replay()
+    for player in (ada, bob):
+        player.post("/v1/replays", shared)
+    ada.call("DELETE", f"/v1/me/imports/{ada.post('/v1/replays', resigned_replay())['id']}")
 
 
 def _with_a_gamble():
