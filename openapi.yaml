@@ -3106,6 +3106,8 @@ paths:
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
 
+            - `unknown_player`: A player of the new game does not exist, or no longer does.
+
             - `invalid_replay`: The replay is cut short, edited or unfinished; see `seq`.
 
             - `unsupported_replay`: The replay is of a later format, or of other rules.'
@@ -3269,7 +3271,9 @@ paths:
       - replays
       operationId: getCardStatistics
       summary: Read each card's play rate and win rate
-      description: They count the public games that finished here, bots' too, but not forks. Each expansion is counted apart.
+      description: 'They count the public games that finished here, bots'' too, but not forks or games with help. Each expansion
+
+        is counted apart.'
       security:
       - token: []
       - {}
@@ -7963,6 +7967,19 @@ components:
       required:
       - type
       description: The game stops without a result.
+    TakenBackEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - taken_back
+        text:
+          type: string
+          description: For people. Not in replays.
+      required:
+      - type
+      description: A decision is taken back. It marks both the game that stops and the fork that continues it.
     GoalsDealtEvent:
       type: object
       properties:
@@ -8609,6 +8626,7 @@ components:
       - $ref: '#/components/schemas/ResignedEvent'
       - $ref: '#/components/schemas/GameEndedEvent'
       - $ref: '#/components/schemas/GameCancelledEvent'
+      - $ref: '#/components/schemas/TakenBackEvent'
       - $ref: '#/components/schemas/GoalsDealtEvent'
       - $ref: '#/components/schemas/GoalClaimedEvent'
       - $ref: '#/components/schemas/GoalLostEvent'
@@ -8663,6 +8681,7 @@ components:
           resigned: '#/components/schemas/ResignedEvent'
           game_ended: '#/components/schemas/GameEndedEvent'
           game_cancelled: '#/components/schemas/GameCancelledEvent'
+          taken_back: '#/components/schemas/TakenBackEvent'
           goals_dealt: '#/components/schemas/GoalsDealtEvent'
           goal_claimed: '#/components/schemas/GoalClaimedEvent'
           goal_lost: '#/components/schemas/GoalLostEvent'
@@ -9503,6 +9522,7 @@ components:
           - rftg-replay
         version:
           type: integer
+          description: 2 if the game had a hint or a take-back, and otherwise 1.
           examples:
           - 1
         game:
@@ -12565,6 +12585,7 @@ components:
             - resigned
             - game_ended
             - game_cancelled
+            - taken_back
             - goals_dealt
             - goal_claimed
             - goal_lost

@@ -44,6 +44,10 @@ def rating(player: str) -> str:
     return f"rating:{player}"
 
 
+def deleted_rating(player: str) -> str:
+    return f"rating:{player}:deleted"
+
+
 def career(player: str, part: str) -> str:
     return f"career:{player}:{part}"
 

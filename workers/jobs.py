@@ -63,7 +63,7 @@ def advise(player: str) -> None:
     with suppress(Refusal):
         seat, level = practice.practising_seat(table, player), practice.adviser(table)
         practice.prompt_to_advise(table, seat, prompt)
-        if not practice.hint_for(table, prompt):
+        if not practice.hint_for(table, seat, prompt):
             move, via = bot_move(table, seat, level)
             service.practice.give_hint(game, seat, move, STAND_IN if via else level)
 

@@ -36,8 +36,9 @@ def ask_for_hint(call: Call, id: str) -> Response:
     prompt = call.body["prompt"]
 
     def hint_in(table: Table) -> Entry | None:
-        practice.prompt_to_advise(table, practice.practising_seat(table, call.me), prompt)
-        return practice.hint_for(table, prompt)
+        seat = practice.practising_seat(table, call.me)
+        practice.prompt_to_advise(table, seat, prompt)
+        return practice.hint_for(table, seat, prompt)
 
     first = hint_in(call.service.practice.ask_for_hint(call.me, id, prompt))
     hint = long_poll(call, id, first, lambda: hint_in(call.load(id)), bool)

@@ -108,7 +108,7 @@ def list_replays(call: Call) -> Response | dict[str, Any]:
     token="required",
     body=Replay,
     file_limit=MAX_REPLAY_BYTES,
-    errors=("invalid_replay", "unsupported_replay", "store_full", "unsupported_log"),
+    errors=("invalid_replay", "unsupported_replay", "store_full", "unsupported_log", "unknown_player"),
     also={200: "The server has this game already, and keeps one copy."},
 )
 def import_replay(call: Call) -> Response:
@@ -161,7 +161,8 @@ def fork_game(call: Call, id: str) -> Response:
 def get_card_statistics(call: Call) -> dict[str, Any]:
     """Read each card's play rate and win rate.
 
-    They count the public games that finished here, bots' too, but not forks. Each expansion is counted apart.
+    They count the public games that finished here, bots' too, but not forks or games with help. Each expansion
+    is counted apart.
     """
     return statistics.card_statistics(call.service.store, call.query.get("expansion"))
 

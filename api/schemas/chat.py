@@ -1,9 +1,9 @@
 """Chat."""
 
-from marshmallow import Schema, validate
+from marshmallow import Schema
 
 from api.schemas.fields import Shape, integer, list_of, query_integer, text, time
-from api.schemas.queries import MAX_SEQ, limit_field, wait_field
+from api.schemas.queries import MAX_SEQ, idempotency_key_field, limit_field, wait_field
 from service.games.chat import KEYS_REMEMBERED, MAX_MESSAGE_LENGTH
 
 
@@ -12,11 +12,8 @@ class NewMessage(Schema):
 
 
 class NewMessageHeaders(Schema):
-    idempotency_key = text(
-        f"Any text of your own. A retry with it posts nothing, while the message is among the last {KEYS_REMEMBERED}.",
-        required=False,
-        data_key="Idempotency-Key",
-        validate=validate.Length(1, 255),
+    idempotency_key = idempotency_key_field(
+        f"A retry with it posts nothing, while the message is among the last {KEYS_REMEMBERED}."
     )
 
 

@@ -34,6 +34,7 @@ MEANINGS = {
     "resigned": "The seat's player resigned or forfeited, and will rank last.",
     "game_ended": "The final scores and ranks by seat, and the seats that won.",
     "game_cancelled": "The game stops without a result.",
+    "taken_back": "A decision is taken back. It marks both the game that stops and the fork that continues it.",
     "step_started": "Another step of the phase begins.",
     "tasks_set": "What the seat has yet to do before it goes on with the step. It is asked about the first.",
     "narrowed": "The seat answered a `narrow` prompt, and is next asked about the options under that `heading`.",

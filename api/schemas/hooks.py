@@ -3,6 +3,7 @@
 from marshmallow import Schema, fields, validate
 
 from api.schemas.fields import Shape, about, choice, flag, integer, list_of, many, nested, text, time
+from api.schemas.queries import idempotency_key_field
 from service.games.listing import STATUSES
 from service.languages import LANGUAGES
 from service.notices.announcing import NOTICE_TYPES
@@ -17,12 +18,7 @@ class NewHook(Schema):
 
 
 class NewHookHeaders(Schema):
-    idempotency_key = text(
-        "Any text of your own. The same request with it gives the same hook, and its secret.",
-        required=False,
-        data_key="Idempotency-Key",
-        validate=validate.Length(1, 255),
-    )
+    idempotency_key = idempotency_key_field("The same request with it gives the same hook, and its secret.")
 
 
 class HookChange(Schema):

@@ -19,7 +19,7 @@ from api.schemas.fields import (
     time,
 )
 from api.schemas.games import Game, GameSummary
-from api.schemas.queries import MAX_SEQ, cursor_field, limit_field, next_field, wait_field
+from api.schemas.queries import MAX_SEQ, cursor_field, idempotency_key_field, limit_field, next_field, wait_field
 from engine.cards.expansions import EXPANSIONS
 from engine.game.options import MIN_SEATS, MOST_SEATS, InvalidSetup, Options
 from engine.table import clocks
@@ -102,12 +102,7 @@ class NewGame(NewTable):
 
 
 class NewGameHeaders(Schema):
-    idempotency_key = text(
-        "Any text of your own. Every request of yours with it gives the same game.",
-        required=False,
-        data_key="Idempotency-Key",
-        validate=validate.Length(1, 255),
-    )
+    idempotency_key = idempotency_key_field("Every request of yours with it gives the same game.")
 
 
 class GamesQuery(Schema):

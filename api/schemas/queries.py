@@ -32,6 +32,11 @@ def wait_field(until: str) -> Field:
     return number(description, load_default=0, validate=validate.Range(0, MAX_WAIT_SECONDS))
 
 
+def idempotency_key_field(promise: str) -> Field:
+    description = f"Any text of your own. {promise}"
+    return text(description, required=False, data_key="Idempotency-Key", validate=validate.Length(1, 255))
+
+
 def limit_field(default: int = 20, most: int = 100) -> Field:
     return query_integer("The most items to give.", 1, most, load_default=default)
 

@@ -175,6 +175,7 @@ SEEN_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "resigned": (("seat",), ()),
     "game_ended": (("reason", "scores", "winners", "ranks"), ()),
     "game_cancelled": ((), ()),
+    "taken_back": ((), ()),
     "step_started": (("step",), ()),
     "tasks_set": (("seat", "tasks"), ()),
     "narrowed": (("seat",), ("heading",)),

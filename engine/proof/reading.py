@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from engine.refusal import Refusal
-from engine.table.replay import REPLAY_FORMAT, REPLAY_VERSION
+from engine.table.replay import HELPED_VERSION, REPLAY_FORMAT, REPLAY_VERSION
 
 MAX_REPLAY_BYTES = 16 * 1024 * 1024
 # A parsed value takes far more memory than its text, so the size alone does not bound that.
@@ -40,7 +40,9 @@ def parse_replay(data: bytes) -> dict[str, Any]:
             reason="too_long",
         )
     document = decode_replay(data)
-    if isinstance(entries := document.get("entries"), list) and len(entries) > MAX_REPLAY_ENTRIES:
+    entries = _entries(document)
+    # Importing adds an entry, which must not put the game over the limit.
+    if len(entries) - any(_type_of(last) == "imported" for last in entries[-1:]) > MAX_REPLAY_ENTRIES:
         raise InvalidReplay(f"The replay is over the limit of {MAX_REPLAY_ENTRIES:,} entries.", reason="too_long")
     return document
 
@@ -59,9 +61,25 @@ def decode_replay(data: bytes) -> dict[str, Any]:
         ) from error
     if not isinstance(document, dict) or document.get("format") != REPLAY_FORMAT:
         raise InvalidReplay(f'It is not a replay: that has "format": "{REPLAY_FORMAT}".', reason="other_file")
-    if (version := Fields(document).number("version", 1)) > REPLAY_VERSION:
-        raise UnsupportedReplay(f"The replay has version {shown(version)}; this program reads up to {REPLAY_VERSION}.")
+    # A file has the oldest version that can hold its game. So a later one holds something that is unknown here.
+    known = HELPED_VERSION if any(map(_is_help, _entries(document))) else REPLAY_VERSION
+    if (version := Fields(document).number("version", 1)) > known:
+        raise UnsupportedReplay(
+            f"The replay has version {shown(version)}; this program reads such a game up to {known}."
+        )
     return document
+
+
+def _entries(document: dict[str, Any]) -> list[Any]:
+    return entries if isinstance(entries := document.get("entries"), list) else []
+
+
+def _type_of(entry: Any) -> Any:
+    return entry.get("type") if isinstance(entry, dict) else None
+
+
+def _is_help(entry: Any) -> bool:
+    return isinstance(entry, dict) and (entry.get("type") == "hinted" or "help" in entry or "continued_in" in entry)
 
 
 def shown(value: Any) -> str:

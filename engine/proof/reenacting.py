@@ -15,11 +15,9 @@ from engine.game.prompts import Move
 from engine.game.ruleset import LOG_FORMAT, LOGGED_OPTIONS, RULES_VERSION
 from engine.proof.reading import Fields, InvalidReplay, UnsupportedReplay, shown
 from engine.table import clocks, forks, lobby, practice, resigning, turns
-from engine.table.allowances import TAKE_BACKS
+from engine.table.allowances import MOST_HINTS, TAKE_BACKS
 from engine.table.table import Help, Occupant, Table
 from engine.table.times import stamp
-
-MOST_HINTS = 2**31
 
 
 def open_table(entry: Fields) -> Table:
@@ -131,10 +129,10 @@ class Reenactment:
             raise InvalidReplay(f"The move is replaced more than {turns.MAX_REPLACEMENTS} times.")
 
     def _hinted(self, entry: Fields, now: datetime) -> None:
-        move = _move(entry.object("move"))
-        if practice.hint_for(self.table, move.prompt):
+        seat, move = self._seat(entry), _move(entry.object("move"))
+        if practice.hint_for(self.table, seat, move.prompt):
             raise InvalidReplay(f"Prompt {shown(move.prompt)} has had its hint.")
-        practice.record_hint(self.table, self._seat(entry), move, entry.id("bot"), now)
+        practice.record_hint(self.table, seat, move, entry.id("bot"), now)
 
     def _resolved(self, entry: Fields, now: datetime) -> None:
         if not flow.can_advance(self.table.state):

@@ -14,6 +14,8 @@ EXTENSIONS_PER_SEAT = 500
 # A fork starts with fresh allowances, so what it may inherit has limits of its own.
 INHERITED_REPLACEMENTS, FORK_DEPTH = MOST_SEATS * REPLACEMENTS_PER_SEAT, 50
 TAKE_BACKS = FORK_DEPTH  # in a game and those that it continues
+# A prompt gets one hint in each fork. This bounds only their count, which an imported take-back can set at will.
+MOST_HINTS = 2**31
 _NONE = (0,) * MOST_SEATS
 
 

@@ -156,7 +156,7 @@ def _possible_actions(state: State, seat: Seat) -> list[tuple[str, ...]]:
 
 
 def _possible_placements(state: State, number: int, plan: Plan, others: Sequence[Plan]) -> Iterator[Sequence[Plan]]:
-    """Yield what the seat may place before this plan: any of its planned cards, or any one card of its hand."""
+    """Yield what the seat may place before this plan: any of its planned cards, or any one card that it sees."""
     open_steps = [step for step in _PASSES if _is_now(state, step) or step in _steps_to_come(state, number)]
     earlier = open_steps[: [step.step for step in open_steps].index(plan.step)]
     cards = {other.step: other.card for other in others}
@@ -164,6 +164,7 @@ def _possible_placements(state: State, number: int, plan: Plan, others: Sequence
     for size in range(len(planned) + 1):
         yield from combinations(planned, size)
     assert plan.card
-    for card in Counter(known_cards(state, number)) - Counter([plan.card, *plan.pay]):
+    seat = state.seats[number]
+    for card in Counter([*seat.hand, *seat.explored]) - Counter([plan.card, *plan.pay]):
         if step := next((step for step in earlier if PLANNED_PHASES[step.phase] == state.cards[card].type), None):
             yield [Plan(*step.step, card)]

@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from datetime import datetime
 
 from engine.game.dealing import reshuffle_unseen
+from engine.game.events import TakenBack
 from engine.game.options import InvalidSetup
 from engine.refusal import Refusal
 from engine.table import turns
@@ -71,6 +72,8 @@ def branch(table: Table, seed: bytes, now: datetime, *, reshuffle: bool, help: H
     table.deal_from(seed)
     if reshuffle:
         reshuffle_unseen(table.state)
+    if help:
+        table.state.emit(TakenBack())
     table.record(
         "forked", "rules", now, seed=seed.hex(), reshuffled=reshuffle, **{"help": asdict(help)} if help else {}
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from engine.game import flow
-from engine.game.events import GameCancelled
+from engine.game.events import GameCancelled, TakenBack
 from engine.game.prompts import IllegalMove, Move, Prompt
 from engine.refusal import Refusal
 from engine.table import forks, lobby, turns
@@ -42,14 +42,15 @@ def prompt_to_advise(table: Table, seat: int, id: str) -> Prompt:
     return prompt
 
 
-def hint_for(table: Table, prompt: str) -> Entry | None:
-    return table.hint if table.hint and table.hint["move"]["prompt"] == prompt else None
+def hint_for(table: Table, seat: int, prompt: str) -> Entry | None:
+    hint = table.hints.get(seat)
+    return hint if hint and hint["move"]["prompt"] == prompt else None
 
 
 def record_hint(table: Table, seat: int, move: Move, bot: str, now: datetime) -> None:
     """Record what a bot would play. A prompt gets one hint, so the rules bound these entries too."""
     prompt_to_advise(table, seat, move.prompt).check(move.option, move.pick)
-    if not hint_for(table, move.prompt):
+    if not hint_for(table, seat, move.prompt):
         table.record("hinted", "player", now, seat=seat, bot=bot, move=turns.move_json(move))
 
 
@@ -77,13 +78,14 @@ def take_back(table: Table, entries: Sequence[Entry], seat: int, id: str, seed: 
     seats = [replace(who, invited=None) for who in table.occupants]
     setup = lobby.Setup(seats, table.state.options, seed, seconds_per_move=seconds)
     at = max(_last_decision_asked_at(entries, seat), table.branched_at or 0)
-    fork = lobby.create(id, player, forks.fork_setup(entries, at, setup, reshuffle=True), now)
+    fork = lobby.create(id, table.creator, forks.fork_setup(entries, at, setup, reshuffle=True), now)
     forks.begin(fork, entries, now, Help(table.help.hints, table.help.take_backs + 1))
     hand_over(table, player, id, now)
     return fork
 
 
 def hand_over(table: Table, player: str, fork: str, now: datetime) -> None:
+    table.state.emit(TakenBack())
     table.state.emit(GameCancelled())
     table.record("cancelled", "player", now, reason="taken_back", player_id=player, continued_in=fork)
 

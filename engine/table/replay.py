@@ -12,6 +12,8 @@ from engine.table.view import Json, Names, prompt_json, summary, with_names
 from engine.text.words import Words
 
 REPLAY_FORMAT, REPLAY_VERSION = "rftg-replay", 1
+# A game with help has a later version, since its log's format was written before the help came.
+HELPED_VERSION = 2
 # Packed games keep their head, so raise this whenever `head` gives something new.
 HEAD_VERSION = 3
 
@@ -30,7 +32,7 @@ def document(head: Json, entries: Any, names: Names, seen_by: int | None = None)
     game = with_names(head["game"], names)
     return {
         "format": REPLAY_FORMAT,
-        "version": REPLAY_VERSION,
+        "version": HELPED_VERSION if game["help"] or game["continued_in"] else REPLAY_VERSION,
         "game": game,
         "commitment": game["commitment"],
         "seed": head["seed"] if seen_by is None else None,

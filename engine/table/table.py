@@ -1,6 +1,6 @@
 """Build a game from its log. An entry is a JSON object, and applying one runs no rule."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Self
@@ -13,7 +13,7 @@ from engine.game.ruleset import ruleset_of
 from engine.game.state import State
 from engine.pauses import pause
 from engine.refusal import UnsupportedLog
-from engine.table.allowances import Used
+from engine.table.allowances import MOST_HINTS, Used
 from engine.table.times import stamp
 
 Entry = dict[str, Any]
@@ -96,7 +96,7 @@ class Table:
         self.branched_at: int | None = None  # the last `forked` entry that is no take-back; others played before it
         self.has_decision = False  # whether a person has made one since then
         self.help = Help()
-        self.hint: Entry | None = None  # the latest
+        self.hints: Mapping[int, Entry] = {}  # each seat's latest
         self.continued_in: str | None = None  # the fork that a take-back made
         self.unsaved: list[Entry] = []
 
@@ -228,7 +228,7 @@ def _clock_extended(table: Table, entry: Entry) -> None:
 def _forked(table: Table, entry: Entry) -> None:
     table.timeouts, table.used = {}, table.used.after_forking()
     table.turns = dict.fromkeys(table.turns, Turn(entry["at"]))
-    table.hint = None
+    table.hints = {}
     if "help" in entry:
         table.help = Help(**entry["help"])
     else:
@@ -236,7 +236,8 @@ def _forked(table: Table, entry: Entry) -> None:
 
 
 def _hinted(table: Table, entry: Entry) -> None:
-    table.hint, table.help = entry, replace(table.help, hints=table.help.hints + 1)
+    table.hints = {**table.hints, entry["seat"]: entry}
+    table.help = replace(table.help, hints=min(table.help.hints + 1, MOST_HINTS))
 
 
 def _imported(table: Table, entry: Entry) -> None:

@@ -50,6 +50,8 @@ def _game_line(event: Json, narrator: Narrator) -> str:
             return _("The discards are shuffled into a new deck.")
         case "game_ended":
             return _game_ended(event, narrator)
+        case "taken_back":
+            return _("A decision is taken back.")
         case "game_cancelled":
             return _("The game is cancelled.")
     raise NotImplementedError(f"no words for the event {event['type']!r}")

@@ -6,6 +6,7 @@ from engine.refusal import Refusal
 from engine.table import lobby, resigning
 from service import keys
 from service.accounts.players import Accounts
+from service.archive import importers
 from service.games.commits import Draft, Games
 from service.games.listing import Listing
 from service.games.unreadable import passing_over
@@ -20,11 +21,12 @@ class Closing:
         self.games, self.listing, self.accounts = games, listing, accounts
 
     def close_account(self, player: str) -> None:
-        """Leave every game, then delete the account. In that order, a failure leaves a token to try again with."""
+        """Leave every game and import, then delete the account. So a failure leaves a token to try again with."""
         self.games.store.transact(lambda transaction: transaction.put(keys.closing(player), True, CLOSING_SECONDS))
         for game in {*self.listing.open_games(player), *self.listing.inbox(player).games}:
             with passing_over(game):
                 self.games.change(game, partial(_withdraw, player))
+        importers.give_up_all(self.games, player)
         self.accounts.forget(player)
 
 

@@ -12,6 +12,7 @@ from service.accounts.limits import Limits
 from service.accounts.lookalikes import index_earlier_players, index_looks, lookalike_of, unindex_looks
 from service.accounts.names import clean_name, name_key
 from service.accounts.tokens import add_token, new_token, token_made_with, unknown_token
+from service.archive import careers
 from service.ids import is_id, new_id
 from service.operations.memory import check_memory_for
 from service.settings import Settings
@@ -124,6 +125,8 @@ class Accounts:
                 transaction.delete(*(keys.token(token["hash"]) for token in tokens or ()))
                 transaction.delete(*(keys.attempts(hook["id"]) for hook in hooks or ()))
                 transaction.unrank(keys.LEADERBOARD, id)
+                transaction.delete(keys.imports(id))
+                careers.forget(transaction, id)
                 transaction.put(keys.NAMES_VERSION, new_id())
 
         self.store.transact(erase)

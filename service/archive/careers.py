@@ -13,6 +13,7 @@ from service.archive.filing import origin
 from service.store.store import Store
 from service.store.transaction import Transaction
 
+PARTS = ("ratings", "public", "private", "against")
 RATINGS_SHOWN = 500
 BASE_GAME = "none"
 
@@ -24,14 +25,24 @@ def count(transaction: Transaction, head: Json) -> None:
         return
     people = {seat["seat"]: seat["player_id"] for seat in game["seats"] if seat["player_id"]}
     ranks = game["result"]["ranks"]
+    accounts = {account["id"] for account in transaction.get_all([*map(keys.player, people.values())]) if account}
     for seat, player in people.items():
-        transaction.add(keys.career(player, game["visibility"]), _results(head, seat))
+        if player in accounts:
+            transaction.add(keys.career(player, game["visibility"]), _results(head, seat))
     # With no winner everybody left, and the equal ranks are no tie.
     for seat, other in permutations(people if game["result"]["winners"] else (), 2):
         outcome = "ahead" if ranks[seat] < ranks[other] else "behind" if ranks[seat] > ranks[other] else "tied"
-        transaction.add(keys.career(people[seat], "against"), {f"{people[other]} {outcome}": 1})
+        if people[seat] in accounts:
+            transaction.add(keys.career(people[seat], "against"), {f"{people[other]} {outcome}": 1})
     if ratings.counts(game):
-        _note_ratings(transaction, game)
+        _note_ratings(transaction, game, accounts)
+
+
+def forget(transaction: Transaction, player: str) -> None:
+    """Delete a career. Its last rating stays, unseen, since the histories of its opponents follow from that."""
+    for last in transaction.last_items(keys.career(player, "ratings"), 1):
+        transaction.put(keys.deleted_rating(player), {name: last[name] for name in last.keys() - {"game", "at"}})
+    transaction.delete(*(keys.career(player, part) for part in PARTS))
 
 
 def career(store: Store, player: str, reader: str | None) -> Json:
@@ -82,9 +93,18 @@ def _record(store: Store, reader: str, player: str) -> Json:
     return {"games": sum(counts), **dict(zip(outcomes, counts, strict=True))}
 
 
-def _note_ratings(transaction: Transaction, game: Json) -> None:
+def _note_ratings(transaction: Transaction, game: Json, accounts: set[str]) -> None:
     """Rate the game again from the histories, since the ratings themselves are ahead while old games are counted."""
-    histories = [keys.career(seat["player_id"], "ratings") for seat in game["seats"]]
-    before = [next(iter(transaction.last_items(history, 1)), ratings.UNRATED) for history in histories]
-    for history, skill in zip(histories, ratings.skills_after(game, before), strict=True):
-        transaction.push(history, {"game": game["id"], "at": game["updated_at"], **skill})
+    players = [seat["player_id"] for seat in game["seats"]]
+    before = [_last_rating(transaction, player) for player in players]
+    for player, skill in zip(players, ratings.skills_after(game, before), strict=True):
+        if player in accounts:
+            transaction.push(keys.career(player, "ratings"), {"game": game["id"], "at": game["updated_at"], **skill})
+        else:
+            transaction.put(keys.deleted_rating(player), skill)
+
+
+def _last_rating(transaction: Transaction, player: str) -> Json:
+    history = transaction.last_items(keys.career(player, "ratings"), 1)
+    last: Json = history[0] if history else transaction.get(keys.deleted_rating(player)) or ratings.UNRATED
+    return last

@@ -66,4 +66,7 @@ def is_hosted(game: Json) -> bool:
 
 
 def origin(game: Json) -> str:
-    return "import" if game["imported"] else "fork" if game["fork"] else "here"
+    """Return where a game began. A take-back has the origin of the game that it continues."""
+    was_taken_back = game["help"] and game["help"]["take_backs"]
+    is_fork = game["branched_at"] if was_taken_back else game["fork"]
+    return "import" if game["imported"] else "fork" if is_fork else "here"

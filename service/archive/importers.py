@@ -1,5 +1,6 @@
 """Who keeps each imported game. Players who upload the same public file share one game, which goes with the last."""
 
+import secrets
 from functools import partial
 from itertools import islice
 
@@ -11,6 +12,7 @@ from service import keys
 from service.archive import filing, packs
 from service.games.commits import Games
 from service.games.indexes import game_at, position_of
+from service.games.unreadable import passing_over
 from service.store.transaction import Transaction
 from service.times import now_stamp
 
@@ -25,29 +27,38 @@ def importers_of(transaction: Transaction, game: Json) -> Importers:
     return {game["creator_id"]: game["updated_at"]} if recorded is None else recorded
 
 
+def keepers_of(transaction: Transaction, game: Json) -> Importers:
+    """Return the importers who still have accounts. An earlier version gave up nothing when it deleted one."""
+    importers = importers_of(transaction, game)
+    accounts = filter(None, transaction.get_all([*map(keys.player, importers)]))
+    return {account["id"]: importers[account["id"]] for account in accounts}
+
+
 def listings(game: str, importers: Importers) -> set[tuple[str, str]]:
     return {(keys.imports(player), position_of(at, game)) for player, at in importers.items()}
 
 
-def record(transaction: Transaction, game: str, importers: Importers) -> None:
-    transaction.put(keys.importers(game), importers)
-    _list(transaction, game, importers)
+def add(transaction: Transaction, game: str, others: Importers, player: str, at: str) -> None:
+    if transaction.get(keys.closing(player)):
+        raise Refusal("unknown_player", "Your account is being deleted.")
+    transaction.put(keys.importers(game), others | {player: at})
+    _list(transaction, game, {player: at})
 
 
 def index(transaction: Transaction, game: Json) -> None:
-    _list(transaction, game["id"], importers_of(transaction, game))
+    _list(transaction, game["id"], keepers_of(transaction, game))
 
 
 def share(games: Games, player: str, table: Table) -> bool:
     """Add a player to those who keep an import. Return False if it was deleted meanwhile."""
 
-    def add(transaction: Transaction) -> bool:
+    def join(transaction: Transaction) -> bool:
         importers = importers_of(transaction, summary(table))
         if importers and player not in importers:
-            record(transaction, table.id, importers | {player: now_stamp()})
+            add(transaction, table.id, importers, player, now_stamp())
         return bool(importers)
 
-    return games.store.transact(add)
+    return games.store.transact(join)
 
 
 def page(games: Games, player: str, cursor: str | None, size: int) -> tuple[list[Json], str | None]:
@@ -65,6 +76,13 @@ def give_up(games: Games, player: str, game: str) -> None:
     games.store.transact(partial(_give_up, player, head(table)))
 
 
+def give_up_all(games: Games, player: str) -> None:
+    for place, _ in games.store.ranked(keys.imports(player)):
+        with passing_over(game_at(place)):
+            if table := games.find(game_at(place)):
+                games.store.transact(partial(_give_up, player, head(table)))
+
+
 def _list(transaction: Transaction, game: str, importers: Importers) -> None:
     for listing in listings(game, importers):
         transaction.rank(*listing, 0)
@@ -79,13 +97,13 @@ def _give_up(player: str, head: Json, transaction: Transaction) -> None:
     importers = importers_of(transaction, head["game"])
     if player not in importers:
         return
-    # A deleted account keeps nothing, since it could never give it up.
-    accounts = filter(None, transaction.get_all([keys.player(other) for other in importers if other != player]))
-    staying = {account["id"]: importers[account["id"]] for account in accounts}
+    staying = {other: at for other, at in keepers_of(transaction, head["game"]).items() if other != player}
     for listing in listings(game, importers) - listings(game, staying):
         transaction.unrank(*listing)
     transaction.put(keys.importers(game), staying)
-    if not staying:
+    if staying:
+        _hand_on(transaction, game, staying)
+    else:
         for filed in filing.indexes_of(head):
             transaction.unrank(filed, game)
         transaction.delete_log(game)
@@ -93,3 +111,12 @@ def _give_up(player: str, head: Json, transaction: Transaction) -> None:
         for work in ("pack", "analysis"):
             transaction.complete(work, game)
         transaction.hint(keys.analysis(game))
+
+
+def _hand_on(transaction: Transaction, game: str, keepers: Importers) -> None:
+    """Make the `imported` entry name the earliest keeper, if its player has gone. The play stays as it was."""
+    *play, imported = (record.entry for record in transaction.read_log(game))
+    if imported["player_id"] not in keepers:
+        entries = [*play, imported | {"player_id": min(keepers, key=keepers.__getitem__)}]
+        # A new commit id makes every process drop the copy that it has cached.
+        transaction.pack_log(game, packs.packed_game(Table.from_log(entries), entries, secrets.token_hex(8)))

@@ -49,7 +49,7 @@ def import_replay(games: Games, limits: Limits, player: str, data: bytes) -> tup
         table.unsaved = entries[:]
         make_links(transaction, id, created["visibility"])
         table.record("imported", "player", now, game=id, player_id=player, names=names)
-        importers.record(transaction, id, {player: table.updated_at})
+        importers.add(transaction, id, {}, player, table.updated_at)
         return table
 
     return games.create(id, make), True

@@ -17,8 +17,8 @@ _PLACING = ("placed", "replaced")  # A world that is taken over was played by it
 
 def count_cards(transaction: Transaction, stored: Stored) -> None:
     game = stored.head["game"]
-    # A fork would count its parent's cards again.
-    if game["visibility"] == "private" or origin(game) != "here":
+    # A fork would count its parent's cards again, and a game with help is not its players' own work.
+    if game["visibility"] == "private" or origin(game) != "here" or game["help"]:
         return
     events = (event for entry in orjson.loads(stored.entries) for event in entry["events"])
     counts = Counter({"games": 1, "seats": len(game["seats"])})

@@ -91,10 +91,6 @@ def planned_by(store: Store, table: Table, seat: int) -> Planned:
     return Planned.from_json(store.get(keys.plans(table.id, seat))).as_of(table, seat)
 
 
-def pending_plans(store: Store, table: Table, seat: int) -> list[Plan]:
-    return list(planned_by(store, table, seat).plans)
-
-
 def wishes_of_the_awaited(draft: Draft) -> dict[int, Wishes]:
     """Read the awaited players' plans. The commit watches them, so one that arrives meanwhile is not missed."""
     people = draft.table.awaited_people()

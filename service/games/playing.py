@@ -29,9 +29,6 @@ class Playing:
 
         return self.access.change(Visitor(player), game, store)
 
-    def pending_plans(self, player: str, table: Table) -> list[Plan]:
-        return planning.pending_plans(self.access.games.store, table, turns.seat_held_by(table, player))
-
     def planned_by(self, player: str, table: Table) -> planning.Planned:
         return planning.planned_by(self.access.games.store, table, turns.seat_held_by(table, player))
 

@@ -13,6 +13,7 @@ from service.games.access import Access, Visitor
 from service.games.commits import Draft
 from service.games.hosting import new_seed
 from service.ids import derived_id
+from service.notices import announcing
 from service.operations.memory import check_memory_for
 from service.store.transaction import Transaction
 
@@ -28,8 +29,9 @@ class Practice:
         """Queue a hint, unless the prompt has one. An account has one job in the queue, however many it asks for."""
 
         def ask(draft: Draft) -> None:
-            practice.prompt_to_advise(draft.table, practice.practising_seat(draft.table, player), prompt)
-            if not practice.hint_for(draft.table, prompt):
+            seat = practice.practising_seat(draft.table, player)
+            practice.prompt_to_advise(draft.table, seat, prompt)
+            if not practice.hint_for(draft.table, seat, prompt):
                 bot_lines.join(draft.transaction, ADVICE, player, f"{game} {prompt}")
 
         return self.access.change(Visitor(player), game, ask)
@@ -70,7 +72,17 @@ class Practice:
         seat, id = practice.practising_seat(table, player), derived_id("take-back", table.id)
         check_staying(transaction, [player])
         entries = [record.entry for record in transaction.read_log(table.id, 1, table.seq)]
-        self.games.create_along(transaction, practice.take_back(table, entries, seat, id, new_seed(), now))
+        fork = practice.take_back(table, entries, seat, id, new_seed(), now)
+        self.games.create_along(transaction, fork)
+        _move_hooks(transaction, table, fork)
         # Whoever watches a private game can follow it into the fork.
         if links := transaction.get(keys.links(table.id)):
             transaction.put(keys.links(id), links)
+
+
+def _move_hooks(transaction: Transaction, table: Table, fork: Table) -> None:
+    """Point the creator's hooks for a game at the fork that continues it."""
+    hooks = transaction.get(keys.hooks(table.creator)) or []
+    if moved := {hook["id"]: hook | {"game": fork.id} for hook in hooks if hook["game"] == table.id}:
+        transaction.put(keys.hooks(table.creator), [moved.get(hook["id"], hook) for hook in hooks])
+        announcing.queue_deliveries(transaction, fork, announcing.standing(fork), [*moved.values()])

@@ -65,7 +65,7 @@ def reindex(service: Service, progress: Progress) -> Unreadable:
 
 def _listings(table: Table, transaction: Transaction) -> set[tuple[str, str]]:
     filed = filing.indexes_of(head(table)) if table.status == "finished" else []
-    kept = importers.listings(table.id, importers.importers_of(transaction, summary(table)))
+    kept = importers.listings(table.id, importers.keepers_of(transaction, summary(table)))
     return {*indexes.listings(table), *kept, *((index, table.id) for index in filed)}
 
 

@@ -34,7 +34,7 @@ OTHER_KINDS |= {"search", "found", "mix", "narrow"}
 # A test that needs something rare plays a few games of each scenario, and then more until it has happened.
 MOST_GAMES = 100
 # Only forks, resigning and cancelling make these.
-NOT_FROM_PLAY = {"reshuffled", "resigned", "game_cancelled"}
+NOT_FROM_PLAY = {"reshuffled", "resigned", "game_cancelled", "taken_back"}
 
 
 def has_cause(state, seat, kind):

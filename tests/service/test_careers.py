@@ -19,6 +19,7 @@ from tests.frozen.storing import FOLDERS, load_keys, read
 from tests.support.imports import resigned_replay
 from tests.support.processes import Rftg, eventually
 from tests.support.progress import quietly
+from tests.support.tables import replay_of
 from workers.deliveries import deliver
 
 
@@ -113,3 +114,44 @@ def test_shared_and_deleted_imports_and_careers_survive_a_reindex_and_a_move(ser
         assert [told(one, player) for player in (ada, bob)] == before
         assert one.store.ranked(keys.UNCOUNTED) == []
     assert caplog.records == []
+
+
+def test_a_deleted_account_leaves_no_import_or_career_and_changes_nobody_else_s(service, players):
+    ada, bob = players
+    finish(service, start(service, ada, players))
+    tally.tally_finished_games(service.store, service.games)
+    start(service, ada, players)  # It is counted after she has gone.
+    own = [upload(service, ada, resigned_replay(visibility)) for visibility in lobby.VISIBILITIES]
+    shared = resigned_replay()
+    (kept,) = {upload(service, player, shared) for player in players}
+    service.closing.close_account(ada)
+    tally.tally_finished_games(service.store, service.games)
+    before = told(service, bob)
+    assert (before[0]["rating_history"][-1]["rating"], before[2]) == (
+        ratings_of(service.store, [bob])[0]["rating"],
+        [kept],
+    )
+    for _ in ("as deleted", "as reindexed"):
+        assert [service.games.find(game) for game in own] == [None, None]
+        assert [*service.store.scan(keys.imports(ada)), *service.store.scan(keys.career(ada, ""))] == []
+        assert told(service, bob) == before
+        assert reindexing.reindex(service, quietly) == {}
+
+
+def test_a_reindex_lists_no_import_under_an_account_that_an_earlier_version_deleted(service, players):
+    upload(service, players[0], resigned_replay())
+    service.accounts.forget(players[0])
+    reindexing.reindex(service, quietly)
+    assert list(service.store.scan(keys.imports(""))) == []
+
+
+def test_a_shared_import_passes_to_a_player_who_still_keeps_it(service, players):
+    ada, bob = players
+    shared = resigned_replay()
+    (game,) = {upload(service, player, shared) for player in players}
+    assert service.games.load(game).creator == ada
+    importers.give_up(service.games, ada, game)
+    table = service.games.load(game)
+    assert ada not in str(service.games.entries(table))
+    assert [table.creator, importers.page(service.games, bob, None, 1)[0][0]["creator_id"]] == [bob, bob]
+    assert upload(service, ada, replay_of(table, service.games.entries(table))) == game

@@ -57,6 +57,12 @@ def test_a_plan_is_refused_only_if_nothing_that_the_player_could_do_makes_it_leg
             check_playable(game.state, 0, free, [])
 
 
+def test_a_plan_may_count_on_an_explored_card_that_is_yet_to_be_kept():
+    state = Position("action", Player(hand="gem-world")).state
+    state.seats[0].explored += ("replicant-robots",)
+    check_playable(state, 0, Plan("settle", card="gem-world"), [])
+
+
 @pytest.mark.parametrize(
     ("plan", "obstacle"),
     [

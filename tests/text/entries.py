@@ -38,7 +38,13 @@ OUTSIDE_PLAY = [
         "ここからゲームが分岐します。誰も見ていないカードをシャッフルし直しました。",
     ),
     (
-        entry("forked", event("reshuffled", goods=[[], []]), by="rules", help={"hints": 0, "take_backs": 1}),
+        entry(
+            "forked",
+            event("reshuffled", goods=[[], []]),
+            event("taken_back"),
+            by="rules",
+            help={"hints": 0, "take_backs": 1},
+        ),
         "A decision is taken back. The cards that nobody has seen are shuffled anew.",
         "待ったで手を戻しました。誰も見ていないカードをシャッフルし直しました。",
     ),

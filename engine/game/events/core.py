@@ -307,6 +307,16 @@ class GameCancelled(Event):
         _stop(state)
 
 
+@dataclass(slots=True)
+class TakenBack(Event):
+    """This changes nothing. A release without take-backs refuses the log for it, and so cannot show its hands."""
+
+    type = "taken_back"
+
+    def apply(self, state: State) -> None:
+        pass
+
+
 def _stop(state: State) -> None:
     state.phase, state.step, state.repeat, state.takeovers = None, None, False, ()
     for seat in state.seats:
