@@ -8,8 +8,7 @@ from bots.hard.choices import choices_in, only_move, open_prompt
 from bots.hard.encoder import Position, encode
 from bots.hard.lookahead import try_out
 from bots.hard.network import chance, judge
-from bots.hard.player import move_by, shipped_weights
-from bots.hard.scope import require_base_game
+from bots.hard.player import move_by, shipped_network
 from engine.game.prompts import Move
 from engine.game.secrecy import observe
 from engine.game.state import State
@@ -32,7 +31,6 @@ def analyse(
     The same log always gives the same analysis.
     """
     finished, table = Table.from_log(entries), Table(entries[0])
-    require_base_game(table.state.options)
     # The moves that a fork inherited were other players'.
     standing = {answer.seq for answer in finished.answers.values() if answer.seq > (finished.branched_at or 0)}
     judged = {entry["seq"] for entry in entries if entry["seq"] in standing and entry["by"] != "rules"}
@@ -68,7 +66,8 @@ def chances_in(state: State) -> list[float] | None:
         if only_move(open_prompt(observation), choices):
             return None
         positions.append(Position(observation, choices))
-    views = [max(view, 1e-6) for view in chance(judge(shipped_weights(), encode(positions)).win).tolist()]
+    judgement = judge(shipped_network(state.options), encode(positions))
+    views = [max(view, 1e-6) for view in chance(judgement.win).tolist()]
     views = [0.0 if seat.resigned else view for seat, view in zip(state.seats, views, strict=True)]
     views = [view**SHARPNESS for view in views] if len(views) == 2 else views
     return [view / sum(views) for view in views]
@@ -80,10 +79,10 @@ def judge_decision(state: State, entry: Entry, deals: int) -> dict[str, Any]:
     prompt = open_prompt(observation)
     # The seed holds no secret. In particular, it does not depend on the game's own seed.
     rng = Random(f"{seat}/{prompt.id}")
-    weights, cost = shipped_weights(), 0.0
-    preferred = move_by(weights, observation, rng)
+    network, cost = shipped_network(state.options), 0.0
+    preferred = move_by(network, observation, rng)
     if preferred != move:
-        better, played = try_out(weights, observation, [preferred, move], deals, rng)[:, :, 0].mean(axis=1).tolist()
+        better, played = try_out(network, observation, [preferred, move], deals, rng)[:, :, 0].mean(axis=1).tolist()
         cost = max(0.0, better - played)
     return {
         "seq": entry["seq"],

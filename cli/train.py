@@ -22,6 +22,7 @@ BAR = 40  # characters, for a win rate of 100%
     help=f"How many games of normal to imitate first.  [default: {IMITATION_GAMES}, or 0 with --start]",
 )
 @click.option("--start", metavar="shipped|FILE", help="Go on from these weights instead of from nothing.")
+@click.option("--expansions", is_flag=True, help="Play the expansions instead of the base game.")
 @click.option("--seed", type=COUNT, default=0, help="Gives the same weights every time, with any number of jobs.")
 @click.option("--jobs", type=POSITIVE, default=2, help="How many processes to use.")
 @click.option("--batch", type=POSITIVE, default=384, help="How many games to play between updates.")
@@ -38,16 +39,17 @@ def train(folder: Path, start: str | None, imitation_games: int | None, jobs: in
         raise click.ClickException("Training needs PyTorch. Install it with: pip install 'rftg-server[train]'")
     from tqdm import tqdm
 
-    from bots.hard.network import SHIPPED, UnfitWeights, load_weights
+    from bots.hard.weights import SHIPPED, SHIPPED_FOR_EXPANSIONS, UnfitWeights, load_weights
     from bots.training.run import WEIGHTS, Plan, Run
 
     if imitation_games is None:
         imitation_games = 0 if start else IMITATION_GAMES
     plan = Plan(imitation_games=imitation_games, **settings)
+    shipped = SHIPPED_FOR_EXPANSIONS if plan.expansions else SHIPPED
     if not plan.batches:
         raise click.UsageError("There is nothing to train on: --games and --imitation-games are both 0.")
     try:
-        run = Run(folder, plan, load_weights(SHIPPED if start == "shipped" else Path(start)) if start else None)
+        run = Run(folder, plan, load_weights(shipped if start == "shipped" else Path(start)) if start else None)
     except (OSError, UnfitWeights) as error:
         raise click.ClickException(str(error)) from None
     try:
@@ -60,7 +62,7 @@ def train(folder: Path, start: str | None, imitation_games: int | None, jobs: in
     except KeyboardInterrupt:
         click.echo("Stopped. The same command resumes from the last checkpoint.", err=True)
         raise click.exceptions.Exit(INTERRUPTED) from None
-    click.echo(f"The weights are in {folder / WEIGHTS}. To ship them, copy that file to {SHIPPED}.")
+    click.echo(f"The weights are in {folder / WEIGHTS}. To ship them, copy that file to {shipped}.")
 
 
 def _draw(point: dict[str, float]) -> None:

@@ -1,62 +1,53 @@
 """Encode observations as numbers, for play, training and analysis alike.
 
 A position is one vector for the table, and a row for each card in hand, card on offer and choice.
-Changing a number here, or in what this imports, calls for new weights.
+Add a new figure only at the end of a row, so that old weights still fit.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
-from bots.hard.choices import Choice, open_prompt
-from bots.hard.facts import DESCRIPTIONS, NO_CARD, NUMBERS, VOCABULARY, Floats, Integers
-from bots.hard.outlook import outlook_of
-from engine.game.phases.action import ACTION_PHASES
+from bots.hard import goals
+from bots.hard.choices import Choice
+from bots.hard.facts import NO_CARD, NUMBERS, Floats, Integers
+from bots.hard.outlook import NO_PROSPECT, Figures
+from bots.hard.table import TableView, encode_tables
+from engine.cards.card import Card
+from engine.game.actions import vp_factor
+from engine.game.modules.search import CATEGORIES
+from engine.game.narrowing import NARROW
+from engine.game.prompts import Option, Prompt
 from engine.game.secrecy import Observation, PublicSeat
+from engine.game.ways import helping_powers
 
-HAND, EXPLORED, GOOD, PASS, PLACE, SELL, CONSUME, DISCARD, WINDFALL = ROLES = range(9)
-_EFFECT_ROLES = {"sell": SELL, "goods": CONSUME, "hand": DISCARD, "windfall": WINDFALL, "paid_windfall": WINDFALL}
-_ROLE_COLUMNS = np.eye(len(ROLES), dtype=np.float32)
-_ROUND = tuple(dict.fromkeys(ACTION_PHASES.values()))
-
-# Each count is also encoded as steps between these marks, since one more card or VP matters most near a threshold.
-_HAND_MARKS, _TABLEAU_MARKS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 14), (0, 3, 6, 8, 9, 10, 11, 12)
-_MARKS = (
-    _HAND_MARKS,
-    _HAND_MARKS,
-    _TABLEAU_MARKS,
-    _TABLEAU_MARKS,
-    (0, 8, 9, 10, 11, 12),  # the largest tableau
-    (-30, -15, -8, -4, -1, 1, 4, 8, 15, 30),  # the lead
-    (0, 1, 3, 6, 10, 16, 24, 48),  # the pool
-    (-8, 0, 1, 4),  # the pool after everyone consumes
-    (-8, 0, 1, 4),  # after this seat doubles
-    (-8, 0, 1, 4),  # after its rivals double
-    (0, 12, 30),  # own chips
-    (0, 12, 30),  # the rival's
-    (0, 1, 4, 10, 20),  # the round
-    (2, 3, 4),  # seats
-    (0, 1),  # advanced
-    (0, 1),  # revised cards
-    (0, 8),  # the other rivals' mean hand
-    (-20, 0, 20),  # the lead on the runner-up among them
-)
-_SOURCE, _LOW, _HIGH = np.array(
-    [(count, marks[step], marks[step + 1]) for count, marks in enumerate(_MARKS) for step in range(len(marks) - 1)]
-).T
-_FLOOR, _SPAN = _LOW.astype(np.float32), (_HIGH - _LOW).astype(np.float32)
-_STOCK = len(outlook_of(()).stock((), ()))
-_NO_OTHERS = np.zeros(_STOCK, np.float32)
-_ROW_NUMBERS = 8
-_ROW_SCALES = np.array([1, 1 / 4, 1 / 4, 1 / 4, 1, 1 / 4], np.float32)
+HAND, EXPLORED, GOOD, PASS, PLACE, SELL, CONSUME, DISCARD, WINDFALL = _FIRST_ROLES = range(9)
+OWNED, POWER, ATTACK, FIND, *_SEARCHES = _LATER_ROLES = range(9, 13 + len(CATEGORIES))
+_EFFECT_ROLES = {
+    "sell": SELL,
+    "goods": CONSUME,
+    "hand": DISCARD,
+    **dict.fromkeys(("windfall", "paid_windfall", "paid_production", "stock"), WINDFALL),
+}
+_SEARCH_ROLES = dict(zip(CATEGORIES, _SEARCHES, strict=True))
+_ZONE_ROLES = {"goods": GOOD, "tableau": OWNED}
+_ROLE_COLUMNS = np.eye(len(_FIRST_ROLES) + len(_LATER_ROLES), dtype=np.float32)
+# After its card and role, a row has: a second copy, cards picked, VP, cards drawn, whether it uses a Settle power,
+# and the VP still to come from goods. Then come the prestige gained, and the tableau cards and goods given up.
+_FIRST_SCALES = np.array([1, 1 / 4, 1 / 4, 1 / 4, 1, 1 / 4], np.float32)
+_LATER_NUMBERS = 3
+_ROW_NUMBERS = 2 + len(_FIRST_SCALES) + _LATER_NUMBERS
 _SPARE_MARKS = np.array([-3, -2, -1, 0, 1, 2], np.float32)
+_GOAL_FIGURES = 3
+ROW_WIDTH = len(NO_PROSPECT) + len(_ROLE_COLUMNS) + _ROW_NUMBERS - 2 + len(_SPARE_MARKS) + _GOAL_FIGURES
 
 
 @dataclass(slots=True)
 class Batch:
     tables: Floats
+    tableaus: Integers  # the seat's designs and then its leading rival's
     row_counts: Integers  # for each position; rows are in the order of the positions
     cards: Integers
     roles: Integers
@@ -64,135 +55,140 @@ class Batch:
 
 
 class Position:
-    __slots__ = ("choices", "counts", "first_choice", "hand", "offered", "outlook", "parts", "prompt", "rows")
+    """Hold one seat's view and choices. A seat that has no prompt can still have its chances judged."""
 
-    def __init__(self, observation: Observation, choices: list[Choice]) -> None:
-        assert observation.you
-        self.prompt, self.choices, self.hand = open_prompt(observation), choices, observation.you.hand
-        seat = observation.seats[observation.you.number]
-        self.outlook = outlook_of(seat.empire.cards)
-        self._read_table(observation, seat)
+    __slots__ = ("choices", "first_choice", "hand", "kind", "offered", "prompt", "prospects", "rows", "table")
 
-        # Flat, with `_ROW_NUMBERS` for each row: card, role, second copy, cards picked, VP, cards drawn,
-        # whether it uses a Settle power, and the VP still to come from goods.
-        self.rows: list[int] = []
-        self.offered: Sequence[str] = ()
-        self._add_cards(observation, self.hand, HAND)
-        if self.prompt.kind == "explore":
-            assert choices[0][0].pick
-            self.offered = choices[0][0].pick.cards
-            self._add_cards(observation, self.offered, EXPLORED)
-        elif self.prompt.kind == "consume":
-            self.offered = seat.goods
-            self._add_cards(observation, self.offered, GOOD)
-        self.first_choice = len(self.hand) + len(self.offered)
-        if self.prompt.kind != "action":
+    def __init__(self, seen: Observation, choices: list[Choice]) -> None:
+        you = seen.you
+        assert you
+        seat = seen.seats[you.number]
+        self.prompt = you.prompt or Prompt(you.number, seen.round, seen.phase or "", 0, ())
+        self.kind = seen.step or "" if self.prompt.kind == NARROW else self.prompt.kind
+        self.choices, self.hand = choices, you.hand
+        self.table = TableView(seen, seat, self.kind)
+        self.rows: list[int] = []  # flat, with `_ROW_NUMBERS` for each
+        self.prospects: list[Figures] = []
+
+        self._add_cards(seen, self.hand, HAND)
+        self.offered, role = self._on_offer(seat, you.explored)
+        self._add_cards(seen, self.offered, role)
+        self.first_choice = len(self.prospects)
+        if not self.is_action:
             for choice in choices:
-                self._add_choice(observation, seat, choice)
+                self._add_choice(seen, seat, choice)
+
+    @property
+    def is_action(self) -> bool:
+        return self.kind in ("action", "late-action")
 
     @property
     def row_count(self) -> int:
-        return len(self.rows) // _ROW_NUMBERS
+        return len(self.prospects)
 
     def pickable(self, choice: int) -> list[tuple[int, str]]:
         """Return the row and id of each card that this choice picks from."""
-        option = self.choices[choice][0]
-        assert option.pick
-        if option.pick.zone != "hand":
-            return [(row, card) for row, card in enumerate(self.offered, len(self.hand)) if card in option.pick.cards]
-        cards = list(enumerate(self.hand))
-        if option.pick.purpose == "pay":
-            del cards[self.hand.index(option.card)]
-        return cards
+        pick = self.choices[choice][0].pick
+        assert pick
+        rows = list(enumerate(self.hand)) if pick.zone in ("hand", "mixed") else []
+        if pick.zone != "hand":
+            rows += enumerate(self.offered, len(self.hand))
+        if len(rows) == len(pick.cards):
+            return rows
+        # Of two copies in hand, the first is the one that is placed.
+        unwanted, wanted = Counter([card for _, card in rows]) - Counter(pick.cards), []
+        for row, card in rows:
+            if unwanted[card]:
+                unwanted[card] -= 1
+            else:
+                wanted.append((row, card))
+        return wanted
 
-    def _read_table(self, observation: Observation, seat: PublicSeat) -> None:
-        # Who is still waited for is left out: it depends on the order in which seats happen to move.
-        rivals = [(other.score, other) for other in observation.seats if other is not seat]
-        rivals.sort(key=lambda item: (-item[0], -len(item[1].tableau)))
-        best, rival = rivals[0]
-        outlook = outlook_of(rival.empire.cards)
-        stock, rival_stock = self.outlook.stock(seat.goods, seat.used), outlook.stock(rival.goods, rival.used)
-        own_vp, rival_vp = 4 * float(stock[0]), 4 * float(rival_stock[0])
-        largest, other_hands, other_stock = max(len(seat.tableau), len(rival.tableau)), 0.0, _NO_OTHERS
-        for _, other in rivals[1:]:
-            theirs = outlook_of(other.empire.cards).stock(other.goods, other.used)
-            other_stock, rival_vp = np.maximum(other_stock, theirs), rival_vp + 4 * float(theirs[0])
-            largest = max(largest, len(other.tableau))
-            other_hands += other.hand_size / (len(rivals) - 1)
-        timing = _timing(self.prompt.kind, observation.repeat, observation.phases)
-        actions = _actions(seat.actions), _actions(rival.actions)
-        self.parts = (self.outlook.description, outlook.description, stock, rival_stock, other_stock, timing, *actions)
-        score, pool, options = seat.score, observation.pool, observation.options
-        # fmt: off
-        self.counts = (
-            seat.hand_size, rival.hand_size, len(seat.tableau), len(rival.tableau), largest, score - best,
-            pool, pool - own_vp - rival_vp, pool - 2 * own_vp - rival_vp, pool - own_vp - 2 * rival_vp,
-            seat.chips, rival.chips, observation.round, len(observation.seats), options.advanced,
-            options.revised_cards, other_hands, score - rivals[1][0] if rivals[1:] else 0,
-        )
-        # fmt: on
+    def _on_offer(self, seat: PublicSeat, explored: Sequence[str]) -> tuple[Sequence[str], int]:
+        """Return the cards outside the hand that the choices pick from, and their role."""
+        if self.kind == "consume":
+            return seat.goods, GOOD
+        picks = [option.pick for option, _ in self.choices if option.pick and option.pick.zone != "hand"]
+        if not picks or picks[0].zone == "mixed":
+            return explored, EXPLORED
+        cards = sorted({card for pick in picks for card in pick.cards}) if picks[1:] else picks[0].cards
+        return cards, _ZONE_ROLES.get(picks[0].zone, EXPLORED)
 
-    def _add_cards(self, observation: Observation, cards: Sequence[str], role: int) -> None:
-        previous = None
-        for card in cards:
-            second = card == previous or (role == EXPLORED and card in self.hand)
-            self.rows += (NUMBERS[observation.cards[card]], role, second, 0, 0, 0, 0, 0)
-            previous = card
+    def _add_cards(self, seen: Observation, cards: Sequence[str], role: int) -> None:
+        previous, prospect = None, self.table.outlook.prospect
+        for id in cards:
+            card, second = seen.cards[id], id == previous or (role == EXPLORED and id in self.hand)
+            self.rows += (NUMBERS[card], role, second, 0, 0, 0, 0, 0, 0, 0, 0)
+            self.prospects.append(prospect(card))
+            previous = id
 
-    def _add_choice(self, observation: Observation, seat: PublicSeat, choice: Choice) -> None:
-        option, size = choice
-        cards, to_come = observation.cards, 0
-        card, role = option.card, PLACE if option.card else PASS
-        if option.effect:
-            role = _EFFECT_ROLES[option.effect]
-            card = option.use[0] if role in (CONSUME, DISCARD) else max(option.worlds, key=self._price)
-        if role in (SELL, CONSUME):
-            spent = option.worlds or (sorted(option.pick.cards, key=self._price)[:size] if option.pick else ())
-            left = [cards[world].kind for world in seat.goods if world not in spent]
-            to_come = self.outlook.consume(left, (*seat.used, option.power))[0] * (1 + ("consume-x2" in seat.actions))
-        vp, uses_power = option.vp + size * option.vp_per_pick, role == PLACE and bool(option.use)
-        number = NUMBERS[cards[card]] if card else NO_CARD
-        self.rows += (number, role, 0, size, vp, option.cards, uses_power, vp + to_come)
+    def _add_choice(self, seen: Observation, seat: PublicSeat, choice: Choice) -> None:
+        (option, size), outlook = choice, self.table.outlook
+        id, role = self._subject(option)
+        card = seen.cards[id] if id else None
+        to_come = self._vp_to_come(seat, option, size) if role in (SELL, CONSUME) else 0
+        vp, drawn = option.vp + size * option.vp_per_pick, option.cards + size * option.cards_per_pick
+        uses_power = role == PLACE and bool(option.use)
+        prestige, given_up, goods = _price_of_helpers(seen, card, option) if card and uses_power else (0, 0, 0)
+        number = NUMBERS[card] if card else NO_CARD
+        self.rows += (number, role, 0, size, vp, drawn, uses_power, vp + to_come)
+        self.rows += (option.prestige - prestige, given_up, goods)
+        self.prospects.append(outlook.prospect(card) if card else NO_PROSPECT)
 
-    def _price(self, world: str) -> int:
-        return self.outlook.worlds[world][0]
+    def _subject(self, option: Option) -> tuple[str | None, int]:
+        """Return the card that an option is about, and the option's role."""
+        if option.card:
+            return option.card, FIND if option.category else PLACE
+        if not option.effect:
+            return None, PASS
+        if option.target:
+            return option.target.world, ATTACK
+        if option.category:
+            return None, _SEARCH_ROLES[option.category]
+        role = _EFFECT_ROLES.get(option.effect, POWER)
+        if role in (SELL, WINDFALL):
+            return max(option.worlds, key=self.table.outlook.price), role
+        return option.power[0], role
+
+    def _vp_to_come(self, seat: PublicSeat, option: Option, size: int) -> int:
+        outlook, left = self.table.outlook, list(seat.goods)
+        for world in sorted(option.pick.cards, key=outlook.price)[:size] if option.pick else option.worlds:
+            left.remove(world)
+        return outlook.consume(outlook.goods_on(left), (*seat.used, option.power)).vp * vp_factor(seat.actions)
+
+
+def _price_of_helpers(seen: Observation, card: Card, option: Option) -> tuple[int, int, int]:
+    """Return the prestige, tableau cards and goods that a way of placing a card gives up."""
+    prices = [power.price for power in helping_powers(card, option.use, seen.cards) if power.price]
+    return (
+        sum(price.prestige for price in prices),
+        sum(price.discard_self for price in prices),
+        sum(len(price.goods) for price in prices),
+    )
 
 
 def encode(positions: Sequence[Position]) -> Batch:
-    parts = np.concatenate([part for position in positions for part in position.parts]).reshape(len(positions), -1)
-    counts = np.array([position.counts for position in positions], np.float32)
-    tables = np.concatenate([parts, ((counts[:, _SOURCE] - _FLOOR) / _SPAN).clip(0, 1) - 0.5], axis=1)
-
+    views = [position.table for position in positions]
+    races = np.array([view.races for view in views])
     row_counts = np.array([position.row_count for position in positions])
+    owners = np.arange(len(positions)).repeat(row_counts)
     numbers = np.array([number for position in positions for number in position.rows], np.int64)
     numbers = numbers.reshape(-1, _ROW_NUMBERS)
     cards, roles = numbers[:, 0], numbers[:, 1]
-    prospects = np.concatenate(
-        [position.outlook.prospects.take(position.rows[::_ROW_NUMBERS], 0) for position in positions]
-    )
+    prospects = np.array([prospect for position in positions for prospect in position.prospects], np.float32)
+    prospects = prospects.reshape(-1, len(NO_PROSPECT))
     cost = np.where(roles == PLACE, numbers[:, 3].astype(np.float32), prospects[:, 0])
-    spare = counts[:, 0].repeat(row_counts) - cost - (roles != EXPLORED)
+    spare = np.array([len(position.hand) for position in positions])[owners] - cost - (roles != EXPLORED)
     prospects[:, 0] /= 6
-    rows = np.concatenate(
-        [prospects, _ROLE_COLUMNS[roles], numbers[:, 2:] * _ROW_SCALES, spare[:, None] >= _SPARE_MARKS],
-        axis=1,
-        dtype=np.float32,
+    role_columns = _ROLE_COLUMNS[roles]
+    parts = (
+        prospects,
+        role_columns[:, : len(_FIRST_ROLES)],
+        numbers[:, 2:-_LATER_NUMBERS] * _FIRST_SCALES,
+        spare[:, None] >= _SPARE_MARKS,
+        numbers[:, -_LATER_NUMBERS:],
+        goals.for_the_cards(races, owners, cards) if races.any() else np.zeros((len(cards), _GOAL_FIGURES)),
+        role_columns[:, len(_FIRST_ROLES) :],
     )
-    return Batch(tables, row_counts, cards.copy(), roles.copy(), rows)
-
-
-@cache
-def _timing(phase: str, repeat: bool, phases: tuple[str, ...]) -> Floats:
-    to_come = phases[phases.index(phase) + 1 + repeat :] if phase in phases else ()
-    return np.array(
-        [*(phase == name for name in VOCABULARY["phases"]), repeat, *map(to_come.count, _ROUND)], np.float32
-    )
-
-
-@cache
-def _actions(actions: tuple[str, ...]) -> Floats:
-    return np.array([actions.count(action) for action in ACTION_PHASES], np.float32)
-
-
-TABLE_WIDTH = 2 * (DESCRIPTIONS.shape[1] + len(ACTION_PHASES)) + 3 * _STOCK + len(_timing("", False, ())) + len(_SOURCE)
-ROW_WIDTH = outlook_of(()).prospects.shape[1] + len(ROLES) + len(_ROW_SCALES) + len(_SPARE_MARKS)
+    tableaus, rows = np.array([view.tableaus for view in views]), np.concatenate(parts, axis=1, dtype=np.float32)
+    return Batch(encode_tables(views, races), tableaus, row_counts, cards.copy(), roles.copy(), rows)

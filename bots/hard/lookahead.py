@@ -8,16 +8,16 @@ import numpy as np
 from bots.hard.choices import open_prompt
 from bots.hard.encoder import Position, encode
 from bots.hard.facts import Floats
-from bots.hard.network import Weights, chance, judge, outcome
+from bots.hard.network import Network, chance, judge, outcome
 from bots.hard.stepping import next_position, next_positions, play_together
 from bots.sampling import sampled
 from engine.game import flow
 from engine.game.prompts import Move
-from engine.game.secrecy import Observation
+from engine.game.secrecy import Observation, observe
 from engine.game.state import State
 
 
-def try_out(weights: Weights, seen: Observation, moves: Sequence[Move], deals: int, rng: Random) -> Floats:
+def try_out(network: Network, seen: Observation, moves: Sequence[Move], deals: int, rng: Random) -> Floats:
     """Return the seat's chance of winning and its margin, for each move and deal.
 
     Every move is tried on the same deals, so that luck cancels out.
@@ -28,7 +28,7 @@ def try_out(weights: Weights, seen: Observation, moves: Sequence[Move], deals: i
     rivals = [
         (world, next_position(world, seat)) for world in worlds for seat in world.seats if seat.number != prompt.seat
     ]
-    play_together(weights, [(world, asked[1]) for world, asked in rivals if asked], rng)
+    play_together(network, [(world, asked[1]) for world, asked in rivals if asked], rng)
     states = [world.copy() for _ in moves for world in worlds]
     for number, state in enumerate(states):
         move = moves[number // deals]
@@ -39,25 +39,31 @@ def try_out(weights: Weights, seen: Observation, moves: Sequence[Move], deals: i
         asked = []
         for state in playing:
             positions = [position for _, position in next_positions(state)]
-            if state.round == seen.round:
+            if state.result or state.round == seen.round:
                 asked += [(state, position) for position in positions]
             else:
-                next_round[state] = positions
-        play_together(weights, asked, rng)
+                next_round[state] = _every_view(state, positions)
+        play_together(network, asked, rng)
         playing = [state for state in playing if state not in next_round and not state.result]
-    judged = dict(zip(next_round, _prospects(weights, list(next_round.values()), seen), strict=True))
+    judged = dict(zip(next_round, _prospects(network, list(next_round.values()), seen), strict=True))
     results = [outcome(state.result, prompt.seat) if state.result else judged[state] for state in states]
     return np.array(results, np.float32).reshape(len(moves), deals, 2)
 
 
-def _prospects(weights: Weights, tables: list[list[Position]], seen: Observation) -> list[tuple[float, float]]:
+def _every_view(state: State, asked: list[Position]) -> list[Position]:
+    """Return each seat's view of a new round. A seat that chooses its action late has not been asked yet."""
+    views = {position.prompt.seat: position for position in asked}
+    return [views.get(seat.number) or Position(observe(state, seat.number), []) for seat in state.seats]
+
+
+def _prospects(network: Network, tables: list[list[Position]], seen: Observation) -> list[tuple[float, float]]:
     """Return the seat's chance of winning and its margin at each table.
 
     Each seat's view of the table is judged, since their errors partly cancel.
     """
     if not tables:
         return []
-    judgement = judge(weights, encode([position for positions in tables for position in positions]))
+    judgement = judge(network, encode([position for positions in tables for position in positions]))
     chances, margins = chance(judgement.win).reshape(len(tables), -1), judgement.margin.reshape(len(tables), -1)
     seat, chances = open_prompt(seen).seat, chances * [not public.resigned for public in seen.seats]
     margin = (margins[:, seat] - margins[:, 1 - seat]) / 2 if margins.shape[1] == 2 else margins[:, seat]

@@ -2,35 +2,27 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from itertools import combinations_with_replacement
-from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
 
 import numpy as np
 
-from bots.hard.encoder import HAND, ROW_WIDTH, TABLE_WIDTH, Batch
-from bots.hard.facts import DESCRIPTIONS, Floats, Integers
-from engine.game.phases.action import ACTION_PHASES
+from bots.hard.actions import ACTION_PRIORS, ACTION_SUMS
+from bots.hard.encoder import HAND, ROW_WIDTH, Batch
+from bots.hard.facts import DESCRIPTIONS, FACTS, Floats, Integers
+from bots.hard.outlook import TABLEAU_PLACES
+from bots.hard.table import TABLE_WIDTH
+from engine.game.actions import ACTION_PHASES
 from engine.game.state import Result
 
 Array = Any  # of either library
 Weights = Mapping[str, Floats]
 
-SHIPPED = Path(__file__).with_name("weights.npz")
 TRUNK, ROW, MATCH = 192, 64, 8
 MARGIN_UNIT = 10  # VP
 MARGIN_WEIGHT = 0.4  # what the bot would give for a unit of margin, where a win counts 1
-ACTION_SETS = [actions for count in (1, 2) for actions in combinations_with_replacement(ACTION_PHASES, count)]
-ACTION_NUMBERS = {actions: number for number, actions in enumerate(ACTION_SETS)}
-# A pair's logit is its own plus those of its two actions, so the advanced game learns from the plain one.
-_ACTION_SUMS = np.array(
-    [[own == actions or (len(own) == 1 and own[0] in actions) for actions in ACTION_SETS] for own in ACTION_SETS],
-    np.float32,
-)
 _LAYERS = {
-    "table": (TABLE_WIDTH, TRUNK),
-    "card": (DESCRIPTIONS.shape[1], 2 * ROW),
+    "table": (2 * len(FACTS) + TABLE_WIDTH, TRUNK),
+    "card": (len(FACTS), 2 * ROW),
     "row": (ROW_WIDTH, ROW),
     "context": (TRUNK, 2 * ROW),
     "pooled": (2 * ROW, TRUNK),
@@ -40,14 +32,10 @@ _LAYERS = {
     "row_top": (ROW, ROW),
     "worth_head": (ROW, 1),
     "row_head": (ROW, 2 + 2 * MATCH),
-    "action_head": (TRUNK, len(ACTION_SETS)),
+    "action_head": (TRUNK, len(ACTION_SUMS)),
     "value_head": (TRUNK, 3 + len(ACTION_PHASES)),
 }
 SHAPES: dict[str, tuple[int, ...]] = {**_LAYERS, **{f"{name}_bias": shape[1:] for name, shape in _LAYERS.items()}}
-
-
-class UnfitWeights(ValueError):
-    """The file holds no weights for this network."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +44,7 @@ class Library:
     relu: Callable[[Array], Array]
     take: Callable[[Array, Array], Array]
     sum_by: Callable[[Array, Array, int], Array]  # rows, the group of each in rising order, how many groups
+    sum_of: Callable[[Array, Array], Array]  # rows, and for each sum a line of row numbers
 
 
 @dataclass(slots=True)
@@ -79,27 +68,51 @@ def _sum_by(rows: Floats, groups: Integers, count: int) -> Floats:
     return sums
 
 
-NUMPY = Library(lambda array: array, lambda array: np.maximum(array, 0), lambda rows, at: rows.take(at, 0), _sum_by)
+NUMPY = Library(
+    lambda array: array,
+    lambda array: np.maximum(array, 0),
+    lambda rows, at: rows.take(at, 0),
+    _sum_by,
+    lambda rows, lines: rows.take(lines.T, 0).sum(0),
+)
 
 
-def judge(weights: Mapping[str, Array], batch: Batch, library: Library = NUMPY) -> Judgement:
+class Network:
+    """Hold the weights, and what they make of each design. That is the same in every position."""
+
+    def __init__(self, weights: Mapping[str, Array], library: Library = NUMPY) -> None:
+        self.weights, self.library = weights, library
+        facts, table, count = library.array(DESCRIPTIONS), weights["table"], len(FACTS)
+        self.as_own, self.as_rivals = facts @ table[:count], facts @ table[count : 2 * count]
+        self.figures = table[2 * count :]
+        self.cards = facts @ weights["card"][:, :ROW] + weights["card_bias"][:ROW]
+        self.card_factors = facts @ weights["card"][:, ROW:] + weights["card_bias"][ROW:]
+
+
+def judge(network: Network, batch: Batch) -> Judgement:
+    weights, library = network.weights, network.library
+
     def layer(name: str, inputs: Array) -> Array:
         return inputs @ weights[name] + weights[f"{name}_bias"]
 
     array, relu, take = library.array, library.relu, library.take
     count = len(batch.tables)
     owners = np.arange(count).repeat(batch.row_counts)
-    designs, design_by_row = np.unique(batch.cards, return_inverse=True)
-    owner, card = array(owners), array(design_by_row)
+    owner, card, tableaus = array(owners), array(batch.cards), array(batch.tableaus)
 
-    table = relu(layer("table", array(batch.tables)))
-    cards, context = layer("card", array(DESCRIPTIONS[designs])), layer("context", table)
+    table = relu(
+        array(batch.tables) @ network.figures
+        + library.sum_of(network.as_own, tableaus[:, :TABLEAU_PLACES])
+        + library.sum_of(network.as_rivals, tableaus[:, TABLEAU_PLACES:])
+        + weights["table_bias"]
+    )
+    context = layer("context", table)
     # The product lets the network judge a card by the tableau that it would join.
     rows = relu(
         layer("row", array(batch.rows))
-        + take(cards[:, :ROW], card)
+        + take(network.cards, card)
         + take(context[:, :ROW], owner)
-        + take(cards[:, ROW:], card) * take(context[:, ROW:], owner)
+        + take(network.card_factors, card) * take(context[:, ROW:], owner)
     )
     pooled = library.sum_by(rows, array(2 * owners + (batch.roles != HAND)), 2 * count).reshape(count, 2 * ROW)
     trunk = table + relu(layer("middle", table) + layer("pooled", pooled / 4))
@@ -112,7 +125,7 @@ def judge(weights: Mapping[str, Array], batch: Batch, library: Library = NUMPY) 
     return Judgement(
         win=values[:, 0],
         margin=values[:, 1] + hand_worth / MARGIN_UNIT,
-        actions=layer("action_head", trunk) @ array(_ACTION_SUMS),
+        actions=layer("action_head", trunk) @ array(ACTION_SUMS) + array(ACTION_PRIORS),
         side_guesses=values[:, 2:],
         choice=scores[:, 0],
         keep=scores[:, 1] + worth,
@@ -130,21 +143,3 @@ def outcome(result: Result, seat: int) -> tuple[float, float]:
     """Return the true values of `win` and `margin` for a seat, once the game is over."""
     best_rival = max(score for rival, score in enumerate(result.scores) if rival != seat)
     return result.share_of_win(seat), (result.scores[seat] - best_rival) / MARGIN_UNIT
-
-
-def load_weights(path: Path, shapes: Mapping[str, tuple[int, ...]] = SHAPES) -> Weights:
-    try:
-        with path.open("rb") as file:
-            weights = dict(np.load(file, allow_pickle=False))
-    except (BadZipFile, EOFError, TypeError, ValueError):
-        weights = {}
-    if {name: array.shape for name, array in weights.items()} != shapes:
-        raise UnfitWeights(f"{path} holds no weights for this network.")
-    return weights
-
-
-def save_weights(weights: Weights, path: Path) -> None:
-    draft = path.with_suffix(".part")
-    with draft.open("wb") as file:
-        np.savez(file, allow_pickle=False, **weights)
-    draft.replace(path)

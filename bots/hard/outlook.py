@@ -1,52 +1,23 @@
-"""Work out what a tableau earns and what each card would add, since the network would learn these sums slowly."""
+"""Ask the engine what a tableau earns and what a card would add, since the network would learn these sums slowly."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
-import numpy as np
-
-from bots.hard.facts import DESCRIPTIONS, DESIGNS, KIND, NUMBERS, Floats, column
-from engine.cards import powers as p
-from engine.cards.bonuses import PerMilitary
+from bots.hard.consuming import Goods, Yield, best_first, consume, good_on
+from bots.hard.facts import NO_CARD, NUMBERS
 from engine.cards.card import Card
-from engine.cards.powers import KINDS
-from engine.game.empire import PRICES, Empire
-from engine.game.scoring import bonus_for, score
+from engine.cards.parts import KINDS
+from engine.game.empire import Empire
+from engine.game.means import Means
+from engine.game.scoring import score
+from engine.game.secrecy import PublicSeat
+from engine.game.ways import helping_powers, ways_to_develop, ways_to_place
 
 Used = Collection[tuple[str | None, str]]
+Figures = tuple[float, ...]
 OUT_OF_REACH = 9  # stands for the cost of a card that cannot be placed
-
-
-def _appetite(card: Card) -> list[float]:
-    """Return how many goods of each kind and of any kind the card consumes, followed by its VP for each good."""
-    appetite = [0.0] * 6
-    for power in card.powers:
-        if isinstance(power, (p.ConsumeUpTo, p.ConsumeExactly, p.ConsumeDifferent)):
-            kind = getattr(power, "kind", None)
-            appetite[KINDS.index(kind) if kind else 4] = power.goods
-            appetite[5] = _vp_per_good(power)
-        elif isinstance(power, p.ConsumeAll):
-            appetite[4:] = 6, _vp_per_good(power)
-    return appetite
-
-
-def _vp_per_good(power: p.ConsumePower) -> float:
-    if isinstance(power, (p.ConsumeExactly, p.ConsumeDifferent)):
-        return power.vp / power.goods
-    return power.vp if isinstance(power, p.ConsumeUpTo) else 0.7
-
-
-_COST, _VP = column(lambda card: card.cost), column(lambda card: card.vp)
-_DEVELOPMENT, _MILITARY = column(lambda card: card.type == "development"), column(lambda card: card.military)
-_REBEL, _ALIEN = column(lambda card: "rebel" in card.keywords), KIND[:, KINDS.index("alien")]
-_BONUS = column(lambda development: [*(bonus_for(development, card) for card in DESIGNS), 0])
-_POINTS, _MUTUAL_BONUS = _VP + _BONUS.diagonal(), _BONUS + _BONUS.T
-_COUNTS_MILITARY = column(lambda card: any(isinstance(line, PerMilitary) for line in card.end_bonus))
-_STRENGTH = column(lambda card: Empire([card]).military)
-_FAVOURS = column(lambda card: [sum(getattr(power, "kind", 0) == kind for power in card.powers) for kind in KINDS])
-_SYNERGY = _FAVOURS @ KIND.T + KIND @ _FAVOURS.T
-_APPETITE = column(_appetite)
-_WITH_ROWS = np.concatenate([DESCRIPTIONS, _MUTUAL_BONUS, _SYNERGY], axis=1)
+TABLEAU_PLACES = 18  # a larger tableau is seen only in the last round, if ever
+NO_PROSPECT = (0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0)
 
 
 class Outlook:
@@ -54,111 +25,96 @@ class Outlook:
 
     def __init__(self, tableau: tuple[Card, ...]) -> None:
         self.empire = empire = Empire(tableau)
-        self.numbers = [NUMBERS[card] for card in tableau]
-        self._sums: Floats = _WITH_ROWS[self.numbers].sum(axis=0)
-        self.description = self._sums[: DESCRIPTIONS.shape[1]]
+        self.numbers = [*(NUMBERS[card] for card in tableau), *[NO_CARD] * TABLEAU_PLACES][:TABLEAU_PLACES]
         self.points = score(empire, 0, 0)
+        self.military = empire.military
         self.worlds = {card.id: (empire.price(card), card) for card in tableau if card.kind}
-        self._powers = sorted(
-            [(card, power) for card, power in empire.consume if power.effect == "goods"],
-            key=lambda item: (-_vp_per_good(item[1]), getattr(item[1], "kind", None) is None),
-        )
-        self._stocks: dict[tuple[tuple[str, ...], Used], Floats] = {}
-        self._prospects: Floats | None = None
+        self._consumers = best_first(empire)
+        self._has_bonus = any(card.end_bonus for card in tableau)
         self._kinds = [card.kind for _, card in self.worlds.values()]
-        self._full = self.consume(self._kinds)
-        self._steady = self.consume([card.kind for card in tableau if card.goods == "production"])
+        self._favoured = [kind for card in tableau for kind in _favoured_by(card)]
+        self._every_good = self.goods_on(self.worlds)
+        self._full = self.consume(self._every_good)
+        self._steady = self.consume(self.goods_on([card.id for card in tableau if card.goods == "production"]))
+        self._stocks: dict[tuple[tuple[str, ...], Used], Figures] = {}
+        self._prospects: dict[Card, Figures] = {}
+        self._scores: dict[tuple[int, int, int], int] = {}
 
-    def consume(self, kinds: Sequence[p.Kind | None], used: Used = ()) -> tuple[int, int, list[p.Kind | None]]:
-        """Return the VP, the cards and the goods left after consuming these goods, with the best powers used first."""
-        left, vp, cards = list(kinds), 0, 0
-        for card, power in self._powers:
-            if not left or (card, "goods") in used:
-                continue
-            taken: list[p.Kind | None] = []
-            if isinstance(power, (p.ConsumeUpTo, p.ConsumeExactly)):
-                fitting = [kind for kind in left if power.kind in (None, kind)][: power.goods]
-                times = len(fitting) if isinstance(power, p.ConsumeUpTo) else len(fitting) // power.goods
-                if times:
-                    taken, vp, cards = fitting, vp + times * power.vp, cards + times * power.cards
-            elif isinstance(power, p.ConsumeDifferent):
-                if len(different := list(dict.fromkeys(left))) >= power.goods:
-                    taken, vp = different[: power.goods], vp + power.vp
-            else:
-                taken, vp = left[:], vp + len(left) - 1
-            for kind in taken:
-                left.remove(kind)
-        return vp, cards, left
+    def score(self, seat: PublicSeat) -> int:
+        """Return `seat.score`, which is too slow to work out for every position."""
+        held = seat.chips, len(seat.goods), seat.prestige
+        if (known := self._scores.get(held)) is None:
+            known = self._scores[held] = score(self.empire, *held)
+        return known + seat.goal_vp
 
-    def stock(self, goods: tuple[str, ...], used: Used) -> Floats:
-        """Return figures on what Consume and Produce would bring with these goods. The first figure is the VP."""
-        if (known := self._stocks.get((goods, used))) is not None:
+    def goods_on(self, worlds: Collection[str]) -> Goods:
+        return tuple([good_on(self.worlds[world][1]) for world in sorted(worlds, key=self.price)])
+
+    def price(self, world: str) -> int:
+        return self.worlds[world][0]
+
+    def consume(self, goods: Goods, used: Used = ()) -> Yield:
+        unused = [card for card in self._consumers if (card.id, "goods") not in used] if used else self._consumers
+        return consume(unused, goods)
+
+    def stock(self, worlds: tuple[str, ...], used: Used) -> Figures:
+        """Return figures on what Consume and Produce would bring with goods on these worlds. The first is the VP."""
+        if (known := self._stocks.get((worlds, used))) is not None:
             return known
-        held = sorted([self.worlds[world] for world in goods], key=lambda item: item[0])
-        kinds = [card.kind for _, card in held]
-        vp, cards, left = self.consume(kinds, used)
-        vp_after_sale, cards_after_sale, _ = self.consume(kinds[:-1], used)
-        empty = [item for world, item in self.worlds.items() if world not in goods]
+        goods, prices = self.goods_on(worlds), [0, 0, *sorted(map(self.price, worlds))]
+        now, after_sale, kinds = self.consume(goods, used), self.consume(goods[:-1], used), [one.kind for one in goods]
+        empty = [item for world, item in self.worlds.items() if world not in worlds]
         production = [price for price, card in empty if card.goods == "production"]
         windfall = [price for price, card in empty if card.goods == "windfall"]
         # fmt: off
-        stock = np.array([
-            vp, cards, len(left), vp_after_sale, cards_after_sale, len(goods), 3 * bool(goods),
-            held[-1][0] if held else 0, held[-2][0] if len(held) > 1 else 0, *map(kinds.count, KINDS),
+        stock = self._stocks[worlds, used] = (
+            now.vp, now.cards, len(now.left), after_sale.vp, after_sale.cards, len(goods), 3 * bool(goods),
+            prices[-1], prices[-2], *map(kinds.count, KINDS),
             len(production), max(production, default=0), len(windfall), max(windfall, default=0),
-            *self._full[:2], len(self._full[2]), *self._steady[:2], self.empire.military, self.points / 4,
-        ], np.float32)
+            self._full.vp, self._full.cards, len(self._full.left), self._steady.vp, self._steady.cards,
+            self.military, self.points / 4,
+        )
         # fmt: on
-        stock /= 4
-        self._stocks[goods, used] = stock
         return stock
 
-    @property
-    def prospects(self) -> Floats:
-        """Return a row of figures for each design. The first figure is its cost to this empire."""
-        if self._prospects is None:
-            self._prospects = self._work_out_prospects()
-        return self._prospects
+    def prospect(self, card: Card) -> Figures:
+        """Return figures on placing a card here. The first is its cost."""
+        if (known := self._prospects.get(card)) is not None:
+            return known
+        empire, full = self.empire, self._full
+        cost = OUT_OF_REACH if card in empire.cards else self._cost(card)
+        shortfall = card.cost - empire.military_against(card) if card.military else 0
+        points = score(empire.plus(card), 0, 0) - self.points if self._has_bonus or card.end_bonus else card.vp
+        price = empire.price(card) if card.kind else 0
+        for_its_good = self.consume((*self._every_good, good_on(card))).vp - full.vp if card.kind else 0
+        for_idle_goods = consume((card,), full.left).vp if _consumes(card) else 0
+        synergy = self._favoured.count(card.kind) + sum(map(self._kinds.count, _favoured_by(card)))
+        # fmt: off
+        prospect = self._prospects[card] = (
+            cost, cost < OUT_OF_REACH, cost == 0, shortfall / 4, shortfall > 0, shortfall == 1, points / 4,
+            price / 4, for_its_good / 2, for_idle_goods / 2, synergy / 2,
+        )
+        # fmt: on
+        return prospect
 
-    def _work_out_prospects(self) -> Floats:
-        empire = self.empire
-        bonus, synergy = self._sums[DESCRIPTIONS.shape[1] :].reshape(2, -1)
-        discount, military, price, extra_vp = (KIND @ self._by_kind()).T
-        discount = discount + sum(power.amount for power in empire.discounts if not power.kind)
-        rebel = sum(power.amount for power in empire.specialized if power.keyword)
-        shortfall = _MILITARY * (_COST - empire.military - military - rebel * _REBEL)
-        paid = np.maximum(_COST - np.where(_DEVELOPMENT, empire.develop_discount, discount), 0)
-        unconquered: Floats | int = OUT_OF_REACH
-        borrowed = 0
-        for _, power in empire.settle:
-            if isinstance(power, p.PayForMilitary):
-                unconquered = np.where(_ALIEN, OUT_OF_REACH, np.maximum(paid - power.discount, 0))
-            elif isinstance(power, p.DiscardForMilitary):
-                borrowed = power.amount
-        cost = np.where(_MILITARY, np.where(shortfall <= borrowed, 0, unconquered), paid)
-        cost[self.numbers] = OUT_OF_REACH
-        points = _POINTS + bonus + _COUNTS_MILITARY * (empire.military + _STRENGTH)
-        points += _COUNTS_MILITARY[self.numbers].sum() * _STRENGTH
-        idle = self._full[2]
-        eaten = np.minimum(_APPETITE[:, :5], np.array([*map(idle.count, KINDS), len(idle)], np.float32)).sum(axis=1)
-        columns = [cost, cost < OUT_OF_REACH, cost == 0, shortfall / 4, shortfall > 0, shortfall == 1, points / 4]
-        columns += [price / 4, extra_vp / 2, eaten * _APPETITE[:, 5] / 2, synergy / 2]
-        return np.array(columns, np.float32).T
+    def _cost(self, card: Card) -> int:
+        ways = (ways_to_place if card.type == "world" else ways_to_develop)(Means(self.empire), card)
+        return min([cost for cost, use in ways if not (use and self._is_free(card, use))], default=OUT_OF_REACH)
 
-    def _by_kind(self) -> Floats:
-        """Return figures for each kind of world: its discount, military, price and the VP that it would add."""
-        empire = self.empire
-        table = {kind: [0, 0, PRICES[kind], self.consume([*self._kinds, kind])[0] - self._full[0]] for kind in KINDS}
-        for discount in empire.discounts:
-            if discount.kind:
-                table[discount.kind][0] += discount.amount
-        for military in empire.specialized:
-            if military.kind:
-                table[military.kind][1] += military.amount
-        for _, trade in empire.trade:
-            for kind in () if trade.this_world else (trade.kind,) if trade.kind else KINDS:
-                table[kind][2] += trade.cards
-        return np.array(list(table.values()), np.float32)
+    def _is_free(self, card: Card, use: Sequence[str]) -> bool:
+        """Tell whether a way gives up a card to pay nothing. That would hide which worlds are dear."""
+        powers = helping_powers(card, use, {helper.id: helper for helper in self.empire.cards})
+        return any(power.when == "settle_free" for power in powers)
 
 
-outlook_of = lru_cache(maxsize=1024)(Outlook)
+@cache
+def _favoured_by(card: Card) -> list[str | None]:
+    return [kind for power in card.powers if (kind := getattr(power, "kind", None))]
+
+
+@cache
+def _consumes(card: Card) -> bool:
+    return bool(Empire([card]).at("goods"))
+
+
+outlook_of = lru_cache(maxsize=2048)(Outlook)

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from math import exp, log
 from random import Random
 
+from bots.hard.actions import ACTION_NUMBERS
+from bots.hard.choices import move_for
 from bots.hard.encoder import Position
-from bots.hard.network import ACTION_NUMBERS, Judgement
+from bots.hard.network import Judgement
 from engine.game.prompts import Move
 
 SCORE_LIMIT = 20  # keeps the product of a pick's odds within a float
+KEEPING = ("keep", "save")  # the purposes for which the most wanted cards are picked
 _NO_LUCK = Random(0)  # never drawn from, at a temperature of 0
 
 
@@ -36,7 +39,7 @@ class Decision:
 def decide(positions: Sequence[Position], judgement: Judgement, style: Style, rng: Random) -> list[Decision]:
     decisions, start = [], 0
     for number, position in enumerate(positions):
-        temperature = style.action_temperature if position.prompt.kind == "action" else style.other_temperature
+        temperature = style.action_temperature if position.is_action else style.other_temperature
         choice, log_chance = _choose(_logits(position, judgement, number, start), temperature, rng)
         decisions.append(_with_pick(position, judgement, start, choice, style.other_temperature, rng))
         decisions[-1].log_chance += log_chance
@@ -54,7 +57,7 @@ def likeliest_moves(position: Position, judgement: Judgement, most: int, least: 
 
 
 def _logits(position: Position, judgement: Judgement, number: int, start: int) -> list[float]:
-    if position.prompt.kind == "action":
+    if position.is_action:
         logits = judgement.actions[number].tolist()
         return [logits[ACTION_NUMBERS[option.actions]] for option, _ in position.choices]
     return list(judgement.choice[start + position.first_choice : start + position.row_count].tolist())
@@ -65,15 +68,13 @@ def _with_pick(
 ) -> Decision:
     option, size = position.choices[choice]
     if not (option.pick and 0 < size < len(option.pick.cards)):
-        return Decision(
-            Move(position.prompt.id, option.id, tuple(option.pick.cards[:size]) if option.pick else ()), choice
-        )
+        return Decision(move_for(position.prompt, option, option.pick.cards[:size] if option.pick else ()), choice)
     rows, cards = zip(*position.pickable(choice), strict=True)
     own = slice(start, start + position.first_choice)
     wishes = (judgement.keep[own] + judgement.need[own] @ judgement.offer[own.stop + choice]).tolist()
-    sign = 1 if option.pick.purpose == "keep" else -1
+    sign = 1 if option.pick.purpose in KEEPING else -1
     picked, log_chance = pick_set([sign * wishes[row] for row in rows], size, temperature, rng)
-    move = Move(position.prompt.id, option.id, tuple([cards[at] for at in picked]))
+    move = move_for(position.prompt, option, [cards[at] for at in picked])
     return Decision(move, choice, rows, [rows[at] for at in picked], log_chance)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from bots.hard.encoder import Position
 from bots.hard.lookahead import try_out
-from bots.hard.network import MARGIN_WEIGHT, Judgement, Weights
+from bots.hard.network import MARGIN_WEIGHT, Judgement, Network
 from bots.hard.policy import likeliest_moves
 from engine.game.prompts import Move
 from engine.game.secrecy import Observation
@@ -29,15 +29,15 @@ TRUST = 0.007  # what the log of a move's odds counts for, beside the chance of 
 CLEAR = 0.8  # standard errors
 
 
-def search(weights: Weights, seen: Observation, position: Position, judgement: Judgement, rng: Random) -> Move:
-    effort = EFFORTS[position.prompt.kind]
+def search(network: Network, seen: Observation, position: Position, judgement: Judgement, rng: Random) -> Move:
+    effort = EFFORTS[position.kind]
     moves, odds = zip(*likeliest_moves(position, judgement, effort.moves, LEAST_CHANCE), strict=True)
     left, totals, worths = np.arange(len(moves)), np.zeros(len(moves)), np.log(odds)
     heats = effort.heats if len(seen.seats) == 2 else min(effort.heats, LARGE_TABLE_HEATS)
     for heat in range(1, heats + 1):
         if len(left) == 1:
             break
-        tried = try_out(weights, seen, [moves[number] for number in left], effort.deals, rng)
+        tried = try_out(network, seen, [moves[number] for number in left], effort.deals, rng)
         totals[left] += (tried @ [1, MARGIN_WEIGHT]).mean(axis=1)
         worths = totals / heat + TRUST * np.log(odds)
         left = left[worths[left] >= worths[left].max() - CLEAR * effort.luck / sqrt(heat * effort.deals)]

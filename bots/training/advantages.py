@@ -7,7 +7,7 @@ import numpy as np
 
 from bots.hard.facts import Floats
 from bots.hard.network import MARGIN_WEIGHT, outcome
-from engine.game.phases.action import ACTION_PHASES
+from engine.game.actions import ACTION_PHASES, plain
 from engine.game.state import State
 
 # Lambda in generalized advantage estimation. Draws are so noisy that it pays to trust the critic early.
@@ -24,10 +24,9 @@ class Step:
 
 def note_rival_actions(state: State, histories: list[list[Step]]) -> None:
     for seat, steps in zip(state.seats, histories, strict=True):
-        called = [
-            action for rival in state.seats if rival is not seat and rival.sealed for action in rival.sealed.actions
-        ]
-        if steps:
+        sealed = [rival.sealed for rival in state.seats if rival is not seat and rival.sealed]
+        called = [action for choice in sealed for action in plain(tuple(choice.actions))]
+        if steps and seat.sealed:
             steps[-1].rival_actions = [action in called for action in ACTION_PHASES]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bots.hard.encoder import Batch
 from bots.hard.facts import Floats, Integers
@@ -15,10 +16,11 @@ _BY_ROW = ("cards", "roles", "rows", "picks")
 
 @dataclass(slots=True)
 class Experience(Batch):
-    picks: Integers  # for each row: 0, `OFFERED` or `PICKED`
+    picks: Integers  # for each row: 0, `OFFERED` or `PICKED`; negative if the picked cards are given up
     # For each position:
     first_choice: Integers  # the row, counted within the position
     action_count: Integers  # how many actions the seat chooses here; 0 in other prompts
+    legal_actions: NDArray[np.bool_]  # among `ACTION_SETS`
     chosen: Integers  # among the choices, or among `ACTION_SETS`
     log_chance: Floats
     advantage: Floats

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from bots.hard.choices import move_for
 from bots.hard.encoder import Position
 from bots.hard.policy import Decision
 from bots.normal import player as normal
@@ -10,9 +11,14 @@ from engine.game.secrecy import Observation
 
 
 def imitate(observation: Observation, position: Position, rng: Random) -> Decision:
+    asked = position.prompt.kind, position.prompt.options
     # `normal` is shown only the options that the network chooses among.
+    position.prompt.kind = position.kind
     position.prompt.options = list({option.id: option for option, _ in position.choices}.values())
-    return _decision_for(position, normal.play(observation, rng))
+    decision = _decision_for(position, normal.play(observation, rng))
+    position.prompt.kind, position.prompt.options = asked
+    decision.move = move_for(position.prompt, position.choices[decision.choice][0], decision.move.pick)
+    return decision
 
 
 def _decision_for(position: Position, move: Move) -> Decision:

@@ -7,8 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from bots.hard.encoder import EXPLORED
-from bots.hard.network import ACTION_SETS, Judgement, Library, judge
+from bots.hard.network import Judgement, Library, Network, judge
 from bots.hard.policy import SCORE_LIMIT
 from bots.training.experience import PICKED, Experience
 
@@ -18,19 +17,13 @@ ADVANTAGE_UNIT = 0.2  # about its standard deviation
 # Imitation leaves some chances near 0, and entropy cannot raise those. A bonus on the mean log of all chances can.
 BREADTH_WEIGHT = 0.7
 NEVER = -1e4  # the logit of what is not on offer
-# By the number of actions chosen. Only Develop and Settle can be chosen twice.
-_LEGAL_ACTIONS = np.array(
-    [
-        [len(own) == count and (len(set(own)) == count or own[0] in ("develop", "settle")) for own in ACTION_SETS]
-        for count in range(3)
-    ]
-)
 
 TORCH = Library(
     torch.from_numpy,
     torch.relu,
     lambda rows, at: rows.index_select(0, at),
     lambda rows, groups, count: rows.new_zeros(count, rows.shape[1]).index_add_(0, groups, rows),
+    lambda rows, lines: rows.new_zeros(len(lines), len(rows)).scatter_(1, lines, 1.0) @ rows,
 )
 
 
@@ -38,7 +31,7 @@ def loss(
     weights: Mapping[str, Tensor], steps: Experience, *, imitating: bool, entropy_weight: float
 ) -> tuple[Tensor, dict[str, float]]:
     """Return the loss and figures for the learning curve. The loss is PPO's, or the cross-entropy when imitating."""
-    judgement = judge(weights, steps, TORCH)
+    judgement = judge(Network(weights, TORCH), steps)
     log_chance, entropy, breadth = log_chances(judgement, steps)
     log_ratio = log_chance - torch.from_numpy(steps.log_chance)
     if imitating:
@@ -68,7 +61,7 @@ def log_chances(judgement: Judgement, steps: Experience) -> tuple[Tensor, Tensor
     places = np.arange(counts.max(initial=1))
     log_chance, entropy, breadth = torch.zeros(len(steps)), torch.zeros(()), torch.zeros(())
     for at, logits, legal in (
-        (acting, judgement.actions[tensor(acting)], _LEGAL_ACTIONS[steps.action_count[acting]]),
+        (acting, judgement.actions[tensor(acting)], steps.legal_actions[acting]),
         (choosing, judgement.choice[tensor(first[choosing, None] + places % counts)], places < counts),
     ):
         logs = logits.masked_fill(tensor(~legal), NEVER).log_softmax(1)
@@ -81,9 +74,9 @@ def log_chances(judgement: Judgement, steps: Experience) -> tuple[Tensor, Tensor
         owners = np.arange(len(steps)).repeat(steps.row_counts)[rows]
         offers = judgement.offer.index_select(0, tensor((first + steps.chosen)[owners]))
         wishes = judgement.keep[tensor(rows)] + (judgement.need.index_select(0, tensor(rows)) * offers).sum(1)
-        scores = torch.where(tensor(steps.roles[rows] == EXPLORED), wishes, -wishes).clamp(-SCORE_LIMIT, SCORE_LIMIT)
+        scores = torch.where(tensor(steps.picks[rows] > 0), wishes, -wishes).clamp(-SCORE_LIMIT, SCORE_LIMIT)
         picking, starts, lines = np.unique(owners, return_index=True, return_inverse=True)
-        picked = steps.picks[rows] == PICKED
+        picked = abs(steps.picks[rows]) == PICKED
         sizes = np.bincount(lines[picked])
         columns = np.arange(len(rows)) - starts[lines]
         odds = torch.zeros(int(columns.max()) + 1, len(picking), dtype=torch.float64)

@@ -6,11 +6,13 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from random import Random
 from statistics import fmean
 
 import numpy as np
 
-from bots.hard.network import SHAPES, Weights, load_weights, save_weights
+from bots.hard.network import SHAPES, Weights
+from bots.hard.weights import UnfitWeights, load_weights, read_arrays, save_weights, write_arrays
 from bots.training.experience import Experience
 from bots.training.learner import Learner, as_arrays, first_weights
 from bots.training.selfplay import Played, play_games, win_rate_against_normal
@@ -21,6 +23,7 @@ GAMES_IN_STEP = 64
 IMITATION_RATE, IMITATION_MINIBATCH, IMITATION_WINDOW = 3e-3, 512, 6  # the window counts batches
 MINIBATCH, EPOCHS = 2048, 2
 BATCHES_PER_CHECKPOINT = 5
+BATCHES_PER_VERSION = 25  # each such version joins the pool of opponents
 LAST_SHARE = 0.1  # of the rate at the end of a run
 
 
@@ -34,6 +37,7 @@ class Plan:
     entropy: float
     test_every: int  # batches
     test_games: int
+    expansions: bool = False
 
     @property
     def imitation_batches(self) -> int:
@@ -71,6 +75,8 @@ class Run:
                 window.append(Experience.join([part.experience for part in played]))
                 point = {"games": (self.learned + 1) * plan.batch, **_pace(played)}
                 self.players = as_arrays(self.learner.weights)
+                if self.learned % BATCHES_PER_VERSION == 0:
+                    save_weights(self.players, self._version(self.learned))
                 played, figures = pool.run(self._games(self.learned + 1), partial(self._learn, window, imitating))
                 self.learned += 1
                 if self.learned % plan.test_every == 0 or self.learned in (plan.imitation_batches, plan.batches):
@@ -85,15 +91,23 @@ class Run:
     def _games(self, batch: int) -> list["partial[Played]"]:
         plan = self.plan
         imitating = batch < plan.imitation_batches
+        versions = range(0, batch, BATCHES_PER_VERSION)
+        earlier = load_weights(self._version(Random(f"{plan.seed}/{batch}").choice(versions))) if versions else None
         return [
-            partial(play_games, self.players, f"{plan.seed}/{batch}/{part}", games, imitating)
+            partial(play_games, self.players, f"{plan.seed}/{batch}/{part}", games, imitating, plan.expansions, earlier)
             for part, games in enumerate(_parts(plan.batch if batch < plan.batches else 0))
         ]
+
+    def _version(self, batch: int) -> Path:
+        return self.folder / f"version-{batch}.npz"
 
     def _test(self, pool: TaskPool) -> float:
         weights, parts = as_arrays(self.learner.average), _parts(self.plan.test_games)
         seed = f"{self.plan.seed}/{self.learned}/test"
-        tests = [partial(win_rate_against_normal, weights, f"{seed}/{part}", games) for part, games in enumerate(parts)]
+        tests = [
+            partial(win_rate_against_normal, weights, f"{seed}/{part}", games, self.plan.expansions)
+            for part, games in enumerate(parts)
+        ]
         return fmean(pool.run(tests, lambda: None)[0], parts)
 
     def _learn(self, window: list[Experience], imitating: bool) -> dict[str, float]:
@@ -114,20 +128,24 @@ class Run:
     def _save(self) -> None:
         save_weights(as_arrays(self.learner.average), self.folder / WEIGHTS)
         (self.folder / CURVE).write_text("".join(f"{json.dumps(point)}\n" for point in self.curve))
-        save_weights(self._checkpoint(), self.folder / CHECKPOINT)
+        write_arrays(self._checkpoint(), self.folder / CHECKPOINT)
 
     def _checkpoint(self) -> Weights:
         players = {f"players/{name}": array for name, array in self.players.items()}
         return self.learner.arrays() | players | {"learned": np.array(self.learned, np.float32)}
 
     def _resume(self) -> None:
-        arrays = load_weights(
-            self.folder / CHECKPOINT, {name: array.shape for name, array in self._checkpoint().items()}
-        )
+        arrays = read_arrays(self.folder / CHECKPOINT)
+        if _shapes(arrays) != _shapes(self._checkpoint()):
+            raise UnfitWeights(self.folder / CHECKPOINT)
         self.learner.restore(arrays)
         self.players = {name: arrays[f"players/{name}"] for name in SHAPES}
         self.learned = int(arrays["learned"])
         self.curve = [json.loads(line) for line in (self.folder / CURVE).read_text().splitlines()[: self.learned]]
+
+
+def _shapes(arrays: Weights) -> dict[str, tuple[int, ...]]:
+    return {name: array.shape for name, array in arrays.items()}
 
 
 def _parts(games: int) -> list[int]:

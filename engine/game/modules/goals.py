@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.cards.goals import GOALS, TIED_VP, Goal, Need
 from engine.cards.parts import KINDS
@@ -13,6 +14,10 @@ from engine.game.state import Seat, State
 
 DEALT = {"first": 4, "most": 2}
 _PHASES = {"explore", "develop", "settle", "trade", "consume", "produce"}
+_TABLEAU_MEASURES = ("cards", "kinds", "phases", "six_cost_bonuses", "military")
+_BY_TABLEAU = {
+    goal for goal in GOALS.values() if all(need.measure in _TABLEAU_MEASURES for way in goal.ways for need in way)
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +59,9 @@ class Standing:
 
         With several needs, each counts up to its minimum.
         """
+        return _progress_of(self.empire, goal) if goal in _BY_TABLEAU else self.measure_progress(goal)
+
+    def measure_progress(self, goal: Goal) -> tuple[int, int]:
         if goal.type == "most":
             ((need,),) = goal.ways
             return self.measure(need), need.minimum
@@ -62,6 +70,12 @@ class Standing:
             for way in goal.ways
         ]
         return max(ways, key=lambda way: way[0] - way[1])
+
+
+@lru_cache(maxsize=4096)
+def _progress_of(empire: Empire, goal: Goal) -> tuple[int, int]:
+    """Remember the progress that follows from a tableau alone, since every observation asks for it."""
+    return Standing(empire).measure_progress(goal)
 
 
 def standing_of(state: AnyGame, seat: AnySeat) -> Standing:
