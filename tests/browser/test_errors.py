@@ -52,6 +52,7 @@ def test_errors_are_in_japanese_and_in_sight_on_a_phone(server, ada, visit, erro
         name.fill(typed)
         name.press("Enter")
         expect_error(text)
+        expect(page.locator(".field:has([name=nickname]) + .problem")).to_contain_text(text)
 
     name.fill(f"{ada.name}2")
     page.locator("button[value=custom]").click()

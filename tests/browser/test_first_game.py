@@ -18,22 +18,20 @@ from tests.support.tables import NOW, as_stored, steps
 
 # With this seed, everything that is taught comes up.
 SEED = 0
-# Shows a coach each position, and reads every tip that it gives there.
+# Shows a coach each position, and reads the tips that it shows there. Nothing is pressed.
 READ_TIPS = """async (game) => {
     const [views, entries] = JSON.parse(game);
     const { coachPanel } = await import("/static/js/guide/coach.js");
     const { catalogue } = await import("/static/js/cards/catalogue.js");
     const { element, show } = coachPanel(await catalogue(views[0].options));
-    const tips = [];
+    const tips = new Map();
     for (const [index, view] of views.entries()) {
         show(view, entries.slice(0, view.seq));
-        while (!element.hidden) {
-            tips.push([element.dataset.lesson, index, element.querySelector("p").lastChild.textContent]);
-            element.querySelector("[data-key=next-tip]").click();
-            await new Promise(setTimeout);
+        for (const tip of element.querySelectorAll("[data-lesson]")) {
+            if (!tips.has(tip)) tips.set(tip, [tip.dataset.lesson, index, tip.lastChild.textContent]);
         }
     }
-    return tips;
+    return [...tips.values()];
 }"""
 
 
@@ -60,15 +58,12 @@ def test_one_button_starts_a_game_with_tips_that_can_be_dismissed(server, strang
     expect(page.locator(".action").last).to_be_in_viewport(ratio=1)
     expect_accessible(page, ".coach")
 
-    press(page, "Next tip")
     page.reload()
-    expect(coach).to_contain_text("Cards are also your money")
-    press(page, "Next tip")
-    expect(coach).to_contain_text("secretly choose an action")
-    # Playing on reads the tip too.
+    expect(coach.locator("p")).to_contain_text(["victory points", "secretly choose an action", "also your money"])
+    # Playing on reads the tips.
     page.locator("[data-action=explore-5]").click()
     answer(page)
-    expect(coach).to_contain_text("Explore brings new cards")
+    expect(coach.locator("p").first).to_contain_text("Explore brings new cards")
 
     press(page, "No more tips")
     expect(coach).to_be_hidden()
@@ -91,6 +86,10 @@ def test_a_learner_keeps_a_typed_name_and_is_taught_in_japanese(server, stranger
     expect(page.locator(".coach")).to_contain_text("勝利ポイント")
     assert stranger.read(game_of(page))["seats"][0]["player"] == name
     assert fits_the_screen(page)
+    press(page, "わかりました")
+    page.reload()
+    page.locator(ASKED).wait_for()
+    expect(page.locator(".coach")).not_to_contain_text("1枚のワールドから始めて")
 
 
 def test_each_thing_is_told_once_when_it_first_comes_up(server, visit):
@@ -105,6 +104,8 @@ def test_each_thing_is_told_once_when_it_first_comes_up(server, visit):
     kinds = [seen["you"]["prompt"]["kind"] for seen in views[:-1]]
     for kind in ("action", "explore", "develop", "settle", "hand-limit"):
         assert told[kind.replace("-", "_")] == kinds.index(kind)
+    assert told["cards"] == 0
+    assert told["goods"] == next(index for index, seen in enumerate(views) if seen["seats"][0]["goods"])
     assert views[told["chips"]]["seats"][0]["chips"] > 0
     assert told["score"] == len(views) - 1
     assert not any(re.search("undefined|[{}]", text) for _, _, text in tips)

@@ -5,9 +5,21 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import expect_accessible
 from tests.browser.playing import press
-from tests.http.test_plans import GEM_WORLD, answer, plan, plans_of, seed_of_the_first_game
+from tests.http.test_plans import GEM_WORLD, answer, plans_of, seed_of_the_first_game
 from tests.support.client import ME, OPEN
 from tests.support.processes import PATIENCE
+
+# Gives the line above a skipped plan that reached the log before its phase did.
+PLANS_BEFORE_ENTRIES = """async (entries) => {
+    const log = (await import("/static/js/table/log.js")).logList();
+    const isEarly = ({ type }) => type !== "phase_started";
+    const early = entries.map((entry) => ({ ...entry, events: entry.events.filter(isEarly) }));
+    const begun = entries.flatMap((entry) => entry.events).findLast((event) => !isEarly(event));
+    log.show(early);
+    log.showSkipped([{ round: 1, phase: "develop", repeat: begun.repeat, text: "Skipped" }]);
+    log.show([...early, { type: "resolved", events: [begun] }]);
+    return log.element.querySelector(".skipped").previousSibling.textContent;
+}"""
 
 
 @pytest.fixture
@@ -22,6 +34,8 @@ def test_a_plan_is_made_like_a_move_and_the_log_tells_what_it_paid(server, ada, 
     dialog = page.get_by_role("dialog")
     dialog.get_by_role("button", name="Place no development").click()
     expect(page.locator("#toast")).to_have_text("Saved. Planned for Develop: Place nothing.")
+    toast = page.locator("#toast").bounding_box()
+    assert toast["y"] + toast["height"] <= page.locator(".track").bounding_box()["y"]
     dialog.locator("[data-card=gem-world]").click()
     confirm = dialog.get_by_role("button", name="Confirm")
     for paid, card in enumerate(GEM_WORLD["pay"]):
@@ -62,12 +76,18 @@ def test_a_plan_is_made_like_a_move_and_the_log_tells_what_it_paid(server, ada, 
 
 
 def test_a_skipped_plan_is_explained_and_one_that_came_too_late_is_not_called_saved(server, ada, bob, game, visit):
-    plan(ada, game, {"phase": "develop", "card": "public-works", "pay": ["colony-ship"]})
     page = visit(f"{server}/#/games/{game['id']}", ada)
+    press(page, "Plan ahead")
+    for card in ("public-works", "colony-ship"):
+        page.locator(f"dialog [data-card={card}]").click()
+    page.locator("dialog [data-key=confirm]").click()
+    expect(page.locator("#toast")).to_contain_text("Saved.")
+    page.keyboard.press("Escape")
     expect(page.locator(".planned")).to_have_text("Planned for Develop: Public Works, giving up Colony Ship.")
     answer(ada, game, "develop")
     reason = "The payment comes to 0 cards, not 1."
     expect(page.locator(".planned b")).to_have_text(f"As things stand, it will not be played. {reason}")
+    assert page.locator("#toast").is_hidden()
 
     def let_the_rival_move_first(route):
         answer(bob, game, "produce")
@@ -84,3 +104,11 @@ def test_a_skipped_plan_is_explained_and_one_that_came_too_late_is_not_called_sa
     expect(page.locator(".planned")).to_have_text(skipped)
     expect(page.locator(".log .heading + .skipped")).to_have_text(skipped)
     expect_accessible(page, ".planned")
+
+    entries = ada.entries(game)
+    assert page.evaluate(PLANS_BEFORE_ENTRIES, entries) == "IIDevelop"
+    bob.act(game, "resign")
+    page.get_by_role("link", name="Lobby").click()
+    page.go_back()
+    expect(page.locator(".result")).to_be_visible()
+    expect(page.locator(".log .heading + .skipped")).to_have_text(skipped)

@@ -30,13 +30,13 @@ def test_a_hint_is_followed_and_taken_back_and_the_replay_says_so(server, ada, v
     expect(page.locator(ASKED)).to_have_attribute("data-prompt", prompts[1])
     expect(page.locator(".log")).to_contain_text("A decision is taken back.")
     expect_accessible(page, "aside")
-    fork = game_of(page)
+    fork = ada.act(game_of(page), "take-back")
     page.goto(f"{server}/#/games/{game['id']}")
     page.get_by_role("link", name="Go to the new game").click()
     expect(page).to_have_url(re.compile(fork["id"]))
     ada.act(fork, "resign")
     page.get_by_role("link", name="Watch the replay").click()
-    expect(page.locator(".replay .origins")).to_have_text("With help Hints: 2. Take-backs: 1.")
+    expect(page.locator(".replay .origins")).to_have_text("With help Hints: 2. Take-backs: 2.")
 
 
 def test_a_game_against_a_person_offers_no_help(server, ada, duel, visit):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from engine.game.options import Options
 from tests.browser.accessibility import expect_accessible
-from tests.browser.playing import ASKED, expect_scores, game_of, press
+from tests.browser.playing import ASKED, PHONE, expect_scores, game_of, press
 from tests.support.client import ME, Client, bot
 from tests.support.endings import timed_out_together, won_on_a_tie
 from tests.support.processes import PATIENCE
@@ -60,7 +60,7 @@ def test_a_link_opens_one_seats_view_and_play_goes_on_from_there(server, ada, fi
 def test_an_analysis_lists_each_seats_costliest_moves_and_one_is_faced_again(server, ada, visit):
     game = ada.play(ada.create(ME, bot(), seed="03" * 32), until=lambda game: game["round"] == 3)
     ada.act(game, "resign")
-    page = visit(f"{server}/#/replays/{game['id']}", ada)
+    page = visit(f"{server}/#/replays/{game['id']}", ada, **PHONE)
     press(page, "Analyse")
     expect(page.get_by_role("img", name="Chances of winning").locator("polyline")).to_have_count(2)
     decisions = sorted(ada.get(f"/v1/games/{game['id']}/analysis")["decisions"], key=lambda one: -one["cost"])
@@ -72,6 +72,8 @@ def test_an_analysis_lists_each_seats_costliest_moves_and_one_is_faced_again(ser
     worst = costly[1][0]
     page.locator(".costliest[data-seat='1'] button").first.click()
     expect_position(page, worst["seq"] - 1)
+    expect(page.locator(".seat[data-seat='1'] [data-zone=hand] h3")).to_be_in_viewport()
+    expect(page.locator(".caption")).to_contain_text(re.compile("Played: .*The bot's choice: "))
     expect(page.locator("[aria-current=true]").get_by_text("The bot's choice")).to_be_visible()
     expect_accessible(page, "aside")
     press(page, "Try this decision again")

@@ -25,7 +25,7 @@ export function nameForm(then, ...children) {
     if (account()) return then(fields, submitter);
     await register(input.value, key.control.value || undefined).catch((error) => {
       if (error.code === "registration_closed") key.hidden = false;
-      throw error;
+      throw Object.assign(error, { control: error.code === "registration_closed" ? key.control : input });
     });
     name.replaceWith(h("p", t("register.done", account())));
     key.remove();

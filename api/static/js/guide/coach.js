@@ -1,4 +1,4 @@
-// A first game that teaches: one tip at a time, each given once.
+// A first game that teaches: each tip is given once, with the decision at which its subject comes up.
 
 import { fill, h } from "../lib/dom.js";
 import { recall, remember } from "../lib/session.js";
@@ -21,39 +21,32 @@ const record = (change) => remember("lessons", { ...progress(), ...change });
 export const restartLessons = () => remember("lessons", null);
 
 export function coachPanel(cards) {
-  const tip = h("p", { role: "status" });
-  const count = h("small");
-  const next = button("", () => leaveBy(advance), { "data-key": "next-tip" });
-  const stop = button(t("coach.stop"), () => leaveBy(dismiss), { class: "quiet" });
-  const heading = h("h2", t("coach"), count);
-  const element = h("section.panel.coach", { hidden: true }, heading, tip, h("div.buttons", stop, next));
-  let [lessons, at] = [[], 0];
+  const tips = h("div.tips", { role: "status" });
+  const done = button(t("coach.done"), () => leaveBy(markRead), { "data-key": "tips-read" });
+  const stop = button(t("coach.stop"), () => leaveBy(() => record({ isDismissed: true })), { class: "quiet" });
+  const element = h("section.panel.coach", { hidden: true }, h("h2", t("coach")), tips, h("div.buttons", stop, done));
+  let lessons = [];
   let decision;
 
-  function advance() {
-    if (lessons[at]) record({ read: [...progress().read, lessons[at++].name] });
-  }
-
-  function dismiss() {
-    record({ isDismissed: true });
-    lessons = [];
+  function markRead() {
+    if (lessons.length) record({ read: [...progress().read, ...lessons.map(({ name }) => name)] });
   }
 
   function leaveBy(step) {
     step();
-    draw();
-    if (element.hidden) document.querySelector(".dock [data-home]")?.focus({ preventScroll: true });
+    draw([]);
+    document.querySelector(".dock [data-home]")?.focus({ preventScroll: true });
   }
 
-  function draw() {
-    const lesson = lessons[at];
-    element.hidden = !lesson;
-    element.dataset.lesson = lesson?.name ?? "";
-    if (!lesson) return;
+  function tip(lesson) {
     const symbol = h("span.sample", { "aria-hidden": true }, lesson.symbol);
-    fill(tip, symbol, h("span", t(`lesson.${lesson.name}`, lesson)));
-    count.textContent = lessons.length > 1 ? `${at + 1} / ${lessons.length}` : "";
-    next.textContent = t(lessons[at + 1] ? "coach.next" : "coach.done");
+    return h("p", { "data-lesson": lesson.name }, symbol, h("span", t(`lesson.${lesson.name}`, lesson)));
+  }
+
+  function draw(due) {
+    lessons = due;
+    element.hidden = !lessons.length;
+    fill(tips, lessons.map(tip));
   }
 
   function show(game, entries) {
@@ -61,11 +54,10 @@ export function coachPanel(cards) {
     if (!now || now === decision) return;
     decision = now;
     // Playing on is as good as pressing the button.
-    advance();
+    markRead();
     const { read, isDismissed } = progress();
     const fitting = isDismissed ? [] : lessonsAt(game, entries, cards);
-    [lessons, at] = [fitting.filter(({ name }) => !read.includes(name)).slice(0, MOST_AT_ONCE), 0];
-    draw();
+    draw(fitting.filter(({ name }) => !read.includes(name)).slice(0, MOST_AT_ONCE));
   }
   return { element, show };
 }

@@ -2,7 +2,7 @@
 
 import { startWorlds } from "../cards/start-worlds.js";
 import { get, remove } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
+import { enter, fill, h } from "../lib/dom.js";
 import { persist } from "../lib/live.js";
 import { place, setTitle } from "../lib/places.js";
 import { allowing } from "../lib/problems.js";
@@ -56,9 +56,11 @@ export async function homePage({ root, query, signal }) {
   const [worlds, { items: bots }] = await persist(signal, () => Promise.all([startWorlds(signal), read("/bots")]));
   const [games, imports] = [gamesShelf(read, query, { worlds, bots }), importsShelf(read)];
   await Promise.all([games.restart(), persist(signal, imports.refresh)]);
+  const toImports = button(t("home.imports"), () => enter(imports.element), { class: "to-imports" });
+  const toProfile = h("a.button", { href: profilePlace(me.id) }, t("home.profile"));
   fill(
     root,
-    h("header", h("h1", t("home")), h("a.button", { href: profilePlace(me.id) }, t("home.profile"))),
+    h("header", h("h1", t("home")), h("div.buttons", toImports, toProfile)),
     h("div.main-and-side", games.element, imports.element),
   );
 }

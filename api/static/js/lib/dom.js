@@ -34,6 +34,12 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** Bring a part of the page into view, and the keyboard with it. */
+export function enter(element) {
+  element.scrollIntoView();
+  Object.assign(element, { tabIndex: -1 }).focus({ preventScroll: true });
+}
+
 const drawnFrom = new WeakMap();
 
 /** Fill only if the facts have changed, so that another player's move never takes a button from under a finger. */

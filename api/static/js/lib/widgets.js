@@ -6,14 +6,21 @@ import { t } from "./words.js";
 
 let toastTimer;
 
-export function toast(text) {
+/** A toast with a `topic` can be withdrawn once it is no longer true. */
+export function toast(text, topic = "") {
   const element = document.getElementById("toast");
+  element.dataset.topic = topic;
   element.textContent = text;
   // Opened anew, it lies above any dialog that has opened since.
   element.togglePopover(false);
   element.togglePopover(true);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => element.togglePopover(false), 6000);
+}
+
+export function withdrawToast(topic) {
+  const element = document.getElementById("toast");
+  if (element.dataset.topic === topic) element.togglePopover(false);
 }
 
 /** Tell the user of a refusal. Anything else is a fault of ours, and also belongs in the console. */
@@ -49,10 +56,14 @@ function checkFields({ elements }) {
   if (!wrong) return;
   wrong.focus();
   const label = wrong.ariaLabel ?? wrong.labels[0]?.firstChild.textContent;
-  throw new Problem({ code: wrong.validity.valueMissing ? "blank_field" : "bad_field", label });
+  const code = wrong.validity.valueMissing ? "blank_field" : "bad_field";
+  throw Object.assign(new Problem({ code, label }), { control: wrong });
 }
 
-/** A refusal shows inside the form, which keeps what was typed. `submit` gets the form's fields by name. */
+/**
+ * A refusal shows inside the form, which keeps what was typed: under the error's `control`, or else at the end.
+ * `submit` gets the form's fields by name.
+ */
 export function form(submit, ...children) {
   const problem = h("p.problem", { role: "alert" });
   const show = (text) => {
@@ -64,9 +75,15 @@ export function form(submit, ...children) {
   const onsubmit = (event) => {
     event.preventDefault();
     problem.textContent = "";
-    const send = () => {
-      checkFields(element);
-      return submit(element.elements, event.submitter);
+    const send = async () => {
+      try {
+        checkFields(element);
+        await submit(element.elements, event.submitter);
+      } catch (error) {
+        const row = [...element.children].find((child) => child.contains(error.control ?? null));
+        element.insertBefore(problem, row?.nextSibling ?? null);
+        throw error;
+      }
     };
     whileBusy(element, send, show);
   };

@@ -36,6 +36,7 @@ function recordPanel({ name, head_to_head: record }) {
       "dl.totals",
       ["ahead", "behind", "tied"].map((outcome) => figure(t(`profile.${outcome}`), record[outcome])),
     ),
+    h("p.note", t("profile.record.note")),
   );
 }
 
@@ -59,7 +60,7 @@ function resultsPanel(career, worlds) {
     h("p", t("leaders.record", career.results)),
     h("p.note", scope),
     resultsTable(t("expansion"), career.by_expansion, setName),
-    resultsTable(t("filter.start_world"), career.by_start_world, ({ start_world }) => worlds[start_world]),
+    resultsTable(t("profile.start_world"), career.by_start_world, ({ start_world }) => worlds[start_world]),
     resultsTable(t("profile.against_bots"), career.by_bot, ({ bot }) => t(`bot.${bot}`)),
   );
 }

@@ -14,7 +14,7 @@ const MOVES_PER_SEAT = 3;
 const LEAST_COST = 0.01;
 
 export function analysisPanel(replay) {
-  const { game, entries, cards, key, signal, position, lookThrough, playFrom } = replay;
+  const { game, entries, cards, key, signal, position, showDecision, playFrom } = replay;
   const path = `/games/${game.id}/analysis`;
   const body = h("div.plot");
   let drawn, at, eyes;
@@ -30,15 +30,16 @@ export function analysisPanel(replay) {
     const faced = facedAt(decision);
     const { prompt } = (await position(faced, seat)).you;
     const played = entries[seq - 1].by === "timeout" ? "analysis.timed_out" : "analysis.played";
-    const text = [
-      h("b", `${label} · ${roundName(decision)} · −${percent(decision.cost)}`),
-      h("small", t(played, { move: moveInWords(prompt, decision.move, cards) })),
-      h("small", t("analysis.preferred", { move: moveInWords(prompt, decision.preferred, cards) })),
+    const title = `${label} · ${roundName(decision)} · −${percent(decision.cost)}`;
+    const moves = [
+      t(played, { move: moveInWords(prompt, decision.move, cards) }),
+      t("analysis.preferred", { move: moveInWords(prompt, decision.preferred, cards) }),
     ];
+    const text = [h("b", title), moves.map((move) => h("small", move))];
     const marks = { class: "quiet", "data-at": faced, "data-eyes": seat };
     return h(
       "li",
-      button(text, () => lookThrough(seat, faced), marks),
+      button(text, () => showDecision(seat, faced, [title, ...moves].join(" · ")), marks),
       button(t("analysis.retry"), () => playFrom(faced, seat), { class: "retry" }),
     );
   }

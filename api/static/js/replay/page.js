@@ -107,7 +107,7 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
     signal.throwIfAborted();
     const past = known.slice(0, now.seq);
     root.dataset.seq = now.seq;
-    told.textContent = past.at(-1).text;
+    told.textContent = captions.get(`${now.seq}/${seat}`) ?? past.at(-1).text;
     track.show(now);
     for (const contest of contests) contest.show(now);
     seats.show(withoutClocks(now), { fresh: newCards(past).placed, below: (shown) => secrets(shown, now, cards) });
@@ -126,6 +126,13 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
     viewpoint.value = eyes ?? "all";
     return goTo(seq);
   }
+  /** Show a decision as its seat faced it. The log's last line there is about some other move. */
+  function showDecision(seat, seq, caption) {
+    captions.set(`${seq}/${seat}`, caption);
+    scrollTo(0, 0); // On a phone, the position is far above the analysis.
+    return lookThrough(seat, seq);
+  }
+  const captions = new Map();
   let addressing;
   const controls = transport({ first, last, rounds: rounds.map(({ seq }) => seq), goTo, signal });
   const [track, seats, log] = [trackPanel(), seatsPanel(cards), logList()];
@@ -137,7 +144,7 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
   const branch = button(t("fork"), () => playFrom(at, eyes));
   const views = [["all", t("replay.open_hands")], ...game.seats.map((seat) => [seat.seat, seatName(seat)])];
   const viewpoint = select({ onchange: () => lookThrough(viewpoint.value) }, views, eyes);
-  const shared = { game, first, last, rounds, position, goTo, lookThrough, playFrom };
+  const shared = { game, first, last, rounds, position, goTo, showDecision, playFrom };
   const charts = [scorePanel(shared)];
   if (hardBotPlays(game.options)) charts.push(analysisPanel({ ...shared, entries, cards, key, signal }));
   const logPanel = panel(t("log"), log.element);

@@ -1,16 +1,12 @@
 // On a narrow screen the table is one long column. This bar stays in view, and leads to each of its parts.
 
-import { h } from "../lib/dom.js";
+import { enter, h } from "../lib/dom.js";
 import { button } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 
 /** `panels` gives each panel by its name, which is the key `jump.NAME`. A missing one is left out. */
 export function jumpBar(panels) {
   const jump = (name, work) => button(t(`jump.${name}`), work, { class: "quiet", "data-jump": name });
-  const enter = (panel) => {
-    panel.scrollIntoView();
-    Object.assign(panel, { tabIndex: -1 }).focus({ preventScroll: true });
-  };
   return h(
     "nav.jumps",
     { "aria-label": t("jump.title") },

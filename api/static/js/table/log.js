@@ -126,7 +126,9 @@ export function logList() {
   function placeSkipped() {
     for (const plan of skipped) {
       const anchor = anchors.get(stepKey(plan.round, plan)) ?? anchors.get(stepKey(plan.round));
-      if (!plan.item.parentNode) anchor?.after(plan.item);
+      // A plan can arrive before the heading of its phase, and then moves to it.
+      if (anchor !== plan.anchor) anchor?.after(plan.item);
+      plan.anchor = anchor;
     }
     keepUp();
   }

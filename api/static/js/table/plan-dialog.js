@@ -38,7 +38,7 @@ export function planDialog(cards, save) {
     const answer = await save(plans).finally(() => change(() => (saving = false)));
     const kept = answer.plans.find((other) => isSameStep(other, at));
     if (!plan) return toast(t("plans.removed", { step: stepName(at) }));
-    if (kept) toast(t("plans.saved", { plan: savedText(kept, cards) }));
+    if (kept) toast(warningText(kept, cards) || t("plans.saved", { plan: savedText(kept, cards) }), "plan");
     else toast(t(answer.played ? "plans.played" : "plans.too_late", { step: stepName(at) }));
     const next = kept && ahead[ahead.findIndex((one) => isSameStep(one, at)) + 1];
     if (next) change(() => (step = next));

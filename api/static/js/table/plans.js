@@ -3,7 +3,7 @@
 import { get, put } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { persist } from "../lib/live.js";
-import { report } from "../lib/widgets.js";
+import { report, withdrawToast } from "../lib/widgets.js";
 import { planDialog } from "./plan-dialog.js";
 import { savedText, skippedText, warningText } from "./plan-words.js";
 
@@ -41,6 +41,7 @@ export function plansPanel({ id, cards, signal, onSkipped }) {
     const number = ++asked;
     const answer = await request();
     if (number === asked || !planned) {
+      if (JSON.stringify(answer.plans) !== JSON.stringify(planned?.plans)) withdrawToast("plan");
       planned = answer;
       onSkipped(planned.skipped.map((plan) => ({ ...plan, text: skippedText(plan, cards) })));
       draw();
@@ -72,10 +73,10 @@ export function plansPanel({ id, cards, signal, onSkipped }) {
   function show(latest) {
     game = latest;
     const { round, phase, repeat, step, you } = game;
-    const now = JSON.stringify([round, phase, repeat, step, you?.hand, you?.prompt?.id, you?.sealed?.seq]);
+    const now = JSON.stringify([game.status, round, phase, repeat, step, you?.hand, you?.prompt?.id, you?.sealed?.seq]);
     // With no plan and no dialog, a move changes nothing that is shown here.
     const matters = !planned || planned.plans.length > 0 || editor?.element.open;
-    if (isPlaying() && now !== position && matters) refresh();
+    if (you && now !== position && matters) refresh();
     position = now;
     if (!isPlaying()) editor?.element.close();
     draw();

@@ -93,17 +93,25 @@ export function resultPanel({ cards, goals, key, signal }) {
     element.scrollIntoView({ block: "nearest" });
   }
 
-  const cancellation = ({ cancelled_because, continued_in }) => [
-    h("h2", t(continued_in ? "result.taken_back" : "cancelled")),
-    h("p", t(`cancelled.${cancelled_because}`)),
-    continued_in && h("div.buttons", h("a.button", { href: gamePlace(continued_in, { key }) }, t("result.continue"))),
-  ];
+  /** The fork of a take-back may have been taken back in its turn. */
+  async function lastFork(id) {
+    const { continued_in } = await persist(signal, () => get(`/games/${id}`, { key }, { signal }));
+    return continued_in ? lastFork(continued_in) : id;
+  }
+
+  async function drawCancelled({ cancelled_because, continued_in }) {
+    const heading = h("h2", t(continued_in ? "result.taken_back" : "cancelled"));
+    fill(element, heading, h("p", t(`cancelled.${cancelled_because}`)));
+    if (!continued_in) return;
+    const href = gamePlace(await lastFork(continued_in), { key });
+    element.append(h("div.buttons", h("a.button", { href }, t("result.continue"))));
+  }
 
   function show(game) {
     if (!element.hidden || game.status === "playing") return;
     element.hidden = false;
     if (game.result) draw(game).catch(report);
-    else fill(element, cancellation(game));
+    else drawCancelled(game).catch(report);
   }
   return { element, show };
 }
