@@ -7342,7 +7342,7 @@ components:
             $ref: '#/components/schemas/Prospect'
         skipped:
           type: array
-          description: Your last 20 plans that were not played, until the game is over.
+          description: Your last 20 plans that were not played. They outlast the game.
           items:
             $ref: '#/components/schemas/SkippedPlan'
         played:

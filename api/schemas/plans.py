@@ -63,5 +63,5 @@ class Plans(Shape):
     round = integer(example=3)
     plans = many(nested(Plan), "Those whose phase may still come.")
     prospects = many(nested(Prospect), "The phases that you can still plan, in order.")
-    skipped = many(nested(SkippedPlan), f"Your last {MOST_SKIPPED} plans that were not played, until the game is over.")
+    skipped = many(nested(SkippedPlan), f"Your last {MOST_SKIPPED} plans that were not played. They outlast the game.")
     played = flag("After a PUT: whether one of its plans is now your sealed move.", required=False)

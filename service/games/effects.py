@@ -5,7 +5,6 @@ from engine.table import clocks
 from engine.table.lobby import SLOW_LEVELS
 from engine.table.replay import head
 from engine.table.table import Table
-from service import keys
 from service.archive import filing
 from service.games import bot_lines, indexes
 from service.notices import announcing
@@ -21,7 +20,6 @@ def write_effects(transaction: Transaction, before: Table | None, after: Table) 
     indexes.update(transaction, before, after)
     announcing.announce(transaction, before, after)
     if after.is_over and not (before and before.is_over):
-        transaction.delete(*(keys.plans(after.id, seat) for seat in range(len(after.occupants))))
         transaction.schedule("pack", after.id)
         if after.status == "finished":
             filing.note_finished(transaction, head(after))

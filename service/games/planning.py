@@ -58,8 +58,15 @@ class Planned:
             if self.round != table.state.round or not is_to_come(table.state, seat, plan):
                 # If the phase did come, the rules passed for an empty hand before any plan was looked at.
                 came = turns.times_answered(table, seat, self.round, plan.phase) > plan.repeat
-                planned = planned.after(plan, None if came else Obstacle("not_called"))
+                is_moot = came or _is_cut_short(table, self.round, plan)
+                planned = planned.after(plan, None if is_moot else Obstacle("not_called"))
         return planned
+
+
+def _is_cut_short(table: Table, round: int, plan: Plan) -> bool:
+    """Tell whether the game ended while the plan's phase could still have come, as when somebody resigns."""
+    phases = table.state.phases
+    return table.is_over and round == table.state.round and (not phases or phases.count(plan.phase) > plan.repeat)
 
 
 def set_plans(draft: Draft, seat: int, round: int, plans: Sequence[Plan]) -> None:

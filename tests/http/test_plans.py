@@ -160,6 +160,9 @@ def test_each_skipped_plan_keeps_its_reason_into_later_rounds(ada, bob, start):
         (1, "public-works", "other_cost", 0),
         (1, "gem-world", "not_called", None),
     ]
+    bob.act(game, "resign")
+    after = plans_of(ada, game)
+    assert (after["skipped"], after["plans"], plans_of(bob, game)["skipped"]) == (skipped, [], [])
 
 
 def test_auto_pass_passes_only_for_a_player_who_asked_and_can_place_nothing(ada, bob, start):
