@@ -4,7 +4,6 @@ import math
 import time
 from datetime import UTC, datetime
 from functools import partial
-from typing import Any
 
 from engine.table.table import Table
 from engine.table.times import stamp
@@ -13,7 +12,7 @@ from service.archive.packs import load_unless_deleted
 from service.ids import derived_id
 from service.notices import announcing, backlog
 from service.notices.addresses import is_chat_service, plain_url
-from service.notices.announcing import ATTEMPTS_KEPT, LONGEST_PAUSE_SECONDS, TIMEOUT_SECONDS, Hook, Notice
+from service.notices.announcing import ATTEMPTS_KEPT, LONGEST_PAUSE_SECONDS, TIMEOUT_SECONDS, Delivery, Hook, Notice
 from service.notices.hooks import RETRY_FOR, disable
 from service.service import Service
 from service.store.transaction import Transaction
@@ -23,8 +22,7 @@ from workers.hook_requests import Outcome, post
 # Longer than an attempt can take, so that no second worker sends it meanwhile, and a dead one's is soon sent again.
 LEASE_SECONDS = TIMEOUT_SECONDS + 3
 MOST_SIGNATURES = 20  # Receivers limit a header's length.
-
-Delivery = dict[str, Any]
+BUNDLE_PAUSE_SECONDS = 30
 
 
 def deliver(service: Service, id: str) -> None:
@@ -33,8 +31,11 @@ def deliver(service: Service, id: str) -> None:
     if delivery is None:
         return
     notice, table = Notice(*delivery["notice"]), load_unless_deleted(service.games, delivery["game"])
-    twins = service.hooks.twins(delivery["owner"], delivery["hook"], table, notice) if table else []
-    if not (table and twins) or not announcing.is_worth_sending(table, notice):
+    if not (table and announcing.is_worth_sending(table, notice)):
+        service.store.transact(partial(_follow_up, id, delivery, None))
+    elif delivery["hook"] is None:
+        service.store.transact(partial(_unpack, id, delivery, table))
+    elif not (twins := service.hooks.twins(delivery["owner"], delivery["hook"], table, notice)):
         service.store.transact(partial(_follow_up, id, delivery, None))
     elif twins[0]["id"] != delivery["hook"]:
         # It stays in reserve while the first twin is trying, in case that hook is deleted.
@@ -51,6 +52,15 @@ def set_aside(id: str, transaction: Transaction) -> None:
     """Put off, for as long as any pause lasts, a delivery that could not even be attempted."""
     if delivery := transaction.get(keys.delivery(id)):
         _follow_up(id, delivery, _retry_at(delivery, LONGEST_PAUSE_SECONDS), transaction)
+
+
+def _unpack(id: str, bundle: Delivery, table: Table, transaction: Transaction) -> None:
+    """Turn a bundle into deliveries, or put it off while its owner has too many waiting."""
+    is_crowded = backlog.room_for(transaction, bundle["owner"]) <= backlog.KEPT_FREE
+    retry_at = _retry_at(bundle, BUNDLE_PAUSE_SECONDS) if is_crowded else None
+    if not retry_at and transaction.get(keys.delivery(id)) == bundle:
+        announcing.unpack(transaction, table, bundle)
+    _follow_up(id, bundle, retry_at, transaction)
 
 
 def _attempt(service: Service, id: str, delivery: Delivery, table: Table, twins: list[Hook]) -> None:
@@ -138,13 +148,13 @@ def _follow_up(
     if retry_at:
         _put_off(id, delivery | {"attempts": delivery["attempts"] - (0 if attempted else 1)}, retry_at, transaction)
     else:
-        backlog.drop(transaction, id, delivery["owner"], delivery["hook"])
+        backlog.drop(transaction, id, delivery["owner"])
 
 
 def _drop_reserves(ids: list[str], sent: Delivery, transaction: Transaction) -> None:
     for id, reserve in zip(ids, transaction.get_all([keys.delivery(id) for id in ids]), strict=True):
         if reserve and reserve["notice"] == sent["notice"]:
-            backlog.drop(transaction, id, reserve["owner"], reserve["hook"])
+            backlog.drop(transaction, id, reserve["owner"])
 
 
 def _stamp(timestamp: float) -> str:

@@ -59,7 +59,7 @@ def many_hooks(client: Client) -> Step:
     receiver = socket.create_server(("127.0.0.1", 0))
     for number in range(Settings().max_hooks):
         url = f"http://127.0.0.1:{receiver.getsockname()[1]}/{number}"
-        _expect({201, 422}, client, "/v1/hooks", orjson.dumps({"url": url}))
+        _expect({201}, client, "/v1/hooks", orjson.dumps({"url": url}))
     games = iter(range(Settings().max_open_games))
 
     def create(keeping_open: socket.socket) -> None:

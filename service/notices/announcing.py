@@ -1,4 +1,8 @@
-"""Work out what a game has to tell its players, and queue the deliveries for their hooks."""
+"""Work out what a game has to tell its players, and queue the deliveries for their hooks.
+
+A delivery with no `hook` is a bundle. It stands for all its owner's hooks that want the notice, and the `hooks` worker
+unpacks it when it is due. So a commit writes little, however many hooks there are.
+"""
 
 import time
 from collections.abc import Iterable, Sequence
@@ -20,9 +24,9 @@ TIMEOUT_SECONDS = 5  # for a whole attempt
 LONGEST_PAUSE_SECONDS = 3600
 COURIERS_PER_PLAYER = 8
 ATTEMPTS_KEPT = 50
-# A player can have so many hooks for each game, and as many again for all their games.
-HOOKS_PER_GAME = 10
+MOST_UNBUNDLED = 4
 Hook = dict[str, Any]
+Delivery = dict[str, Any]
 
 
 class Notice(NamedTuple):
@@ -41,7 +45,8 @@ def standing(table: Table) -> set[Notice]:
         notices.add(Notice("turn", seat, player, prompt))
         if table.created["clock"]:
             notices.add(Notice("deadline_near", seat, player, prompt, table.turns[seat].extended_to))
-    if table.is_over:
+    # A game that was taken back goes on in its fork.
+    if table.is_over and not table.continued_in:
         notices.add(Notice("game_over"))
         for seat, who in enumerate(table.occupants):
             if who.meant_for:
@@ -65,54 +70,53 @@ def deadline_of(table: Table, notice: Notice) -> datetime | None:
 
 def announce(transaction: Transaction, before: Table | None, after: Table) -> None:
     """Queue deliveries of the notices that a commit makes true."""
-    if news := standing(after) - (standing(before) if before else set()):
+    news = standing(after) - (standing(before) if before else set())
+    if after.is_over and before and not before.is_over and after.created["clock"]:
+        _drop_warnings(transaction, after)
+    if news:
         owners = sorted({after.creator, *(notice.player for notice in news if notice.player)})
         for hooks in transaction.get_all([keys.hooks(owner) for owner in owners]):
-            if after.is_over and after.created["clock"]:
-                _drop_warnings(transaction, after, hooks or ())
             queue_deliveries(transaction, after, news, hooks or ())
 
 
 def queue_deliveries(transaction: Transaction, table: Table, notices: Iterable[Notice], hooks: Sequence[Hook]) -> None:
     """Queue deliveries for one player's hooks. A notice costs one job, however many of the hooks want it."""
-    room = None
     for notice in notices:
-        if not (reached := reached_by(notice, table, hooks)):
+        if not (wanting := [hook for hook in hooks if wants(hook, table, notice)]):
             continue
-        if room is None:
-            room = max(backlog.room_for(transaction, reached[0]["owner"]), 0)
-        for hook in reached[room:]:
-            _record_loss(transaction, hook, table, notice)
-        wanting = {delivery_id(hook, table, notice): hook for hook in reached[:room]}
-        room -= len(wanting)
-        at = _warning_time(table, notice) if notice.type == "deadline_near" else None
-        due = at or time.time()
-        for place, (id, hook) in enumerate(wanting.items()):
-            delivery = {
-                "owner": hook["owner"],
-                "hook": hook["id"],
-                "game": table.id,
-                "seq": table.seq,
-                "notice": list(notice),
-                "first_due": due,
-                "not_before": at or 0,
-                "attempts": 0,
-            }
-            if place == 0 and len(wanting) > 1:
-                delivery["along"] = list(wanting)[1:]
-            transaction.put(keys.delivery(id), delivery)
-            transaction.schedule("delivery", id, due + longest_wait(place) if place else at)
-            backlog.enter(transaction, id, delivery)
+        owner, now = wanting[0]["owner"], time.time()
+        at = _warning_time(table, notice) if notice.type == "deadline_near" else now
+        facts = {"owner": owner, "game": table.id, "seq": table.seq, "notice": list(notice), "first_due": at}
+        if at <= now and len(wanting) <= MOST_UNBUNDLED:
+            _queue_for_each(transaction, table, facts, wanting)
+        elif backlog.room_for(transaction, owner):
+            later = at if at > now else None
+            bundle = facts | {"hook": None, "made_at": now_stamp(), "not_before": later or 0, "attempts": 0}
+            _store(transaction, _bundle_id(owner, table, notice), bundle, later)
+        else:
+            for hook in wanting[:MOST_UNBUNDLED]:
+                _record_loss(transaction, hook, table, notice)
 
 
-def reached_by(notice: Notice, table: Table, hooks: Sequence[Hook]) -> list[Hook]:
-    """Return those of one player's hooks that get a notice. Version 0.1 may have stored more than can be added now."""
-    return [hook for hook in hooks if wants(hook, table, notice)][: 2 * HOOKS_PER_GAME]
+def unpack(transaction: Transaction, table: Table, bundle: Delivery) -> None:
+    """Queue a delivery for each hook of a bundle. A hook that came on after it was made was told by itself."""
+    notice, hooks = Notice(*bundle["notice"]), transaction.get(keys.hooks(bundle["owner"])) or ()
+    wanting = [hook for hook in hooks if wants(hook, table, notice) and enabled_at(hook) <= bundle["made_at"]]
+    facts = {name: bundle[name] for name in ("owner", "game", "seq", "notice", "first_due")}
+    _queue_for_each(transaction, table, facts, wanting)
+
+
+def enabled_at(hook: Hook) -> str:
+    return str(hook.get("enabled_at", hook["created_at"]))
 
 
 def delivery_id(hook: Hook, table: Table, notice: Notice) -> str:
     """Name a delivery so that a seat's next notice of a type replaces its last, which can no longer be true."""
     return derived_id(hook["id"], table.id, notice.type, str(notice.seat))
+
+
+def _bundle_id(owner: str, table: Table, notice: Notice) -> str:
+    return derived_id("bundle", owner, table.id, notice.type, str(notice.seat))
 
 
 def message_id(delivery: str, notice: Notice) -> str:
@@ -133,12 +137,32 @@ def wants(hook: Hook, table: Table, notice: Notice) -> bool:
     return hook["game"] == table.id and (notice.type != "game_over" or notice.player is None)
 
 
-def _drop_warnings(transaction: Transaction, table: Table, hooks: Sequence[Hook]) -> None:
+def _queue_for_each(transaction: Transaction, table: Table, facts: Delivery, hooks: Sequence[Hook]) -> None:
+    notice, room = Notice(*facts["notice"]), backlog.room_for(transaction, facts["owner"])
+    ids = [delivery_id(hook, table, notice) for hook in hooks[:room]]
+    for place, id in enumerate(ids):
+        delivery = facts | {"hook": hooks[place]["id"], "not_before": 0, "attempts": 0}
+        if place == 0 and len(ids) > 1:
+            delivery["along"] = ids[1:]
+        _store(transaction, id, delivery, time.time() + longest_wait(place) if place else None)
+    for hook in hooks[room:]:
+        _record_loss(transaction, hook, table, notice)
+
+
+def _store(transaction: Transaction, id: str, delivery: Delivery, at: float | None) -> None:
+    transaction.put(keys.delivery(id), delivery)
+    transaction.schedule("delivery", id, at)
+    backlog.enter(transaction, id, delivery)
+
+
+def _drop_warnings(transaction: Transaction, table: Table) -> None:
     """Drop the last warnings of a game that has ended, which would otherwise take up room until they were due."""
-    for seat, who in enumerate(table.occupants):
-        warning = Notice("deadline_near", seat, who.meant_for)
-        for hook in reached_by(warning, table, hooks):
-            backlog.drop(transaction, delivery_id(hook, table, warning), hook["owner"], hook["id"])
+    people = [(seat, who.meant_for) for seat, who in enumerate(table.occupants) if who.meant_for]
+    owners = sorted({table.creator, *(player for _, player in people)})
+    for owner, hooks in zip(owners, transaction.get_all([keys.hooks(owner) for owner in owners]), strict=True):
+        for seat, player in people:
+            if hooks and owner in (player, table.creator):
+                backlog.drop(transaction, _bundle_id(owner, table, Notice("deadline_near", seat)), owner)
 
 
 def _record_loss(transaction: Transaction, hook: Hook, table: Table, notice: Notice) -> None:

@@ -16,7 +16,7 @@ from service.games.commits import Draft, Games
 from service.games.listing import Listing
 from service.games.unreadable import passing_over
 from service.ids import derived_id, new_id
-from service.notices import announcing, backlog
+from service.notices import announcing
 from service.notices.addresses import is_public, plain_url
 from service.notices.announcing import Hook, Notice
 from service.settings import Settings
@@ -42,10 +42,10 @@ class Hooks:
         The first has been enabled longest, and sends for them all. The list is empty if the hook wants no such notice.
         """
         owners = sorted({owner, table.creator, notice.player or owner})
-        hooks = [hook for each in owners for hook in announcing.reached_by(notice, table, self.all_of(each))]
+        hooks = [hook for each in owners for hook in self.all_of(each) if announcing.wants(hook, table, notice)]
         own = [_destination(hook) for hook in hooks if hook["id"] == id]
         twins = [hook for hook in hooks if _destination(hook) in own]
-        return sorted(twins, key=lambda hook: hook.get("enabled_at", hook["created_at"]))
+        return sorted(twins, key=announcing.enabled_at)
 
     def add(
         self,
@@ -81,11 +81,6 @@ class Hooks:
             others = _remove(transaction, owner, spent)
             if len(others) >= (limit := self.settings.max_hooks):
                 raise Refusal("too_many_hooks", f"The limit is {limit} hooks. Delete one first.", limit=limit)
-            if sum(other["game"] == game for other in others) >= (limit := announcing.HOOKS_PER_GAME):
-                scope = "one game" if game else "all your games"
-                raise Refusal(
-                    "too_many_hooks", f"The limit is {limit} hooks for {scope}. Delete one first.", limit=limit
-                )
             # Stamped here, so that of two twins that are added at once, the one stored first is the older.
             hook["created_at"] = now_stamp()
             transaction.put(keys.hooks(owner), [*others, hook])
@@ -113,7 +108,6 @@ class Hooks:
     def remove(self, owner: str, id: str) -> None:
         self._get(owner, id)
         self.store.transact(lambda transaction: transaction.put(keys.hooks(owner), _remove(transaction, owner, [id])))
-        backlog.drop_all_for(self.store, owner, id)
 
     def attempts(self, owner: str, id: str) -> list[dict[str, Any]]:
         """Return a hook's recent attempts, newest first."""

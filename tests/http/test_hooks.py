@@ -105,12 +105,12 @@ def test_a_receiver_that_hangs_holds_up_nobody_elses_notices(ada, bob, receiver)
     released = Event()
     with hook_receiver() as hanging:
         hanging.answer = lambda: released.wait(PATIENCE) and 200
-        hooks = [hook(ada, hanging, url=f"{hanging.url}/{number}", events=["turn"]) for number in range(10)]
+        hooks = [hook(ada, hanging, url=f"{hanging.url}/{number}", events=["turn"]) for number in range(12)]
         game = ada.create(ME, bot())
         hook(bob, receiver)
         bob.create(ME, bot())
         assert receiver.take().body["data"]["player"] == bob.name
-        assert [attempts(ada, made) for made in hooks] == [[]] * 10
+        assert [attempts(ada, made) for made in hooks] == [[]] * 12
         released.set()
         assert {hanging.take().body["data"]["game"] for _ in hooks} == {game["id"]}
 

@@ -12,7 +12,6 @@ from engine.game.options import Options
 from engine.table import lobby
 from engine.table.table import Occupant
 from service import keys
-from service.ids import new_id
 from service.service import Service
 from tests.support.processes import PATIENCE, eventually
 from tests.support.receiver import hook_receiver
@@ -27,14 +26,6 @@ def service(service):
 
 def add(service, owner, url, format="json", game=None, language="en"):
     return service.hooks.add(owner, url, ["turn"], format, game, language)
-
-
-def store_hooks(service, owner, urls):
-    """Store hooks as version 0.1 did, which had no limit for one game."""
-    first = add(service, owner, urls[0])
-    hooks = [first | {"id": new_id(), "url": url} for url in urls]
-    service.store.transact(lambda transaction: transaction.put(keys.hooks(owner), hooks))
-    return hooks
 
 
 def start(service, players):
@@ -145,15 +136,17 @@ def test_many_slow_hooks_cost_one_job_and_a_free_courier_goes_to_another_player(
     receiver.answer = lambda: order.append("bob") or 200
     with hook_receiver() as slow:
         slow.answer = lambda: order.append("ada") or (released.wait(PATIENCE) and 200)
-        store_hooks(service, players[0], [f"{slow.url}/{number}" for number in range(20)])
+        for number in range(24):
+            add(service, players[0], f"{slow.url}/{number}")
         add(service, players[1], receiver.url)
         start(service, players)
         assert service.store.queues.depths()["hooks"] == 2
+        deliver(service, next(id for id in pending(service) if not service.store.get(keys.delivery(id))["hook"]))
         began, stored = time.time(), {id: service.store.get(keys.delivery(id)) for id in pending(service)}
         worker.dispatch(service, next(id for id in stored if "along" in stored[id]))
         worker.dispatch(service, next(id for id in stored if stored[id]["owner"] == players[1]))
-        assert sum(redis.client.zscore("rftg:due", f"delivery:{id}") >= began + 13 for id in stored) >= 4
+        assert sum(redis.client.zscore("rftg:due", f"delivery:{id}") >= began + 13 for id in stored) >= 8
         released.set()
         eventually(lambda: not pending(service))
-    assert len(order) == 21
+    assert len(order) == 25
     assert order.index("bob") < 12

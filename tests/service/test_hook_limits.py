@@ -1,19 +1,19 @@
-"""One account's hooks and their waiting notices are bounded."""
+"""What one account's hooks cost a commit is bounded, and so are its waiting notices."""
 
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
 from engine.game.options import Options
-from engine.refusal import Refusal
 from engine.table import lobby
 from engine.table.table import Occupant
 from service import keys
 from service.notices import backlog
-from service.notices.announcing import HOOKS_PER_GAME, NOTICE_TYPES
+from service.notices.announcing import MOST_UNBUNDLED, NOTICE_TYPES
 from service.operations.reindexing import reindex
 from service.service import Service
-from tests.service.test_deliveries import deliver_all, pending, store_hooks
+from tests.service.test_deliveries import deliver_all, pending
 from tests.support.progress import quietly
 
 
@@ -24,9 +24,10 @@ def service(service):
 
 @pytest.fixture
 def add(service, receiver):
+    numbers = count()
+
     def add(owner, game=None, events=("turn",)):
-        url = f"{receiver.url}/{len(service.hooks.all_of(owner))}"
-        return service.hooks.add(owner, url, events, "json", game, "en")
+        return service.hooks.add(owner, f"{receiver.url}/{next(numbers)}", events, "json", game, "en")
 
     return add
 
@@ -40,26 +41,44 @@ def waiting(service, owner):
     return service.store.sizes([keys.backlog(owner)])[0]
 
 
-def test_a_player_has_ten_hooks_for_all_games_and_ten_for_each_of_many(service, players, add, receiver):
+def kinds(service):
+    return sorted(service.store.get(keys.delivery(id))["notice"][0] for id in pending(service))
+
+
+def test_a_hook_for_each_of_many_games_hears_of_its_own(service, players, add, receiver):
     games = [start(service, players) for _ in range(25)]
     for game in games:
         add(players[0], game)
     deliver_all(service)
-    assert len(receiver.received) == 2 * len(games)
-    for game, room in ((games[0], HOOKS_PER_GAME - 1), (None, HOOKS_PER_GAME)):
-        for _ in range(room):
-            add(players[0], game, ["game_over"])
-        with pytest.raises(Refusal, match="The limit is 10 hooks for") as refused:
-            add(players[0], game)
-        assert refused.value.code == "too_many_hooks"
+    assert sorted(request.body["data"]["game"] for request in receiver.received) == sorted(2 * games)
 
 
-def test_of_the_many_hooks_that_the_first_release_allowed_the_oldest_get_a_notice(service, players, receiver):
-    hooks = store_hooks(service, players[0], [f"{receiver.url}/{number}" for number in range(600)])
-    service.hooks.remove(players[0], hooks[0]["id"])
+def test_a_commit_writes_one_record_for_many_hooks_and_each_is_told_once(service, players, add, receiver):
+    hooks = [add(players[0], events=NOTICE_TYPES) for _ in range(30)]
     start(service, players)
-    assert len(service.hooks.all_of(players[0])) == 599
-    assert {service.store.get(keys.delivery(id))["hook"] for id in pending(service)} == {h["id"] for h in hooks[1:21]}
+    assert kinds(service) == ["deadline_near", "turn"]
+    service.hooks.remove(players[0], hooks[0]["id"])
+    hooks.append(add(players[0], events=NOTICE_TYPES))
+    assert kinds(service) == ["deadline_near", "turn", "turn"]
+    for _ in range(2):
+        deliver_all(service)
+    for hook in hooks[1:]:
+        told = sorted((each["type"], each["delivered"]) for each in service.hooks.attempts(players[0], hook["id"]))
+        assert told == [("deadline_near", True), ("turn", True)]
+    assert (len(receiver.received), pending(service), waiting(service, players[0])) == (60, [], 0)
+
+
+def test_bundles_wait_for_room_and_none_is_lost(service, players, add, receiver, monkeypatch):
+    monkeypatch.setattr(backlog, "MOST_WAITING", 20)
+    monkeypatch.setattr(backlog, "KEPT_FREE", 10)
+    for _ in range(MOST_UNBUNDLED + 1):
+        add(players[0])
+    for _ in range(6):
+        start(service, players)
+    for _ in range(7):
+        deliver_all(service)
+        assert waiting(service, players[0]) == len(pending(service)) < 20
+    assert (len(receiver.received), pending(service)) == (6 * (MOST_UNBUNDLED + 1), [])
 
 
 def test_a_full_backlog_takes_no_more_and_tells_its_owner_alone(service, players, add, monkeypatch):
@@ -74,15 +93,11 @@ def test_a_full_backlog_takes_no_more_and_tells_its_owner_alone(service, players
     assert [waiting(service, player) for player in players] == [2, 1]
 
 
-def test_warnings_go_with_their_game_or_their_hook_and_a_reindex_counts_the_rest(service, redis, players, add):
-    hook = add(players[0], events=NOTICE_TYPES)
+def test_warnings_go_with_their_game_and_a_reindex_counts_the_rest(service, redis, players, add):
+    add(players[0], events=NOTICE_TYPES)
     ended, _ = start(service, players), start(service, players)
     service.playing.resign(players[1], ended)
-    kinds = sorted(service.store.get(keys.delivery(id))["notice"][0] for id in pending(service))
-    assert kinds == ["deadline_near", "game_over", "turn", "turn"]
-    redis.client.zadd(f"rftg:{keys.backlog(players[0])}", {"stale:member": 0})
+    assert kinds(service) == ["deadline_near", "game_over", "turn", "turn"]
+    redis.client.zadd(f"rftg:{keys.backlog(players[0])}", {"stale": 0})
     reindex(service, quietly)
     assert waiting(service, players[0]) == 4
-    service.hooks.remove(players[0], hook["id"])
-    assert (pending(service), waiting(service, players[0])) == ([], 0)
-    assert not [work for work in service.store.due.everything() if work.kind == "delivery"]
