@@ -18,6 +18,11 @@ TINY = ["--batch", "2", "--test-games", "1", "--jobs", "1"]
 @pytest.fixture
 def torch_installed():
     require(find_spec("torch"), "PyTorch: run `make .venv/requirements-train.done`")
+    yield
+    import torch
+
+    # The learner turns this on for the whole process, and Hypothesis refuses to run with it.
+    torch.set_flush_denormal(False)
 
 
 def train(folder, *arguments):

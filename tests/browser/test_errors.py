@@ -4,9 +4,9 @@ import re
 from playwright.sync_api import expect
 
 from api.problems import CODES
+from tests.browser.locales import SCRIPTS, words
 from tests.browser.losing import excuse_failed_requests
 from tests.browser.playing import PHONE, press
-from tests.browser.test_files import SCRIPTS, words
 from tests.support.processes import ROOT
 
 # The classes of `Refusal` that bring their own code.

@@ -12,8 +12,8 @@ from engine.table.table import Occupant
 from engine.table.view import view
 from engine.text.words import ENGLISH
 from tests.browser.accessibility import expect_accessible
+from tests.browser.locales import words
 from tests.browser.playing import ASKED, PHONE, answer, fits_the_screen, game_of, new_name, press
-from tests.browser.test_files import words
 from tests.support.tables import NOW, as_stored, steps
 
 # With this seed, everything that is taught comes up.

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import expect_accessible
 from tests.browser.playing import press
-from tests.http.test_plans import GEM_WORLD, answer, plans_of, seed_of_the_first_game
 from tests.support.client import ME, OPEN
+from tests.support.planning import GEM_WORLD, answer, plans_of, seed_of_the_first_game
 from tests.support.processes import PATIENCE
 
 # Gives the line above a skipped plan that reached the log before its phase did.

@@ -4,7 +4,7 @@ import copy
 from contextlib import suppress
 
 from tests.contract.scene import Scene
-from tests.support.client import ME, OPEN, any_move, invite
+from tests.support.client import ME, OPEN, any_move, bot, invite
 from tests.support.tables import finished_table, replay_of
 
 KINDS = [(visibility, status) for visibility in ("public", "private") for status in ("waiting", "playing", "finished")]
@@ -22,6 +22,8 @@ SUITED = {
 # When one of these succeeds, its scene is no longer what it was made to be.
 SPOILING = ("deleteMe", "joinGame", "leaveGame", "declineGame", "cancelGame", "resignGame")
 REPLACING = {"revokeToken": Scene.add_token, "deleteHook": Scene.add_hook, "deleteImport": Scene.add_import}
+# These succeed only against bots, which no scene has.
+PRACTICE = ("askForHint", "takeBack")
 ODD_VALUES = [None, True, -1, 2**63, 0.5, "", "\0", [], {}, [[]], [None]]
 SHORT_WAIT = 0.01
 
@@ -61,7 +63,12 @@ class Ground:
         if case.path_parameters and (to_succeed or rng.random() < 0.85):
             case.path_parameters = dict.fromkeys(case.path_parameters, _target(case.path, scene))
         case.query = _brief({} if to_succeed else mix(case.query, _query(scene, rng)))
-        if name == "importReplay":
+        if name in PRACTICE and to_succeed:
+            game = sender.play(sender.create(ME, bot()), until=lambda game: game["round"] == 1)
+            case.path_parameters = dict.fromkeys(case.path_parameters, game["id"])
+            if name == "askForHint":
+                case.body = {"prompt": game["you"]["prompt"]["id"]}
+        elif name == "importReplay":
             case.body = self.replay if to_succeed else self._corrupted_replay(case.body, rng)
         elif body := _body(name, scene, sender, rng):
             case.body = mix(case.body, body)

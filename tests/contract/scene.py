@@ -4,8 +4,8 @@ import random
 import secrets
 
 from tests.support.client import ME, OPEN, Client, any_move, invite
-from tests.support.processes import PATIENCE
 from tests.support.imports import resigned_replay
+from tests.support.processes import PATIENCE
 
 SEED = "c0ffee00" * 8
 # With a seat to spare, no one request starts the game, resolves a phase or ends it, and so rightly reveals something.

@@ -20,7 +20,8 @@ def test_a_game_starts_when_its_last_seat_is_taken(ada, bob):
     assert (game["status"], game["you"], game["seed_chosen"]) == ("waiting", None, False)
     usual = {"advanced": False, "revised_cards": True, "new_worlds": False, "first_game": False}
     assert game["options"] == usual | {"expansion": None, "goals": False, "takeovers": False}
-    assert bob.join(game)["you"] == {"seat": 0, "hand": [], "saved": [], "prompt": None, "sealed": None, "timeouts": 0}
+    nothing_yet = {"hand": [], "saved": [], "prompt": None, "sealed": None, "timeouts": 0, "practice": None}
+    assert bob.join(game)["you"] == {"seat": 0, **nothing_yet}
     assert bob.join(game)["seq"] == 2
     started = ada.join(game)
     assert (started["status"], started["you"]["seat"], started["pool"]) == ("playing", 2, 36)

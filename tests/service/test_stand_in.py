@@ -75,11 +75,11 @@ def test_an_analysis_that_fails_says_so_and_can_be_asked_for_again(service, redi
 
 
 @pytest.mark.usefixtures("short_search")
-def test_an_imported_fork_is_analysed_like_any_other():
+def test_an_imported_fork_is_analysed_from_where_it_branches():
     log = as_stored(forked_table(finished_table(), 40, reshuffle=True).unsaved)
     table = Table.from_log(log)
     table.record("imported", "player", NOW, game="here", player_id="importer", names={})
     found = analyse(log + table.unsaved, effort=1)
     assert [decision["seq"] for decision in found["decisions"]] == sorted(
-        answer.seq for answer in table.answers.values() if log[answer.seq - 1]["by"] != "rules"
+        answer.seq for answer in table.answers.values() if answer.seq > 40 and log[answer.seq - 1]["by"] != "rules"
     )
