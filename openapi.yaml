@@ -3830,7 +3830,7 @@ paths:
 
             - `invalid_hook`: The hook''s URL cannot be read, or is a private address.
 
-            - `too_many_hooks`: You have as many hooks as the server allows, in all or for one game.'
+            - `too_many_hooks`: You have as many hooks as the server allows.'
           content:
             application/problem+json:
               schema:

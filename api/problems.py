@@ -69,7 +69,7 @@ CODES = {
     "invalid_message": (422, "The message is empty, too long, or holds a control character."),
     "too_many_games": (422, "You have as many open games as the server allows."),
     "too_many_tokens": (422, "You have as many tokens as the server allows."),
-    "too_many_hooks": (422, "You have as many hooks as the server allows, in all or for one game."),
+    "too_many_hooks": (422, "You have as many hooks as the server allows."),
     "chat_full": (422, "The game's chat holds as many messages as the server allows."),
     "rate_limited": (429, "You are over one of the server's rates. Retry after `Retry-After` seconds."),
     "too_many_waits": (429, "You have as many waiting connections as the server allows."),
