@@ -3830,7 +3830,7 @@ paths:
 
             - `invalid_hook`: The hook''s URL cannot be read, or is a private address.
 
-            - `too_many_hooks`: You have as many hooks as the server allows, in all or for one game.'
+            - `too_many_hooks`: You have as many hooks as the server allows.'
           content:
             application/problem+json:
               schema:
@@ -7342,7 +7342,7 @@ components:
             $ref: '#/components/schemas/Prospect'
         skipped:
           type: array
-          description: Your last 20 plans that were not played, until the game is over.
+          description: Your last 20 plans that were not played. They outlast the game.
           items:
             $ref: '#/components/schemas/SkippedPlan'
         played:

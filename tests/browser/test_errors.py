@@ -4,9 +4,9 @@ import re
 from playwright.sync_api import expect
 
 from api.problems import CODES
+from tests.browser.locales import SCRIPTS, words
 from tests.browser.losing import excuse_failed_requests
 from tests.browser.playing import PHONE, press
-from tests.browser.test_files import SCRIPTS, words
 from tests.support.processes import ROOT
 
 # The classes of `Refusal` that bring their own code.
@@ -52,6 +52,7 @@ def test_errors_are_in_japanese_and_in_sight_on_a_phone(server, ada, visit, erro
         name.fill(typed)
         name.press("Enter")
         expect_error(text)
+        expect(page.locator(".field:has([name=nickname]) + .problem")).to_contain_text(text)
 
     name.fill(f"{ada.name}2")
     page.locator("button[value=custom]").click()
