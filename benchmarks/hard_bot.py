@@ -2,7 +2,7 @@
 
 It plays the games of `rftg arena hard hard` with the same options.
 
-python -m benchmarks.hard_bot [--games N] [--seats N] [--advanced] [--no-revised-cards] [--seed N]
+python -m benchmarks.hard_bot [--games N] [--seats N] [--advanced] [--expansion ID] [--no-revised-cards] [--seed N]
 """
 
 import argparse
@@ -16,6 +16,7 @@ from bots.analysis import chances_in
 from bots.arena import Match, summarize
 from bots.hard.choices import choices_in, only_move, open_prompt
 from bots.levels import Bot
+from engine.cards.expansions import EXPANSIONS
 from engine.game.options import Options
 from engine.game.prompts import Move
 from engine.game.secrecy import Observation
@@ -43,10 +44,11 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seats", type=int, default=2)
     parser.add_argument("--advanced", action="store_true")
+    parser.add_argument("--expansion", choices=list(EXPANSIONS))
     parser.add_argument("--no-revised-cards", action="store_true")
     parser.add_argument("--seed", type=int, default=2026)
     arguments = parser.parse_args()
-    options = Options(arguments.advanced, revised_cards=not arguments.no_revised_cards)
+    options = Options(arguments.advanced, revised_cards=not arguments.no_revised_cards, expansion=arguments.expansion)
     match = Match(("hard",) * arguments.seats, options, arguments.games, arguments.seed)
     seconds: list[float] = []
     tenths, played = defaultdict(list), []

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from bots.hard.consuming import Goods, Yield, best_first, consume, good_on
 from bots.hard.facts import NO_CARD, NUMBERS
 from engine.cards.card import Card
-from engine.cards.parts import KINDS
+from engine.cards.parts import KINDS, Kind
 from engine.game.empire import Empire
 from engine.game.means import Means
 from engine.game.scoring import score
@@ -108,7 +108,7 @@ class Outlook:
 
 
 @cache
-def _favoured_by(card: Card) -> list[str | None]:
+def _favoured_by(card: Card) -> list[Kind | None]:
     return [kind for power in card.powers if (kind := getattr(power, "kind", None))]
 
 

@@ -12,11 +12,12 @@ from bots.arena import Match, outcomes, play_out, summarize
 from bots.hard.choices import choices_in
 from bots.hard.encoder import Position as Encoded
 from bots.hard.encoder import encode
-from bots.hard.facts import NUMBERS
-from bots.hard.network import SHIPPED, UnfitWeights, judge, load_weights, save_weights
+from bots.hard.facts import FACTS
+from bots.hard.network import judge
 from bots.hard.outlook import OUT_OF_REACH, outlook_of
-from bots.hard.player import shipped_weights
+from bots.hard.player import shipped_network
 from bots.hard.policy import pick_set
+from bots.hard.weights import SHIPPED, UnfitWeights, load_weights, read_arrays, save_weights, write_arrays
 from bots.levels import BOTS
 from engine.game.deck import SeededDeck
 from engine.game.options import Options
@@ -32,9 +33,10 @@ from tests.support.tables import finished_table, new_table, steps, variant_name,
 pytestmark = pytest.mark.usefixtures("short_search")
 hard = BOTS["hard"]
 SOME_VARIANTS = [(2, Options()), (2, Options(advanced=True, new_worlds=True)), (4, Options(revised_cards=False))]
+WAR = Options(expansion="brink-of-war", takeovers=True)
 
 
-@pytest.mark.parametrize("variant", SOME_VARIANTS, ids=variant_name)
+@pytest.mark.parametrize("variant", [*SOME_VARIANTS, (3, WAR)], ids=variant_name)
 def test_its_move_does_not_change_with_the_cards_hidden_from_it(variant):
     rng, kinds = Random(1), set()
     for step, table in enumerate(steps(new_table(*variant), rng)):
@@ -45,9 +47,19 @@ def test_its_move_does_not_change_with_the_cards_hidden_from_it(variant):
     assert kinds >= {"setup", "action", "explore", "develop", "settle", "consume"}
 
 
-def test_it_beats_normal():
+@pytest.mark.parametrize(
+    "options", [Options(), Options(advanced=True, expansion="xeno-invasion")], ids=["base", "xeno"]
+)
+def test_it_beats_normal(options):
     levels = ("hard", "normal")
-    assert summarize(levels, outcomes(Match(levels, Options(), games=40, seed=1))).bots[0].win_rate > 0.5
+    assert summarize(levels, outcomes(Match(levels, options, games=40, seed=1))).bots[0].win_rate > 0.5
+
+
+def test_a_tableau_with_goods_to_spare_is_told_what_the_engine_would_give():
+    cards = Options().cards
+    outlook = outlook_of(tuple(cards[id] for id in ("gem-world", "comet-zone", "spice-world", "tourist-world")))
+    vp, drawn, left, *_ = outlook.stock(("comet-zone", "gem-world", "spice-world"), ())
+    assert (vp, drawn, left) == (3, 0, 1)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -69,26 +81,26 @@ def test_it_draws_before_it_discards_for_points():
 
 
 def test_a_position_is_judged_the_same_alone_and_among_others():
-    seen = [observe(table.state, 0) for table in steps(new_table(3), Random(1)) if 0 in waiting_seats(table)]
+    seen = [observe(table.state, 0) for table in steps(new_table(3, WAR), Random(1)) if 0 in waiting_seats(table)]
     positions = [Encoded(observation, choices_in(observation)) for observation in seen[:60]]
-    together = judge(shipped_weights(), encode(positions))
-    alone = [judge(shipped_weights(), encode([position])) for position in positions]
+    together = judge(shipped_network(WAR), encode(positions))
+    alone = [judge(shipped_network(WAR), encode([position])) for position in positions]
     for part in ("win", "actions", "choice", "keep"):
         assert np.allclose(getattr(together, part), np.concatenate([getattr(one, part) for one in alone]), atol=1e-3)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_costs_and_points_that_it_is_told_are_the_engines(seed):
-    state = finished_table(4, Options(new_worlds=True), seed).state
+@pytest.mark.parametrize("expansion", [None, "brink-of-war", "alien-artifacts", "xeno-invasion"])
+def test_the_costs_and_points_that_it_is_told_are_the_engines(expansion):
+    state = finished_table(4, Options(new_worlds=True, expansion=expansion)).state
     for seat in state.seats:
         empire = seat.empire
-        prospects = outlook_of(empire.cards).prospects
+        for_free = {power.source for power in empire.at("settle_free")}
         for card in state.cards.values():
             if card.id not in seat.tableau:
-                cost, *_, points = prospects[NUMBERS[card], :7]
+                cost, *_, points = outlook_of(empire.cards).prospect(card)[:7]
                 assert 4 * points == score(empire.plus(card), 0, 0) - score(empire, 0, 0)
                 if card.type == "world":
-                    costs = [cost for cost, use in ways_to_settle(empire, card) if "colony-ship" not in use]
+                    costs = [cost for cost, use in ways_to_settle(empire, card) if for_free.isdisjoint(use)]
                     assert cost == min(costs, default=OUT_OF_REACH)
 
 
@@ -105,7 +117,18 @@ def test_a_set_is_picked_as_often_as_its_chance_says():
 
 
 def test_the_shipped_weights_are_small():
-    assert SHIPPED.stat().st_size < 5_000_000
+    assert sum(file.stat().st_size for file in SHIPPED.parent.glob("*.npz")) < 5_000_000
+
+
+def test_a_file_that_lacks_a_card_and_has_a_lost_one_keeps_what_it_knows(tmp_path):
+    weights, path = load_weights(SHIPPED), tmp_path / "older.npz"
+    save_weights(weights, path)
+    arrays, place = read_arrays(path), FACTS.index("id gem-world")
+    write_arrays(arrays | {"facts": np.array([*FACTS[:place], "id lost", *FACTS[place + 1 :]])}, path)
+    expected = weights["card"].copy()
+    assert expected[place].any()
+    expected[place] = 0
+    assert np.array_equal(load_weights(path)["card"], expected)
 
 
 def test_other_files_are_refused_as_weights(tmp_path):

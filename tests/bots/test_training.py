@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from bots.hard.network import judge, load_weights
-from bots.hard.player import shipped_weights
+from bots.hard.network import Network, judge
+from bots.hard.weights import SHIPPED, SHIPPED_FOR_EXPANSIONS, load_weights
 from bots.training.selfplay import play_games
 from cli.main import rftg
 from tests.support.requiring import require
@@ -23,6 +23,10 @@ def torch_installed():
 
     # The learner turns this on for the whole process, and Hypothesis refuses to run with it.
     torch.set_flush_denormal(False)
+
+
+def shipped_weights():
+    return load_weights(SHIPPED)
 
 
 def train(folder, *arguments):
@@ -44,7 +48,9 @@ def test_a_minibatch_is_judged_as_its_positions_were():
     steps = play_games(shipped_weights(), "seed", 2, imitating=False).experience
     some = np.array([40, 3, 17])
     assert np.allclose(
-        judge(shipped_weights(), steps.take(some)).win, judge(shipped_weights(), steps).win[some], atol=1e-4
+        judge(Network(shipped_weights()), steps.take(some)).win,
+        judge(Network(shipped_weights()), steps).win[some],
+        atol=1e-4,
     )
 
 
@@ -53,8 +59,9 @@ def test_training_gives_each_move_the_chance_that_play_gave_it():
     from bots.training.learner import Learner
     from bots.training.losses import TORCH, log_chances
 
-    steps = play_games(shipped_weights(), "seed", 4, imitating=False).experience
-    log_chance, *_ = log_chances(judge(Learner(shipped_weights()).weights, steps, TORCH), steps)
+    weights = load_weights(SHIPPED_FOR_EXPANSIONS)
+    steps = play_games(weights, "seed", 12, imitating=False, expansions=True, earlier=shipped_weights()).experience
+    log_chance, *_ = log_chances(judge(Network(Learner(weights).weights, TORCH), steps), steps)
     assert np.allclose(log_chance.detach().numpy(), steps.log_chance, atol=1e-3)
 
 
@@ -62,7 +69,7 @@ def test_training_gives_each_move_the_chance_that_play_gave_it():
 def test_imitation_makes_the_teachers_moves_likelier():
     from bots.training.learner import Learner, first_weights
 
-    steps = play_games(first_weights(0), "seed", 2, imitating=True).experience
+    steps = play_games(first_weights(0), "seed", 2, imitating=True, expansions=True).experience
     learner, order = Learner(first_weights(0)), [np.arange(len(steps))] * 5
     before, after = (learner.learn(steps, order, 3e-3, imitating=True, entropy_weight=0) for _ in range(2))
     assert after["surprise"] < before["surprise"]
