@@ -675,6 +675,7 @@ paths:
           type: string
           enum:
           - easy
+          - casual
           - normal
           - hard
           - random
@@ -2880,6 +2881,7 @@ paths:
           type: string
           enum:
           - easy
+          - casual
           - normal
           - hard
           - random
@@ -3330,7 +3332,7 @@ paths:
       tags:
       - analysis
       operationId: requestAnalysis
-      summary: Queue a finished base game for analysis
+      summary: Queue a finished game for analysis
       description: Asking again costs nothing of your daily quota, unless it has failed.
       security:
       - token: []
@@ -3348,7 +3350,7 @@ paths:
         required: false
       responses:
         '202':
-          description: Queue a finished base game for analysis.
+          description: Queue a finished game for analysis.
           content:
             application/json:
               schema:
@@ -3400,9 +3402,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
-
-            - `analysis_unsupported`: The game has an expansion, and only the base game can be analysed.'
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
           content:
             application/problem+json:
               schema:
@@ -4370,7 +4370,7 @@ components:
         detail:
           type: string
           examples:
-          - 'Must be one of: easy, normal, hard, random.'
+          - 'Must be one of: easy, casual, normal, hard, random.'
       required:
       - detail
       - field
@@ -7035,10 +7035,11 @@ components:
           default: normal
           enum:
           - easy
+          - casual
           - normal
           - hard
           - random
-          description: '`hard` plays only the base game.'
+          description: Every level plays every expansion and option.
       required:
       - kind
       additionalProperties: false
@@ -7425,7 +7426,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'The level that advises: `hard`, or `normal` where `hard` cannot.'
+          description: 'The level that advises: `hard`, or `normal` if `hard` was too slow or failed.'
           examples:
           - hard
         move:
@@ -9689,6 +9690,7 @@ components:
         kind:
           description: Of the prompt.
           anyOf:
+          - $ref: '#/components/schemas/PromptKind'
           - $ref: '#/components/schemas/Phase'
           - type: string
         move:
@@ -12363,7 +12365,7 @@ components:
           - normal
         expansions:
           type: boolean
-          description: Whether it plays games with an expansion.
+          description: Whether it plays games with an expansion. Every level does.
         text:
           type: string
           description: For people.
@@ -12995,6 +12997,34 @@ components:
       enum:
       - develop
       - settle
+    PromptKind:
+      type: string
+      description: The values so far.
+      enum:
+      - setup
+      - action
+      - explore
+      - develop
+      - settle
+      - consume
+      - produce
+      - hand-limit
+      - late-action
+      - mix
+      - search
+      - found
+      - before-explore
+      - discard
+      - save
+      - spend
+      - stock
+      - further
+      - takeover
+      - attack
+      - prevent
+      - defend
+      - winnings
+      - narrow
     SearchCategory:
       type: string
       description: The values so far.

@@ -64,7 +64,7 @@ CODES = {
     "invalid_position": (422, "The game has no such `at` or `seat`, or by then was over or too long to fork."),
     "invalid_replay": (422, "The replay is cut short, edited or unfinished; see `seq`."),
     "unsupported_replay": (422, "The replay is of a later format, or of other rules."),
-    "analysis_unsupported": (422, "The game has an expansion, and only the base game can be analysed."),
+    "analysis_unsupported": (422, "The server cannot analyse the game. This version never sends it."),
     "invalid_hook": (422, "The hook's URL cannot be read, or is a private address."),
     "invalid_message": (422, "The message is empty, too long, or holds a control character."),
     "too_many_games": (422, "You have as many open games as the server allows."),

@@ -15,7 +15,6 @@ from engine.game.deck import SeededDeck
 from engine.game.options import InvalidSetup, Options
 from engine.game.secrecy import observe
 from engine.game.state import State
-from engine.table.lobby import BASE_GAME_LEVELS
 
 Z_95 = NormalDist().inv_cdf(0.975)
 GAMES_PER_TASK = 4
@@ -56,8 +55,6 @@ class Match:
         for level in self.levels:
             if level not in BOTS:
                 raise InvalidSetup(f"There is no bot level {level!r}. The levels are: {', '.join(BOTS)}.")
-            if self.options.expansion and level in BASE_GAME_LEVELS:
-                raise InvalidSetup(f"The {level} bot plays only the base game, not {self.options.box.name}.")
         self.options.check(len(self.levels))
         if self.games < 1:
             raise InvalidSetup(f"A match needs at least 1 game, not {self.games}.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from bots import easy, uniform
+from bots import casual, easy, uniform
 from bots.normal import player
 from engine.game.prompts import Move
 from engine.game.secrecy import Observation
@@ -18,4 +18,10 @@ def _hard(observation: Observation, rng: Random) -> Move:
     return play(observation, rng)
 
 
-BOTS: dict[str, Bot] = {"easy": easy.play, "normal": player.play, "hard": _hard, "random": uniform.play}
+BOTS: dict[str, Bot] = {
+    "easy": easy.play,
+    "casual": casual.play,
+    "normal": player.play,
+    "hard": _hard,
+    "random": uniform.play,
+}

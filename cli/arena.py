@@ -40,8 +40,8 @@ def arena(
 ) -> None:
     """Play bots against each other, without a server.
 
-    Name a LEVEL (easy, normal, hard or random) for each of 2 to 4 seats, or up to 5 or 6 with an expansion. The bots
-    move one seat along after each game.
+    Name a LEVEL (easy, casual, normal, hard or random) for each of 2 to 4 seats, or up to 5 or 6 with an expansion.
+    The bots move one seat along after each game.
     """
     # Imported here, so that the other commands start without them.
     from tqdm import tqdm

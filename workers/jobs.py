@@ -61,11 +61,11 @@ def advise(player: str) -> None:
     table = service.games.load(game)
     # The player may move on, or leave, at any time.
     with suppress(Refusal):
-        seat, level = practice.practising_seat(table, player), practice.adviser(table)
+        seat = practice.practising_seat(table, player)
         practice.prompt_to_advise(table, seat, prompt)
         if not practice.hint_for(table, seat, prompt):
-            move, via = bot_move(table, seat, level)
-            service.practice.give_hint(game, seat, move, STAND_IN if via else level)
+            move, via = bot_move(table, seat, practice.ADVISER)
+            service.practice.give_hint(game, seat, move, STAND_IN if via else practice.ADVISER)
 
 
 def check_clock(game: str) -> None:

@@ -26,11 +26,11 @@ resource = Resource("analysis", "What the `hard` bot makes of a finished game.")
     status=202,
     token="required",
     query=KeyQuery,
-    errors=(*GAME_ERRORS, "not_over", "analysis_unsupported", "store_full"),
+    errors=(*GAME_ERRORS, "not_over", "store_full"),
     also={200: "It is done already."},
 )
 def request_analysis(call: Call, id: str) -> Response:
-    """Queue a finished base game for analysis.
+    """Queue a finished game for analysis.
 
     Asking again costs nothing of your daily quota, unless it has failed.
     """

@@ -13,7 +13,7 @@ from engine.cards.expansions import EXPANSIONS
 from engine.cards.goals import GOALS
 from engine.cards.powers import Power
 from engine.game.options import Options
-from engine.table.lobby import BASE_GAME_LEVELS, BOT_LEVELS
+from engine.table.lobby import BOT_LEVELS
 from engine.text.bots import bot_text
 from engine.text.cards import bonus_text, card_notes, counts_others, power_text
 from engine.text.goals import goal_text
@@ -58,10 +58,7 @@ def list_goals(call: Call) -> dict[str, Any]:
 @resource.operation("GET", "/v1/bots", "listBots", BotList)
 def list_bots(call: Call) -> dict[str, Any]:
     """List the levels of bot."""
-    items = [
-        {"level": level, "expansions": level not in BASE_GAME_LEVELS, "text": bot_text(level, call.words)}
-        for level in BOT_LEVELS
-    ]
+    items = [{"level": level, "expansions": True, "text": bot_text(level, call.words)} for level in BOT_LEVELS]
     return {"items": items, "next": None}
 
 

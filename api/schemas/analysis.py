@@ -1,9 +1,8 @@
 """The analysis of a finished game."""
 
 from api.schemas.fields import Shape, choice, integer, many, nested, number, query_flag
-from api.schemas.moves import Move
+from api.schemas.moves import PROMPT_KINDS, Move
 from api.schemas.queries import KeyQuery, wait_field
-from engine.game.ruleset import ALL_PHASES
 
 ANALYSIS_STATUSES = ("queued", "done", "failed")
 
@@ -23,7 +22,7 @@ class Decision(Shape):
     seq = integer("Of the move's entry.", 42)
     seat = integer()
     round = integer(example=3)
-    kind = choice(ALL_PHASES, "Of the prompt.")
+    kind = choice(PROMPT_KINDS, "Of the prompt.")
     move = nested(Move, "As played.")
     preferred = nested(Move, "What the `hard` bot would play, from what the seat could see.")
     cost = number("The chance of winning that the played move gave up, from 0 to 1.", 0.04)

@@ -129,7 +129,7 @@ GoalList = list_of("GoalList", Goal)
 
 class Bot(Shape):
     level = text("For a `bot` seat.", "normal")
-    expansions = flag("Whether it plays games with an expansion.")
+    expansions = flag("Whether it plays games with an expansion. Every level does.")
     text = text("For people.")
 
 

@@ -8,7 +8,7 @@ from api.schemas.games import END_REASONS, WAYS_TO_LEAVE
 from api.schemas.home import WAITING_FOR
 from api.schemas.lobby import TURN_TYPES
 from api.schemas.logs import AUTHORS, BaseEntry
-from api.schemas.moves import EFFECTS, PICK_PURPOSES, PICK_ZONES, Option
+from api.schemas.moves import EFFECTS, PICK_PURPOSES, PICK_ZONES, PROMPT_KINDS, Option
 from engine.cards import bonuses, parts, powers
 from engine.cards.card import Colour
 from engine.cards.expansions import EXPANSIONS
@@ -52,6 +52,7 @@ ENUMERATIONS = {
     "PickPurpose": PICK_PURPOSES,
     "PickZone": PICK_ZONES,
     "PlannedPhase": PLANNED_PHASES,
+    "PromptKind": PROMPT_KINDS,
     "SearchCategory": CATEGORIES,
     "StartColour": get_args(Colour),
     "Step": STEPS,
@@ -118,6 +119,8 @@ def leave_room(schemas: dict[str, Any]) -> None:
         if schema.get("additionalProperties") is not False:
             for field in schema.get("properties", {}).values():
                 _open_enumeration(field.get("items", field))
+    # It was released as a `Phase`, when only the base game's prompts were analysed.
+    schemas["Decision"]["properties"]["kind"]["anyOf"].insert(1, _reference("Phase"))
     for union, fallback in FALLBACKS.items():
         discriminator = schemas[union]["discriminator"]
         # Last, for clients that try the variants in turn; and no known one fits it, or `oneOf` would match twice.

@@ -36,7 +36,7 @@ class MySeat(Schema):
 
 class BotSeat(Schema):
     kind = choice(["bot"])
-    level = choice(BOT_LEVELS, "`hard` plays only the base game.", load_default="normal")
+    level = choice(BOT_LEVELS, "Every level plays every expansion and option.", load_default="normal")
 
 
 class OpenSeat(Schema):

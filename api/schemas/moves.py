@@ -118,6 +118,7 @@ _OPTIONS = {
     **dict.fromkeys(("search", "found", "before-explore", "discard", "save", "spend", "stock", "further"), PowerOption),
     **dict.fromkeys(("takeover", "attack", "prevent", "defend", "winnings", "narrow"), PowerOption),
 }
+PROMPT_KINDS = tuple(_OPTIONS)
 Prompt = one_of(
     "Prompt",
     "kind",

@@ -16,5 +16,5 @@ class NewHint(Schema):
 
 
 class Hint(Shape):
-    bot = text("The level that advises: `hard`, or `normal` where `hard` cannot.", "hard", null=True)
+    bot = text("The level that advises: `hard`, or `normal` if `hard` was too slow or failed.", "hard", null=True)
     move = nested(Move, "What it would play, from what you can see. Null, like `bot`, until it is ready.", null=True)

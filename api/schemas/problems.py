@@ -6,7 +6,7 @@ from api.schemas.moves import Move
 
 class FieldError(Shape):
     field = text("The path to the field, with dots.", "seats.1.level")
-    detail = text(example="Must be one of: easy, normal, hard, random.")
+    detail = text(example="Must be one of: easy, casual, normal, hard, random.")
 
 
 class StandingMove(Shape):

@@ -15,9 +15,8 @@ from engine.table.allowances import LEAVES_PER_PLAYER, LEAVES_PER_TABLE
 from engine.table.table import Occupant, Table
 from engine.table.times import stamp
 
-BOT_LEVELS = ("easy", "normal", "hard", "random")
+BOT_LEVELS = ("easy", "casual", "normal", "hard", "random")
 SLOW_LEVELS = ("hard",)  # those that search, where the others answer within a millisecond or two
-BASE_GAME_LEVELS = ("hard",)  # those that play no expansion
 VISIBILITIES = ("public", "private")
 CANCEL_REASONS = ("creator", "declined", "unfilled", "idle", "taken_back")
 OPEN = Occupant()
@@ -44,18 +43,6 @@ class Setup:
         players = [seat.meant_for for seat in self.seats if seat.meant_for]
         if len(set(players)) < len(players):
             raise InvalidSetup("A player can hold, or be invited to, only one seat in a game.", reason="seated_twice")
-
-    def check_bots(self) -> None:
-        """Refuse a bot that cannot play these options.
-
-        This is apart from `check`, since a replay may come from a server whose bots play more variants.
-        """
-        for seat in self.seats:
-            if self.options.expansion and seat.bot in BASE_GAME_LEVELS:
-                able = ", ".join(level for level in BOT_LEVELS if level not in BASE_GAME_LEVELS)
-                raise InvalidSetup(
-                    f"The {seat.bot} bot plays only the base game. These levels play {self.options.box.name}: {able}."
-                )
 
     def terms(self) -> dict[str, Any]:
         """Return the part of the first entry that the creator asked for."""

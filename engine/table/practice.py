@@ -12,7 +12,7 @@ from engine.table import forks, lobby, turns
 from engine.table.allowances import FORK_DEPTH, TAKE_BACKS
 from engine.table.table import Entry, Help, Table, is_decision
 
-ADVISER, ADVISER_FOR_EXPANSIONS = "hard", "normal"
+ADVISER = "hard"  # the level that gives hints
 
 
 def is_practice(table: Table, seat: int) -> bool:
@@ -27,11 +27,6 @@ def practising_seat(table: Table, player: str) -> int:
         raise Refusal("not_practice", f"Game {table.id} has other players. Help is only for games against bots.")
     turns.check_playing(table)
     return seat
-
-
-def adviser(table: Table) -> str:
-    """Return the strongest level of bot that plays this game."""
-    return ADVISER_FOR_EXPANSIONS if table.state.options.expansion else ADVISER
 
 
 def prompt_to_advise(table: Table, seat: int, id: str) -> Prompt:

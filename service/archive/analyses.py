@@ -24,11 +24,6 @@ class Analyses:
 
     def request(self, table: Table, player: str) -> Analysis:
         """Queue an analysis. A game is analysed once, for everyone who may see it, unless that failed."""
-        if (options := table.state.options).expansion:
-            raise Refusal(
-                "analysis_unsupported",
-                f"Only the base game can be analysed, and game {table.id} is {options.box.name}.",
-            )
         if table.status != "finished":
             raise Refusal("not_over", f"Game {table.id} is {table.status}, and only a finished game can be analysed.")
         if existing := _unless_failed(self.find(table.id)):

@@ -75,7 +75,6 @@ class Hosting:
 
     def _open(self, game: str, creator: str, setup: lobby.Setup, asker: str) -> Table:
         setup.check()
-        setup.check_bots()
         if existing := self.games.find_safely_stored(game):
             return existing
         self.limits.check_room_for_a_game(*self.store.sizes([keys.open_games(asker)]))

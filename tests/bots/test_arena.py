@@ -101,7 +101,7 @@ def test_a_run_without_a_seed_tells_how_to_repeat_it():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("normal expert", "no bot level 'expert'. The levels are: easy, normal, hard, random"),
+        ("normal expert", "no bot level 'expert'. The levels are: easy, casual, normal, hard, random"),
         ("normal", "2 to 4 seats, not 1"),
         ("easy easy easy easy easy", "2 to 4 seats, not 5"),
         ("easy easy easy --advanced", "advanced game is for 2 seats"),
@@ -113,7 +113,6 @@ def test_a_run_without_a_seed_tells_how_to_repeat_it():
         ("easy easy --expansion gathering-storm --takeovers", "no takeovers in The Gathering Storm"),
         ("easy easy --expansion alien-artifacts --goals", "no goals in Alien Artifacts"),
         ("easy easy --expansion brink-of-war --first-game", "--first-game cannot be combined with an expansion"),
-        ("easy hard --expansion brink-of-war", "hard bot plays only the base game, not The Brink of War"),
         ("easy easy --games 0", "at least 1 game, not 0"),
         ("easy easy --jobs 0", "--jobs"),
     ],

@@ -6,7 +6,6 @@ import pytest
 
 from bots.analysis import analyse
 from bots.arena import Match, outcomes, play_out, summarize
-from bots.hard.stepping import next_positions
 from bots.levels import BOTS
 from bots.normal.player import CHOOSERS
 from engine.cards.expansions import EXPANSIONS
@@ -16,9 +15,8 @@ from engine.game.options import Options
 from engine.game.phases.step import FOLLOW_UPS, FollowUp, Step
 from engine.game.secrecy import observe
 from engine.game.state import State
-from engine.refusal import Refusal
 from tests.bots.helpers import ThinDeck, assert_sample_looks_the_same, checked
-from tests.rules.position import BRINK, NewGame
+from tests.rules.position import BRINK
 from tests.support.tables import as_stored, finished_table, new_table, steps, waiting_seats
 
 SETUPS = [
@@ -32,7 +30,7 @@ SETUPS = [
 def test_every_move_is_legal_and_the_game_is_played_to_a_proper_end(seats, options):
     rng = Random(f"{seats} {options}")
     state = State(options, seats, SeededDeck(rng.randbytes(32)))
-    play_out(state, [checked(BOTS[level]) for level in (("normal", "easy") * 3)[:seats]], [rng] * seats)
+    play_out(state, [checked(BOTS[level]) for level in (("casual", "normal", "easy") * 2)[:seats]], [rng] * seats)
     assert state.result.reason in ("tableau", "pool", "prestige")
 
 
@@ -75,14 +73,12 @@ def test_a_sampled_game_has_every_card_and_gives_the_same_observation_and_prompt
             assert_sample_looks_the_same(table.state, seat, rng)
 
 
-@pytest.mark.parametrize(
-    "use",
-    [
-        pytest.param(lambda: BOTS["hard"](observe(NewGame(**BRINK).state, 0), Random(0)), id="play"),
-        pytest.param(lambda: analyse(as_stored(finished_table(2, Options(**BRINK)).unsaved)), id="analysis"),
-        pytest.param(lambda: next_positions(NewGame(**BRINK).state), id="training"),
-    ],
-)
-def test_the_network_refuses_an_expansion(use):
-    with pytest.raises(Refusal, match="only the base game, not The Brink of War"):
-        use()
+@pytest.mark.usefixtures("short_search")
+def test_the_analysis_judges_the_prompts_of_an_expansion():
+    entries = as_stored(finished_table(2, Options(**BRINK, takeovers=True)).unsaved)
+    decisions = analyse(entries, effort=1)["decisions"]
+    moves = [entry for entry in entries if entry["type"] == "move" and entry["by"] != "rules"]
+    standing = {(move["seat"], move["move"]["prompt"]): move["seq"] for move in moves}
+    assert [decision["seq"] for decision in decisions] == sorted(standing.values())
+    assert {"search", "found"} <= {decision["kind"] for decision in decisions}
+    assert all(0 <= decision["cost"] <= 1 for decision in decisions)

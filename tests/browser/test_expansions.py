@@ -46,11 +46,10 @@ def test_the_form_offers_and_sends_what_the_expansion_allows(server, ada, visit,
         expansion.select_option(name)
         expect(seats).to_have_count(most)
         expect(first_game).to_be_hidden()
-        expect(page.locator("dialog [value='bot:hard']")).to_have_count(0)
-        seats.last.select_option("bot:easy")
+        seats.last.select_option("bot:casual")
         sent = sent_by_the_form(page)
         assert sent["options"] == BASE_OPTIONS | {"expansion": name} | switches
-        assert [seat.get("level") for seat in sent["seats"]] == [None, "normal", None, "easy"]
+        assert [seat.get("level") for seat in sent["seats"]] == [None, "hard", None, "casual"]
         expect(page.get_by_role("dialog").get_by_role("alert")).not_to_be_empty()
         assert "status of 4" in errors.pop()
 
@@ -58,7 +57,6 @@ def test_the_form_offers_and_sends_what_the_expansion_allows(server, ada, visit,
     seats.last.select_option("invite")
     expansion.select_option("")
     expect(seats).to_have_count(4)
-    seats.nth(1).select_option("bot:hard")
     assert sent_by_the_form(page)["options"] == BASE_OPTIONS | {"first_game": True}
     assert [seat["bot"] for seat in ada.read(game_of(page))["seats"]] == [None, "hard", "easy"]
 

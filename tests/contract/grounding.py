@@ -8,7 +8,7 @@ from tests.support.client import ME, OPEN, any_move, bot, invite
 from tests.support.tables import finished_table, replay_of
 
 KINDS = [(visibility, status) for visibility in ("public", "private") for status in ("waiting", "playing", "finished")]
-# The other scenes are base games. The public finished one must be, to be analysed.
+# The other scenes are base games.
 WAR = {"expansion": "brink-of-war", "takeovers": True}
 OPTIONS = {("public", "playing"): WAR, ("private", "finished"): WAR}
 SENDERS = ("owner", "owner", "owner", "opponent", "opponent", "guest", "spectator", "stranger")

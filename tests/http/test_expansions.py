@@ -19,7 +19,7 @@ from tests.support.finding import (
     table_at_a_defense,
     table_at_develops_discard,
 )
-from tests.support.processes import PATIENCE, ROOT
+from tests.support.processes import PATIENCE, ROOT, eventually
 
 BRINK = {"expansion": "brink-of-war"}
 
@@ -129,14 +129,25 @@ def test_cards_are_refused_for_options_that_make_no_game(stranger):
     assert refusal(stranger.send("GET", "/v1/cards?expansion=orb")) == (422, "invalid_request")
 
 
-def test_the_hard_bot_and_analysis_refuse_an_expansion(ada):
-    game = ada.act(ada.create(ME, bot(), options=BRINK), "resign")
-    fork = ada.send("POST", f"/v1/games/{game['id']}/forks", {"at": 2, "seats": [ME, bot("hard")]})
-    for answer in (try_creating(ada, ME, bot("hard"), **BRINK), fork):
-        assert refusal(answer) == (422, "invalid_setup")
-        assert "The hard bot plays only the base game" in answer.json()["detail"]
-    assert ada.try_to(game, "analysis") == (422, "analysis_unsupported")
-    assert [level["level"] for level in ada.get("/v1/bots")["items"] if not level["expansions"]] == ["hard"]
+def test_every_level_plays_an_expansion_and_its_fork_and_the_game_is_analysed(ada):
+    levels = {level["level"]: level["expansions"] for level in ada.get("/v1/bots")["items"]}
+    assert levels == dict.fromkeys(("easy", "casual", "normal", "hard", "random"), True)
+    game = ada.create(ME, *map(bot, levels), options=BRINK)
+    eventually(lambda: not any(seat["waiting"] for seat in ada.read(game)["seats"][1:]))
+    ada.act(game, "resign")
+    moves = [entry for entry in ada.replay(game)["entries"] if entry["type"] == "move"]
+    assert sorted((move["seat"], move["via"]) for move in moves) == [(seat, None) for seat in range(1, 6)]
+
+    fork = ada.post(f"/v1/games/{game['id']}/forks", {"at": moves[-2]["seq"], "seats": [ME, *[bot("hard")] * 5]})
+    eventually(lambda: not any(seat["waiting"] for seat in ada.read(fork)["seats"][1:]))
+    ada.act(fork, "resign")
+    ada.act(fork, "analysis")
+    path = f"/v1/games/{fork['id']}/analysis"
+    eventually(lambda: ada.get(path, wait=PATIENCE)["status"] != "queued")
+    analysis = ada.get(path)
+    assert analysis["status"] == "done"
+    assert [(one["seat"], one["kind"]) for one in analysis["decisions"]] == [(moves[-1]["seat"], "setup")]
+    assert len(analysis["chances"][-1]["chances"]) == 6
 
 
 def test_a_retry_finds_its_base_game_whether_or_not_it_names_the_new_options(ada):

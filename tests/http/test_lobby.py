@@ -52,7 +52,7 @@ def test_a_chosen_seed_gives_the_same_deal_and_is_marked(ada):
         ({"seats": [ME]}, "invalid_request", "seats: A game has at least 2 seats"),
         ({"seats": [bot()] * 5}, "invalid_request", "seats: In the base game, a game has 2 to 4 seats, not 5"),
         ({}, "invalid_request", "seats: Missing"),
-        ({"seats": [ME, bot("godlike")]}, "invalid_request", "seats.1.level: Must be one of: easy, normal"),
+        ({"seats": [ME, bot("godlike")]}, "invalid_request", "seats.1.level: Must be one of: easy, casual"),
         ({"seats": [ME, {"kind": "ghost"}]}, "invalid_request", "seats.1.kind: Must be one of: me, bot, open, invite"),
         ({"seats": [ME, {"kind": ["bot"]}]}, "invalid_request", "seats.1.kind"),
         ({"seats": [ME, {}]}, "invalid_request", "seats.1.kind"),

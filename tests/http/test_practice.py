@@ -52,10 +52,10 @@ def test_a_hint_is_legal_is_logged_once_and_is_secret(ada, bob, stranger):
     assert refusal(bob.send("POST", "/v1/replays", replay)) == (422, "invalid_replay")
 
 
-def test_normal_advises_in_an_expansion(ada):
+def test_hard_advises_in_an_expansion(ada):
     game = ada.read(ada.create(ME, bot("easy"), options={"expansion": "brink-of-war"}), wait=PATIENCE)
     hint = ask(ada, game).json()
-    assert hint["bot"] == "normal"
+    assert hint["bot"] == "hard"
     assert ada.try_move(game, hint["move"]).ok
 
 

@@ -97,7 +97,7 @@ export const checkbox = (label, attributes, note) =>
   h("label.check", h("input", { type: "checkbox", ...attributes }), h("span", label, note && h("small", note)));
 
 /** `options` is a list of [value, label]. */
-export const selectOptions = (options, chosen) =>
+const selectOptions = (options, chosen) =>
   options.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
 
 export const select = (attributes, options, chosen) => h("select", attributes, selectOptions(options, chosen));

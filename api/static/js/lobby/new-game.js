@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { gamePlace, go } from "../lib/places.js";
 import { checkbox, dialog, form } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
-import { botsFor, expansionOf, MOST_SEATS } from "../rules/expansions.js";
+import { expansionOf, MOST_SEATS } from "../rules/expansions.js";
 import { expansionField } from "./expansion.js";
 import { clockField, seatField } from "./seats.js";
 
@@ -23,10 +23,7 @@ export function openNewGame(bots) {
 
   function fit(options) {
     boxes.first_game.hidden = Boolean(options.expansion);
-    for (const [number, seat] of seats.entries()) {
-      seat.setOffered(number < expansionOf(options).seats);
-      seat.setBots(botsFor(options, bots));
-    }
+    for (const [number, seat] of seats.entries()) seat.setOffered(number < expansionOf(options).seats);
   }
 
   const create = postOnce();

@@ -6,7 +6,6 @@ import { gamePlace, go } from "../lib/places.js";
 import { checkbox, dialog, form } from "../lib/widgets.js";
 import { seatName, t } from "../lib/words.js";
 import { clockField, seatField } from "../lobby/seats.js";
-import { botsFor } from "../rules/expansions.js";
 
 export async function openFork(game, at, eyes, key) {
   const { items: bots } = await get("/bots");
@@ -15,7 +14,7 @@ export async function openFork(game, at, eyes, key) {
     seatField(
       t("fork.seat", { name: seatName(seat) }),
       seat.seat === mine ? "me" : `bot:${seat.bot ?? "normal"}`,
-      botsFor(game.options, bots),
+      bots,
     ),
   );
   const clock = clockField();

@@ -10,7 +10,6 @@ import { absolute, gamePlace, keyOf, replayPlace, setTitle } from "../lib/places
 import { button, copyField, dialog, field, panel, report, select } from "../lib/widgets.js";
 import { seatName, t } from "../lib/words.js";
 import { occupant, terms } from "../lobby/rows.js";
-import { hardBotPlays } from "../rules/expansions.js";
 import { Choice } from "../table/choice.js";
 import { goalsPanel } from "../table/goals.js";
 import { jumpBar } from "../table/jumps.js";
@@ -145,8 +144,7 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
   const views = [["all", t("replay.open_hands")], ...game.seats.map((seat) => [seat.seat, seatName(seat)])];
   const viewpoint = select({ onchange: () => lookThrough(viewpoint.value) }, views, eyes);
   const shared = { game, first, last, rounds, position, goTo, showDecision, playFrom };
-  const charts = [scorePanel(shared)];
-  if (hardBotPlays(game.options)) charts.push(analysisPanel({ ...shared, entries, cards, key, signal }));
+  const charts = [scorePanel(shared), analysisPanel({ ...shared, entries, cards, key, signal })];
   const logPanel = panel(t("log"), log.element);
   const share = () =>
     dialog(t("share"), h("p.note", terms(game).join(" · ")), copyField(t("link.position"), absolute(here())));

@@ -24,7 +24,3 @@ export const MOST_SEATS = Math.max(...Object.values(EXPANSIONS).map(({ seats }) 
 
 /** The options that only some expansions have, and whether each is on unless the creator says otherwise. */
 export const SWITCHES = { goals: true, takeovers: false };
-
-/** The hard bot, which also makes the analyses, knows only the base game. */
-export const hardBotPlays = (options) => !options.expansion;
-export const botsFor = (options, bots) => bots.filter(({ expansions }) => expansions || !options.expansion);

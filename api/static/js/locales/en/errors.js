@@ -74,7 +74,7 @@ export default {
   "error.invalid_replay.other_file": "This file is not a replay. Choose one that was saved from a game's page.",
   "error.invalid_replay.too_long": "This replay is longer than the server can take.",
   "error.unsupported_replay": "This replay comes from another version of the server, and cannot be read here.",
-  "error.analysis_unsupported": "Only games without an expansion can be analysed.",
+  "error.analysis_unsupported": "This server cannot analyse this game.",
   "error.invalid_hook": "This address cannot be read. Copy the webhook's URL again.",
   "error.invalid_hook.private_address": "This server sends nothing to private or local addresses. Use a public one.",
   "error.invalid_message": "A message has 1 to 500 characters, and no control characters.",

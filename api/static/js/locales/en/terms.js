@@ -67,6 +67,7 @@ export default {
   "keyword.anti-xeno": "Anti-Xeno",
   "terms.help": "With help",
   "bot.easy": "Easy bot",
+  "bot.casual": "Casual bot",
   "bot.normal": "Normal bot",
   "bot.hard": "Hard bot",
   "bot.random": "Random bot",

@@ -74,7 +74,7 @@ export default {
   "error.invalid_replay.other_file": "このファイルはリプレイではありません。ゲームのページから保存したファイルを選んでください。",
   "error.invalid_replay.too_long": "このリプレイは長すぎて、サーバーで扱えません。",
   "error.unsupported_replay": "このリプレイは別のバージョンのサーバーのもので、ここでは読めません。",
-  "error.analysis_unsupported": "解析できるのは拡張なしのゲームだけです。",
+  "error.analysis_unsupported": "このサーバーではこのゲームを解析できません。",
   "error.invalid_hook": "このURLは読み取れません。WebhookのURLをコピーし直してください。",
   "error.invalid_hook.private_address": "このサーバーはプライベートアドレスには送信しません。公開されたURLを使ってください。",
   "error.invalid_message": "メッセージは1〜500文字で、制御文字は使えません。",

@@ -67,6 +67,7 @@ export default {
   "keyword.anti-xeno": "対ゼノ",
   "terms.help": "補助あり",
   "bot.easy": "初級ボット",
+  "bot.casual": "初中級ボット",
   "bot.normal": "中級ボット",
   "bot.hard": "上級ボット",
   "bot.random": "ランダムボット",
