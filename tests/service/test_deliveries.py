@@ -13,6 +13,7 @@ from engine.table import lobby
 from engine.table.table import Occupant
 from service import keys
 from service.service import Service
+from tests.support.deliveries import deliver_all, pending
 from tests.support.processes import PATIENCE, eventually
 from tests.support.receiver import hook_receiver
 from workers import couriers
@@ -31,22 +32,6 @@ def add(service, owner, url, format="json", game=None, language="en"):
 def start(service, players):
     setup = lobby.Setup([Occupant(id) for id in players], Options(), bytes(32))
     return service.hosting.create(players[0], setup).id
-
-
-def pending(service):
-    return [key.rpartition(":")[2] for key in service.store.scan(keys.delivery(""))]
-
-
-def deliver_all(service):
-    """Run every pending delivery as if its time had come."""
-
-    def hasten(transaction):
-        for key in map(keys.delivery, pending(service)):
-            transaction.put(key, transaction.get(key) | {"not_before": 0})
-
-    service.store.transact(hasten)
-    for id in pending(service):
-        deliver(service, id)
 
 
 @pytest.mark.parametrize(

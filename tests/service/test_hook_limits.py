@@ -13,7 +13,7 @@ from service.notices import backlog
 from service.notices.announcing import MOST_UNBUNDLED, NOTICE_TYPES
 from service.operations.reindexing import reindex
 from service.service import Service
-from tests.service.test_deliveries import deliver_all, pending
+from tests.support.deliveries import deliver_all, pending
 from tests.support.progress import quietly
 
 
