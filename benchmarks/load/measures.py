@@ -123,7 +123,8 @@ def waiting_clients(stack: Stack, count: int) -> str:
     """Measure the memory of waiting clients. Half hold a long poll and half an event stream."""
     client = Client(stack.port).registered()
     games = [client.post("/v1/games", {"seats": [{"kind": "me"}, {"kind": "open"}]}) for _ in range(100)]
-    head = f"HTTP/1.1\r\nHost: bench\r\nAuthorization: {client.headers['Authorization']}\r\n"
+    # On a slow machine a poll can lapse before its game ends. Its connection must then close, or reading would hang.
+    head = f"HTTP/1.1\r\nHost: bench\r\nConnection: close\r\nAuthorization: {client.headers['Authorization']}\r\n"
     before = stack.api.memory_info().rss
     with ExitStack() as held:
         connections = []
