@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.client import ME, OPEN, Client, bot, invite, refusal
 from tests.support.imports import resigned_replay
+from tests.support.processes import eventually
 
 
 def own(reader, path="/v1/me/games", **query):
@@ -27,6 +28,8 @@ def test_every_game_of_mine_is_listed_filtered_and_paged(server, ada, bob):
     bob.act(early, "resign")
     declined = bob.act(ada.create(invite(bob), OPEN), "decline")
     left = ada.act(cat.join(bob.join(ada.create(ME, OPEN, OPEN))), "resign")
+    # A bot moves for the resigned seat, which must not change `left` after `turn` is made.
+    eventually(lambda: not ada.read(left)["seats"][0]["waiting"])
     hosting, invited = ada.create(OPEN, OPEN), bob.create(ME, invite(ada), visibility="private")
     turn = bob.join(ada.create(ME, OPEN))
     ada.post("/v1/replays", resigned_replay("private"))
