@@ -53,15 +53,18 @@ def analyse(
 def chances_in(state: State) -> list[float] | None:
     """Return each seat's estimate of its own chance of winning, scaled so that the estimates add up to 1.
 
-    Before the game ends, return None unless every seat has a choice to make.
+    Before the game ends, return None unless every seat has a choice to make, or will choose its action late.
     """
     if state.result:
         return [state.result.share_of_win(seat.number) for seat in state.seats]
     positions = []
     for seat in state.seats:
-        if not seat.waiting:
-            return None
         observation = observe(state, seat.number)
+        if not seat.waiting:
+            if state.phase != "action" or not seat.empire.at("choose_late"):
+                return None
+            positions.append(Position(observation, []))
+            continue
         choices = choices_in(observation)
         if only_move(open_prompt(observation), choices):
             return None

@@ -17,8 +17,8 @@ def play(observation: Observation, rng: Random) -> Move:
 def is_impulsive(observation: Observation) -> bool:
     """Tell whether the seat plays this round on impulse.
 
-    The answer follows from public facts that last the round, so the bot carries out the action that it chose.
+    The answer follows from facts that last the round, so the bot carries out the action that it chose.
     """
     assert observation.you
-    start_worlds = [seat.tableau[:1] for seat in observation.seats]
+    start_worlds = observation.you.start_worlds or [seat.tableau[:1] for seat in observation.seats]
     return Random(f"{start_worlds}/{observation.you.number}/{observation.round}").random() < IMPULSIVE_SHARE

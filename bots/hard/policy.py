@@ -1,5 +1,6 @@
 """Turn the network's judgement into moves."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp, log
@@ -51,9 +52,13 @@ def likeliest_moves(position: Position, judgement: Judgement, most: int, least: 
     """Return the likeliest moves with their chances, each with its best pick. The judgement must be of one position."""
     logits = _logits(position, judgement, 0, 0)
     odds = [exp(logit - max(logits)) for logit in logits]
-    ranked = sorted(range(len(odds)), key=lambda choice: -odds[choice])[:most]
-    chances = {choice: odds[choice] / sum(odds) for choice in ranked if odds[choice] >= least}
-    return [(_with_pick(position, judgement, 0, choice, 0, _NO_LUCK).move, chances[choice]) for choice in chances]
+    # In a `narrow` prompt, all the choices under one heading are the same move.
+    chances = defaultdict[Move, float](float)
+    for choice in sorted(range(len(odds)), key=lambda choice: -odds[choice]):
+        if len(chances) == most or odds[choice] < least:
+            break
+        chances[_with_pick(position, judgement, 0, choice, 0, _NO_LUCK).move] += odds[choice] / sum(odds)
+    return list(chances.items())
 
 
 def _logits(position: Position, judgement: Judgement, number: int, start: int) -> list[float]:

@@ -16,6 +16,8 @@ SHIPPED_FOR_EXPANSIONS = Path(__file__).with_name("expansions.npz")
 _FIRST_FACTS = Path(__file__).with_name("first_facts.json")
 # How many times each layer's inputs begin with the facts.
 _FACT_BLOCKS = {"table": 2, "card": 1}
+# The axis along which each of these arrays grows when the encoder gains a figure or an action.
+_GROWING_AXES = {"table": 0, "row": 0, "action_head": 1, "action_head_bias": 0}
 
 
 class UnfitWeights(ValueError):
@@ -26,33 +28,38 @@ class UnfitWeights(ValueError):
 
 
 def load_weights(path: Path) -> Weights:
-    """Read a file. Whatever the network has gained since it was written gets a weight of 0."""
-    arrays = read_arrays(path)
-    known = arrays.pop("facts").tolist() if "facts" in arrays else json.loads(_FIRST_FACTS.read_bytes())
+    arrays, known = read_arrays(path)
+    return fitted(arrays, known, path)
+
+
+def fitted(arrays: Mapping[str, Floats], known: list[str], path: Path) -> Weights:
+    """Fit a file's arrays to today's network. Whatever it has gained since they were written gets a weight of 0."""
     if arrays.keys() != SHAPES.keys():
         raise UnfitWeights(path)
     try:
-        return {name: _widened(_by_todays_facts(name, arrays[name], known), SHAPES[name]) for name in SHAPES}
+        weights = {name: _widened(name, _by_todays_facts(name, arrays[name], known)) for name in SHAPES}
     except (IndexError, ValueError):
         raise UnfitWeights(path) from None
+    if any(weights[name].shape != shape for name, shape in SHAPES.items()):
+        raise UnfitWeights(path)
+    return weights
 
 
-def save_weights(weights: Weights, path: Path) -> None:
-    write_arrays({**weights, "facts": np.array(FACTS)}, path)
-
-
-def read_arrays(path: Path) -> dict[str, Floats]:
+def read_arrays(path: Path) -> tuple[dict[str, Floats], list[str]]:
+    """Return a file's arrays, and the facts that they were trained on."""
     try:
         with path.open("rb") as file:
-            return dict(np.load(file, allow_pickle=False))
+            arrays = dict(np.load(file, allow_pickle=False))
+        known = arrays.pop("facts") if "facts" in arrays else json.loads(_FIRST_FACTS.read_bytes())
+        return arrays, [str(fact) for fact in known]
     except (BadZipFile, EOFError, TypeError, ValueError):
         raise UnfitWeights(path) from None
 
 
-def write_arrays(arrays: Mapping[str, np.ndarray], path: Path) -> None:
+def save_arrays(arrays: Mapping[str, Floats], path: Path) -> None:
     draft = path.with_suffix(".part")
     with draft.open("wb") as file:
-        np.savez(file, allow_pickle=False, **arrays)
+        np.savez(file, allow_pickle=False, facts=np.array(FACTS), **arrays)
     draft.replace(path)
 
 
@@ -67,5 +74,7 @@ def _by_todays_facts(name: str, array: Floats, known: list[str]) -> Floats:
     return np.array([*rows, *array[blocks * len(known) :]], np.float32)
 
 
-def _widened(array: Floats, shape: tuple[int, ...]) -> Floats:
-    return np.pad(array, [(0, wanted - size) for wanted, size in zip(shape, array.shape, strict=True)])
+def _widened(name: str, array: Floats) -> Floats:
+    growing = _GROWING_AXES.get(name)
+    gaps = [SHAPES[name][axis] - size if axis == growing else 0 for axis, size in enumerate(array.shape)]
+    return np.pad(array, [(0, gap) for gap in gaps])

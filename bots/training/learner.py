@@ -15,7 +15,7 @@ from bots.training.losses import loss
 
 MOMENTUM, SQUARES_MOMENTUM, WEIGHT_DECAY = 0.9, 0.99, 0.02
 AVERAGING = 0.05  # the newest weights' share of the running average
-_PARTS = ("weights", "average", "momentum", "squares")
+PARTS = ("weights", "average", "momentum", "squares")
 
 
 def first_weights(seed: int) -> Weights:
@@ -68,12 +68,12 @@ class Learner:
 
     def arrays(self) -> dict[str, Floats]:
         """Return every array that a checkpoint needs."""
-        return {f"{part}/{name}": array for part in _PARTS for name, array in as_arrays(getattr(self, part)).items()}
+        return {f"{part}/{name}": array for part in PARTS for name, array in as_arrays(getattr(self, part)).items()}
 
-    def restore(self, arrays: Mapping[str, Floats]) -> None:
-        for part in _PARTS:
+    def restore(self, parts: Mapping[str, Weights]) -> None:
+        for part in PARTS:
             for name, tensor in getattr(self, part).items():
-                tensor.detach().copy_(torch.from_numpy(arrays[f"{part}/{name}"]))
+                tensor.detach().copy_(torch.from_numpy(parts[part][name]))
 
 
 def as_arrays(tensors: Mapping[str, Tensor]) -> Weights:

@@ -11,10 +11,10 @@ from statistics import fmean
 
 import numpy as np
 
-from bots.hard.network import SHAPES, Weights
-from bots.hard.weights import UnfitWeights, load_weights, read_arrays, save_weights, write_arrays
+from bots.hard.network import Weights
+from bots.hard.weights import UnfitWeights, fitted, load_weights, read_arrays, save_arrays
 from bots.training.experience import Experience
-from bots.training.learner import Learner, as_arrays, first_weights
+from bots.training.learner import PARTS, Learner, as_arrays, first_weights
 from bots.training.selfplay import Played, play_games, win_rate_against_normal
 from bots.training.task_pool import TaskPool
 
@@ -76,7 +76,7 @@ class Run:
                 point = {"games": (self.learned + 1) * plan.batch, **_pace(played)}
                 self.players = as_arrays(self.learner.weights)
                 if self.learned % BATCHES_PER_VERSION == 0:
-                    save_weights(self.players, self._version(self.learned))
+                    save_arrays(self.players, self._version(self.learned))
                 played, figures = pool.run(self._games(self.learned + 1), partial(self._learn, window, imitating))
                 self.learned += 1
                 if self.learned % plan.test_every == 0 or self.learned in (plan.imitation_batches, plan.batches):
@@ -91,8 +91,9 @@ class Run:
     def _games(self, batch: int) -> list["partial[Played]"]:
         plan = self.plan
         imitating = batch < plan.imitation_batches
-        versions = range(0, batch, BATCHES_PER_VERSION)
-        earlier = load_weights(self._version(Random(f"{plan.seed}/{batch}").choice(versions))) if versions else None
+        # A folder of version 0.1 has no versions from before its checkpoint.
+        versions = [path for path in map(self._version, range(0, batch, BATCHES_PER_VERSION)) if path.exists()]
+        earlier = load_weights(Random(f"{plan.seed}/{batch}").choice(versions)) if versions else None
         return [
             partial(play_games, self.players, f"{plan.seed}/{batch}/{part}", games, imitating, plan.expansions, earlier)
             for part, games in enumerate(_parts(plan.batch if batch < plan.batches else 0))
@@ -126,26 +127,26 @@ class Run:
         return self.learner.learn(steps, order, rate, imitating=imitating, entropy_weight=entropy)
 
     def _save(self) -> None:
-        save_weights(as_arrays(self.learner.average), self.folder / WEIGHTS)
+        save_arrays(as_arrays(self.learner.average), self.folder / WEIGHTS)
         (self.folder / CURVE).write_text("".join(f"{json.dumps(point)}\n" for point in self.curve))
-        write_arrays(self._checkpoint(), self.folder / CHECKPOINT)
+        save_arrays(self._checkpoint(), self.folder / CHECKPOINT)
 
     def _checkpoint(self) -> Weights:
         players = {f"players/{name}": array for name, array in self.players.items()}
         return self.learner.arrays() | players | {"learned": np.array(self.learned, np.float32)}
 
     def _resume(self) -> None:
-        arrays = read_arrays(self.folder / CHECKPOINT)
-        if _shapes(arrays) != _shapes(self._checkpoint()):
-            raise UnfitWeights(self.folder / CHECKPOINT)
-        self.learner.restore(arrays)
-        self.players = {name: arrays[f"players/{name}"] for name in SHAPES}
-        self.learned = int(arrays["learned"])
+        path = self.folder / CHECKPOINT
+        arrays, known = read_arrays(path)
+        if arrays.keys() != self._checkpoint().keys():
+            raise UnfitWeights(path)
+        parts = {
+            part: fitted({name: arrays[f"{part}/{name}"] for name in self.players}, known, path)
+            for part in (*PARTS, "players")
+        }
+        self.learner.restore(parts)
+        self.players, self.learned = parts["players"], int(arrays["learned"])
         self.curve = [json.loads(line) for line in (self.folder / CURVE).read_text().splitlines()[: self.learned]]
-
-
-def _shapes(arrays: Weights) -> dict[str, tuple[int, ...]]:
-    return {name: array.shape for name, array in arrays.items()}
 
 
 def _parts(games: int) -> list[int]:

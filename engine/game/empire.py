@@ -115,7 +115,7 @@ class Empire:
             return max(self.price(named, trade_powers=trade_powers) for _, named in namings(world))
         return PRICES[world.kind] + self.amount("any_sale") + (self.amount("sale", world) if trade_powers else 0)
 
-    # Sums and lists for bots. No rule needs them.
+    # Sums and lists for bots. No rule needs them, but bots written against version 0.1 may.
 
     @property
     def see(self) -> int:

@@ -117,3 +117,9 @@ def test_a_sampled_game_has_every_card_and_looks_the_same_to_its_seat():
             assert not Counter(real.you.known_discards) - Counter(twin.deck.discards)
             changed += twin.deck.cards != table.state.deck.cards
     assert changed
+
+
+def test_a_round_has_chances_although_a_seat_chooses_late():
+    game = Position("action", Player("psi-crystal-world"), Player("old-earth"), expansion="brink-of-war")
+    assert game.asked(0) is None
+    assert sum(analysis.chances_in(game.state)) == pytest.approx(1)

@@ -7,6 +7,8 @@ from bots.arena import Match, outcomes, summarize
 from bots.casual import is_impulsive
 from bots.levels import BOTS
 from engine.game.options import Options
+from engine.game.secrecy import observe
+from tests.support.tables import new_table
 
 
 def test_it_plays_a_whole_round_in_one_mood_and_each_game_in_both():
@@ -23,6 +25,11 @@ def test_it_plays_a_whole_round_in_one_mood_and_each_game_in_both():
     assert all(len(in_round) == 1 for in_round in moods.values())
     for seat in (0, 1):
         assert {mood for (number, _), in_round in moods.items() if number == seat for mood in in_round} == {True, False}
+
+
+def test_its_choice_of_start_world_is_made_in_either_mood():
+    games = [new_table(2, Options(expansion="gathering-storm"), seed).state for seed in range(20)]
+    assert {is_impulsive(observe(state, 0)) for state in games} == {True, False}
 
 
 def test_it_usually_beats_easy_and_usually_loses_to_normal():

@@ -16,8 +16,8 @@ from bots.hard.facts import FACTS
 from bots.hard.network import judge
 from bots.hard.outlook import OUT_OF_REACH, outlook_of
 from bots.hard.player import shipped_network
-from bots.hard.policy import pick_set
-from bots.hard.weights import SHIPPED, UnfitWeights, load_weights, read_arrays, save_weights, write_arrays
+from bots.hard.policy import likeliest_moves, pick_set
+from bots.hard.weights import SHIPPED, UnfitWeights, load_weights, save_arrays
 from bots.levels import BOTS
 from engine.game.deck import SeededDeck
 from engine.game.options import Options
@@ -26,6 +26,7 @@ from engine.game.scoring import score
 from engine.game.secrecy import observe
 from engine.game.state import State
 from tests.properties.hiding import scrambled
+from tests.rules.expansions.positions import wide_settle
 from tests.rules.position import Player, Position
 from tests.support.processes import ROOT
 from tests.support.tables import finished_table, new_table, steps, variant_name, waiting_seats
@@ -80,6 +81,19 @@ def test_it_draws_before_it_discards_for_points():
     assert hard(observe(game.state, 0), Random(1)).option.startswith("gambling-world/gamble")
 
 
+def test_it_compares_distinct_headings_of_a_narrowed_settle_and_follows_one():
+    game = wide_settle()
+    seen = observe(game.state, 0)
+    position = Encoded(seen, choices_in(seen))
+    moves = likeliest_moves(position, judge(shipped_network(seen.options), encode([position])), 99, 0)
+    assert sorted(move.option for move, _ in moves) == sorted(heading.id for heading in seen.you.prompt.options)
+    assert sum(odds for _, odds in moves) == pytest.approx(1)
+    while game.asked() in ("narrow", "settle"):
+        move = hard(observe(game.state, 0), Random(0))
+        game.play(move.option, " ".join(move.pick))
+    assert not game.me.waiting
+
+
 def test_a_position_is_judged_the_same_alone_and_among_others():
     seen = [observe(table.state, 0) for table in steps(new_table(3, WAR), Random(1)) if 0 in waiting_seats(table)]
     positions = [Encoded(observation, choices_in(observation)) for observation in seen[:60]]
@@ -122,9 +136,8 @@ def test_the_shipped_weights_are_small():
 
 def test_a_file_that_lacks_a_card_and_has_a_lost_one_keeps_what_it_knows(tmp_path):
     weights, path = load_weights(SHIPPED), tmp_path / "older.npz"
-    save_weights(weights, path)
-    arrays, place = read_arrays(path), FACTS.index("id gem-world")
-    write_arrays(arrays | {"facts": np.array([*FACTS[:place], "id lost", *FACTS[place + 1 :]])}, path)
+    place = FACTS.index("id gem-world")
+    np.savez(path, facts=[*FACTS[:place], "id lost", *FACTS[place + 1 :]], **weights)
     expected = weights["card"].copy()
     assert expected[place].any()
     expected[place] = 0
@@ -132,10 +145,12 @@ def test_a_file_that_lacks_a_card_and_has_a_lost_one_keeps_what_it_knows(tmp_pat
 
 
 def test_other_files_are_refused_as_weights(tmp_path):
-    save_weights({"table": np.zeros(3)}, tmp_path / "other.npz")
+    save_arrays({"table": np.zeros(3)}, tmp_path / "other.npz")
+    save_arrays({**load_weights(SHIPPED), "top": np.zeros((5, 5))}, tmp_path / "small.npz")
+    np.savez(tmp_path / "nameless.npz", facts=1, **load_weights(SHIPPED))
     (tmp_path / "text.npz").write_text("no weights")
     (tmp_path / "cut.npz").write_bytes(SHIPPED.read_bytes()[:1000])
-    for name in ("other.npz", "text.npz", "cut.npz"):
+    for name in ("other.npz", "small.npz", "nameless.npz", "text.npz", "cut.npz"):
         with pytest.raises(UnfitWeights, match=name):
             load_weights(tmp_path / name)
 

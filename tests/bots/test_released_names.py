@@ -25,6 +25,14 @@ def test_a_bot_may_take_cards_out_of_its_own_observation():
     assert (game.me.chips, len(game.me.goods)) == (3, 1)
 
 
+def test_an_empire_still_lists_its_powers_by_use():
+    empire = Position("action", Player("alpha-centauri colony-ship spice-world old-earth")).me.empire
+    assert (len(empire.specialized), len(empire.discounts)) == (1, 1)
+    assert [card for card, _ in empire.settle] == ["colony-ship"]
+    assert sorted(card for card, _ in empire.trade) == ["old-earth", "spice-world"]
+    assert [card for card, _ in empire.consume] == ["old-earth"]
+
+
 def test_a_base_game_never_narrows_a_prompt():
     rare = "destroyed-world asteroid-belt radioactive-world blaster-gem-mines rebel-fuel-cache runaway-robots"
     genes = "empath-world pre-sentient-race avian-uplift-race aquatic-uplift-race reptilian-uplift-race"

@@ -100,6 +100,20 @@ def test_the_command_goes_on_from_the_shipped_weights_and_draws_its_curve(tmp_pa
 
 
 @needs_torch
+def test_a_folder_of_the_first_release_resumes(tmp_path):
+    # The shipped base weights have that release's shapes, and name no facts.
+    first = dict(np.load(SHIPPED))
+    assert "facts" not in first
+    arrays = {f"{part}/{name}": first[name] for part in ("weights", "average", "players") for name in first}
+    arrays |= {f"{part}/{name}": np.zeros_like(first[name]) for part in ("momentum", "squares") for name in first}
+    np.savez(tmp_path / "checkpoint.npz", learned=1, **arrays)
+    (tmp_path / "curve.jsonl").write_text('{"games": 2}\n')
+    assert train(tmp_path, "--imitation-games", "0", "--games", "6").exit_code == 0
+    assert [json.loads(line)["games"] for line in (tmp_path / "curve.jsonl").read_text().splitlines()] == [2, 4, 6]
+    assert np.allclose(load_weights(tmp_path / "weights.npz")["table"], shipped_weights()["table"], atol=0.01)
+
+
+@needs_torch
 def test_missing_weights_and_a_broken_checkpoint_are_named(tmp_path):
     missing = train(tmp_path, "--start", str(tmp_path / "nowhere.npz"))
     (tmp_path / "checkpoint.npz").write_text("broken")
