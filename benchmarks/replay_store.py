@@ -79,7 +79,7 @@ class Server:
 
     def fill(self, logs: list[list[Entry]], games: int) -> None:
         originals, ids = [(Table.from_log(log), log) for log in logs], [player["id"] for player in self.players]
-        for number in tqdm(range(games), "storing", leave=False):
+        for number in tqdm(range(games), "storing", leave=False, disable=None):
             copy = partial(store_copy, originals[number % len(originals)], random.sample(ids, 2))
             self.games.append(self.service.store.transact(copy))
 

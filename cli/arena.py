@@ -57,7 +57,7 @@ def arena(
         raise click.UsageError(cause) from None
     try:
         with closing(outcomes(match, jobs or _cores())) as played:
-            summary = summarize(levels, tqdm(played, total=games, unit="game", leave=False))
+            summary = summarize(levels, tqdm(played, total=games, unit="game", leave=False, disable=None))
     except KeyboardInterrupt:
         raise click.exceptions.Exit(INTERRUPTED) from None
     if as_json:

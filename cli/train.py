@@ -53,7 +53,8 @@ def train(folder: Path, start: str | None, imitation_games: int | None, jobs: in
     except (OSError, UnfitWeights) as error:
         raise click.ClickException(str(error)) from None
     try:
-        with tqdm(total=plan.batches * plan.batch, initial=run.learned * plan.batch, unit="game", leave=False) as bar:
+        games, played = plan.batches * plan.batch, run.learned * plan.batch
+        with tqdm(total=games, initial=played, unit="game", leave=False, disable=None) as bar:
             for point in run.curve:
                 _draw(point)
             for point in run.train(jobs):

@@ -130,4 +130,4 @@ def test_ctrl_c_stops_it_quietly(monkeypatch):
     monkeypatch.setitem(BOTS, "easy", interrupted)
     result = run("easy easy --jobs 1")
     assert (result.exit_code, result.stdout) == (130, "")
-    assert "\n" not in result.stderr  # only the progress bar, which is wiped
+    assert result.stderr == ""  # not even a progress bar, off a terminal

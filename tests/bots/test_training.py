@@ -91,7 +91,7 @@ def test_a_resumed_run_with_more_jobs_gives_the_same_weights(tmp_path, monkeypat
 @needs_torch
 def test_the_command_goes_on_from_the_shipped_weights_and_draws_its_curve(tmp_path):
     result = train(tmp_path, "--start", "shipped", "--games", "4")
-    assert result.exit_code == 0
+    assert (result.exit_code, result.stderr) == (0, "")
     assert "4 games" in result.stdout
     assert [json.loads(line)["games"] for line in (tmp_path / "curve.jsonl").read_text().splitlines()] == [2, 4]
     weights = load_weights(tmp_path / "weights.npz")
