@@ -57,16 +57,13 @@ def chances_in(state: State) -> list[float] | None:
     """
     if state.result:
         return [state.result.share_of_win(seat.number) for seat in state.seats]
+    if not all(seat.waiting or (state.phase == "action" and seat.empire.at("choose_late")) for seat in state.seats):
+        return None
     positions = []
     for seat in state.seats:
         observation = observe(state, seat.number)
-        if not seat.waiting:
-            if state.phase != "action" or not seat.empire.at("choose_late"):
-                return None
-            positions.append(Position(observation, []))
-            continue
-        choices = choices_in(observation)
-        if only_move(open_prompt(observation), choices):
+        choices = choices_in(observation) if seat.waiting else []
+        if choices and only_move(open_prompt(observation), choices):
             return None
         positions.append(Position(observation, choices))
     judgement = judge(shipped_network(state.options), encode(positions))
