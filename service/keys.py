@@ -9,9 +9,11 @@ NAMES_VERSION = "names-version"
 OPEN_TABLES = "games:open"
 TALLY_CURSOR = "tally"
 UNCOUNTED = "uncounted"
+VAPID = "vapid"
 
 # How keys begin. An export holds the first two groups, and `rftg reindex` makes the third again.
 VALUES = ("player:", "tokens:", "hooks:", "delivery:", "links:", "plans:", "analysis:", "importers:")
+VALUES += ("blocks:", "holidays:", "banned:", "vapid")
 LISTS = ("chat:", "attempts:")
 INDEXES = ("games:", "private:", "inbox:", "open:", "replays:", "imports:")
 
@@ -38,6 +40,18 @@ def tokens(player: str) -> str:
 
 def closing(player: str) -> str:
     return f"closing:{player}"
+
+
+def blocks(player: str) -> str:
+    return f"blocks:{player}"
+
+
+def holidays(player: str) -> str:
+    return f"holidays:{player}"
+
+
+def banned(player: str) -> str:
+    return f"banned:{player}"
 
 
 def rating(player: str) -> str:

@@ -10,6 +10,7 @@ from service.redis_url import mistake_in
 
 LOG_LEVELS = ("debug", "info", "warning", "error")
 _ADDRESS = re.compile(r"\s*([^\s,/@]+):([0-9]{1,5})\s*")
+_PUBLIC_URL = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?", re.IGNORECASE)
 
 
 class BadSetting(ValueError):
@@ -29,6 +30,9 @@ class Settings:
     cached_games: int = 2000
     proxies: int = field(default=0, metadata={"least": 0})
     registration_key: str | None = field(default=None, repr=False)
+    members_only: bool = False
+    public_url: str | None = None
+    holiday_days: int = field(default=30, metadata={"least": 0})
     metrics_token: str | None = field(default=None, repr=False)
     log_level: str = "info"
     hooks_allow_private: bool = False
@@ -42,6 +46,9 @@ class Settings:
     max_analyses_per_day: int = 50
     max_tokens: int = 20
     max_hooks: int = 600
+    max_invitations: int = 5
+    max_blocks: int = 1000
+    max_renames_per_day: int = 3
     max_waits: int = 200
     max_chat_per_minute: int = 30
     max_chat_per_game: int = 2000
@@ -55,6 +62,8 @@ class Settings:
             raise BadSetting(f"RFTG_SENTINELS must look like one:26379,two:26379, not {self.sentinels!r}.")
         if self.sentinels and not (self.redis_url or "").startswith("redis"):
             raise BadSetting("With RFTG_SENTINELS, REDIS_URL must name the master, as in redis://mymaster/0.")
+        if self.public_url and not _PUBLIC_URL.fullmatch(self.public_url):
+            raise BadSetting(f"RFTG_PUBLIC_URL must look like https://race.example, not {self.public_url!r}.")
         if self.log_level.lower() not in LOG_LEVELS:
             raise BadSetting(f"RFTG_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}, not {self.log_level!r}.")
 
