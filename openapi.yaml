@@ -12,6 +12,11 @@ info:
 
     every `text`. Errors are RFC 9457 problem documents with a stable `code`. Times are RFC 3339 in UTC.
 
+
+    An operator can make a server readable by its members alone. There, only registration, the catalogue and the health
+
+    probes work without a token. Any other request without one gets `unauthenticated` with the reason `members_only`.
+
     '
   title: rftg
   version: '1'
@@ -281,14 +286,17 @@ paths:
       tags:
       - me
       operationId: updateMe
-      summary: Change your preferences
-      description: They apply from the next phase of each game.
+      summary: Change your name or your preferences
+      description: 'A new name shows at once, in past games too, and the old one becomes free. The server limits how often
+        a day you
+
+        can change it. Preferences apply from the next phase of each game.'
       security:
       - token: []
       parameters: []
       responses:
         '200':
-          description: Change your preferences.
+          description: Change your name or your preferences.
           content:
             application/json:
               schema:
@@ -307,6 +315,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `name_taken`: Another player has this name, or one that looks like it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
@@ -320,7 +334,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_name`: The name is empty, too long, or holds a character that is not allowed.'
           content:
             application/problem+json:
               schema:

@@ -8,6 +8,7 @@ from flask import Blueprint, Response, current_app, request
 from marshmallow import Schema
 
 from api.answers import response_to
+from api.members import OPEN_OPERATIONS, not_a_member
 from api.reading import (
     MAX_BODY_BYTES,
     parse_body,
@@ -25,7 +26,6 @@ from engine.refusal import Refusal
 from engine.table.table import Table
 from engine.text.words import Words
 from service.accounts.admission import Admitted, admit
-from service.accounts.limits import Limits
 from service.accounts.tokens import Credential
 from service.games.access import Visitor
 from service.languages import words_for
@@ -100,11 +100,14 @@ class Resource(Blueprint):
         query, headers, body = operation.query(), operation.headers(), operation.body()
         is_of_a_game = operation.path.startswith("/v1/games/{id}")
         has_body = operation.method not in ("GET", "DELETE")
+        is_open, takes_ticket = operation.id in OPEN_OPERATIONS, "ticket" in query.fields
 
-        def read(service: Service) -> Call:
+        def read(service: Service, game: str | None) -> Call:
             credential = names_version = content = None
-            if operation.token != "none":
-                credential, names_version = _admit(service.limits, required=operation.token == "required")
+            if service.settings.members_only and not is_open:
+                credential, names_version = _admit_member(service, game if takes_ticket else None)
+            elif operation.token != "none":
+                credential, names_version = _admit(service, required=operation.token == "required")
             caller = credential.player if credential else read_address(request)
             turn().name = caller
             if operation.file_limit:
@@ -119,8 +122,9 @@ class Resource(Blueprint):
 
         def register(handler: Handler) -> Handler:
             def view(**parts: str) -> Response:
-                note(operation=operation.id, game=parts["id"][:64] if is_of_a_game else None)
-                call = read(current_app.extensions["service"])
+                game = parts["id"] if is_of_a_game else None
+                note(operation=operation.id, game=game and game[:64])
+                call = read(current_app.extensions["service"], game)
                 return response_to(handler(call, **parts), operation.status, call.language)
 
             # A name may hold a slash.
@@ -150,11 +154,22 @@ def _take_in_file(limit: int) -> bytes:
     return data
 
 
-def _admit(limits: Limits, *, required: bool) -> Admitted:
+def _admit_member(service: Service, game: str | None) -> Admitted:
+    """Admit only a token or, where the route takes one, a ticket to this game."""
+    admitted = _admit(service, required=False)
+    if admitted.credential:
+        return admitted
+    if game and "ticket" in request.args:
+        return Admitted(service.tokens.redeem(request.args["ticket"], game))
+    raise not_a_member()
+
+
+def _admit(service: Service, *, required: bool) -> Admitted:
     """Count the request against its token, or else its address.
 
     A bad token is refused even where none is needed, so that a player is never taken for a spectator.
     """
+    limits = service.limits
     try:
         if token := read_token(request, required=required):
             return admit(limits, token)

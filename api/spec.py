@@ -12,6 +12,7 @@ import yaml
 from apispec import APISpec
 from apispec_oneofschema import MarshmallowPlugin
 
+from api.members import OPEN_OPERATIONS
 from api.problems import CODES, PROBLEM_TYPE
 from api.resource import Handler, Operation
 from api.routes.all import RESOURCES
@@ -29,6 +30,9 @@ game is over: choose an option, and if it has a `pick`, name `min` to `max` of t
 Within v1, answers may gain fields, entry and event types, prompt kinds, error codes and values of any enumeration but a
 game's `status` and `visibility`. Ignore what you do not know. `Accept-Language` chooses English or Japanese for
 every `text`. Errors are RFC 9457 problem documents with a stable `code`. Times are RFC 3339 in UTC.
+
+An operator can make a server readable by its members alone. There, only registration, the catalogue and the health
+probes work without a token. Any other request without one gets `unauthenticated` with the reason `members_only`.
 """
 JSON_SCHEMA = "https://json-schema.org/draft/2020-12/schema"
 _SECURITY: dict[str, list[dict[str, list[str]]]] = {
@@ -156,7 +160,7 @@ def _operation(operation: Operation, handler: Handler) -> dict[str, Any]:
 
 def _problems(operation: Operation) -> dict[str, Any]:
     codes = {"invalid_request", *operation.errors}
-    if operation.token != "none":
+    if operation.id not in OPEN_OPERATIONS:
         codes |= {"unauthenticated", "rate_limited", "unavailable"}
     if "wait" in operation.query().fields and operation.method == "GET":
         codes.add("too_many_waits")

@@ -1,3 +1,4 @@
+import logging
 import socket
 import threading
 import time
@@ -13,6 +14,7 @@ from cli.web_server import allow_many_connections, run_gunicorn
 from service.settings import Settings
 
 UNSENT_BYTES = 512 * 1024
+log = logging.getLogger(__name__)
 
 
 @click.command()
@@ -21,6 +23,8 @@ UNSENT_BYTES = 512 * 1024
 def api(host: str, port: int, fd: int | None) -> None:
     """Run the HTTP API alone, on the Redis at REDIS_URL."""
     settings = read_settings(needs_redis=True)
+    if settings.members_only and not settings.registration_key:
+        log.warning("RFTG_MEMBERS_ONLY is set without RFTG_REGISTRATION_KEY, so anyone can register and then read.")
     if fd is None:
         # In another process, since gevent must patch gunicorn's processes before they import redis-py.
         with ProcessPoolExecutor(1, get_context("fork")) as other:

@@ -24,12 +24,20 @@ def get_me(call: Call) -> dict[str, Any]:
 
 
 @resource.operation(
-    "PATCH", "/v1/me", "updateMe", Me, token="required", body=Preferences, examples={"auto_pass": {"auto_pass": True}}
+    "PATCH",
+    "/v1/me",
+    "updateMe",
+    Me,
+    token="required",
+    body=Preferences,
+    errors=("invalid_name", "name_taken"),
+    examples={"auto_pass": {"auto_pass": True}},
 )
 def update_me(call: Call) -> dict[str, Any]:
-    """Change your preferences.
+    """Change your name or your preferences.
 
-    They apply from the next phase of each game.
+    A new name shows at once, in past games too, and the old one becomes free. The server limits how often a day you
+    can change it. Preferences apply from the next phase of each game.
     """
     return _me(call, call.service.accounts.update(call.me, call.body))
 

@@ -14,6 +14,7 @@ class Limits:
         self.rates = {
             "requests": (settings.max_requests_per_minute, MINUTE),
             "registrations": (settings.max_registrations_per_day, DAY),
+            "renames": (settings.max_renames_per_day, DAY),
             "games": (settings.max_games_per_day, DAY),
             "imports": (settings.max_imports_per_day, DAY),
             "forks": (settings.max_forks_per_day, DAY),

@@ -16,9 +16,9 @@ BATCH = 500
 _LEFT_TO_RIGHT = "\u200e"
 
 
-def lookalike_of(transaction: Transaction, name: str) -> dict[str, Any] | None:
-    """Return a player whose name looks like this one."""
-    ids = [id for holders in transaction.get_all(_keys(name)) for id in holders or ()]
+def lookalike_of(transaction: Transaction, name: str, but: str | None = None) -> dict[str, Any] | None:
+    """Return a player whose name looks like this one. `but` is the id of a player who does not count."""
+    ids = [id for holders in transaction.get_all(_keys(name)) for id in holders or () if id != but]
     return next(filter(None, transaction.get_all([keys.player(id) for id in ids])), None)
 
 

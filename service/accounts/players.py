@@ -1,17 +1,18 @@
-"""Players: registering, finding and forgetting them."""
+"""Players: registering, finding, renaming and forgetting them."""
 
 import secrets
 import time
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from engine.refusal import Refusal
 from service import keys
 from service.accounts.limits import Limits
-from service.accounts.lookalikes import index_earlier_players, index_looks, lookalike_of, unindex_looks
+from service.accounts.lookalikes import index_earlier_players
+from service.accounts.name_index import change_name, check_free, release_name, take_name
 from service.accounts.names import clean_name, name_key
-from service.accounts.tokens import add_token, new_token, token_made_with, unknown_token
+from service.accounts.tokens import add_token, new_token, revoke_all, token_made_with, unknown_token
 from service.archive import careers
 from service.ids import is_id, new_id
 from service.operations.memory import check_memory_for
@@ -59,25 +60,16 @@ class Accounts:
         if needed and not secrets.compare_digest((key or "").encode(), needed.encode()):
             raise Refusal("registration_closed", "This server takes new players only with its `registration_key`.")
         name = clean_name(name)
-        folded = name_key(name)
         player: Player = {"id": new_id(), "name": name, "created_at": now_stamp(), "auto_pass": False}
         token, record = new_token(None, retry_secret)
         index_earlier_players(self.store)
 
         def add(transaction: Transaction) -> None:
-            # Routes take a name or an id, so a name must not be somebody's id.
-            holder, namesake, importing = transaction.get_all([keys.name(folded), keys.player(folded), keys.IMPORTING])
-            if importing:
-                raise Refusal("unavailable", "The server's data is still being imported, and the name may be in it.")
-            if holder is None and namesake is None:
-                if twin := lookalike_of(transaction, name):
-                    raise Refusal("name_taken", f"The name “{name}” looks like “{twin['name']}”, which is taken.")
-                index_looks(transaction, [player])
+            if transaction.get(keys.player(player["id"])) is None:
+                check_free(transaction, name, player["id"])
+                take_name(transaction, player)
                 transaction.put(keys.player(player["id"]), player)
-                transaction.put(keys.name(folded), player["id"])
                 add_token(transaction, player["id"], [], record)
-            elif holder != player["id"]:
-                raise Refusal("name_taken", f"The name “{name}” is taken, in this or another letter case or form.")
 
         self.store.transact(add)
         return {"id": player["id"], "name": name, "token": token}
@@ -105,31 +97,57 @@ class Accounts:
         """
         return self._cached_names(frozenset(ids), version, time.time() // 60) if version else self.names(ids)
 
-    def update(self, id: str, preferences: dict[str, Any]) -> Player:
-        def change(transaction: Transaction) -> Player:
-            player = _still_there(transaction.get(keys.player(id))) | preferences
-            transaction.put(keys.player(id), player)
-            return player
+    def was_called(self, id: str, name: str) -> bool:
+        """Tell whether this is one of the names that a player has lately given up."""
+        player = self.store.get(keys.player(id)) or {}
+        return name_key(name.strip()) in map(name_key, player.get("former_names", ()))
 
-        return self.store.transact(change)
+    def update(self, id: str, changes: dict[str, Any]) -> Player:
+        """Make a player's own changes: all of them, or none."""
+        if "name" in changes:
+            index_earlier_players(self.store)
+            # A trial that writes nothing, so that neither a refused name nor a retry uses up a rename.
+            with self.store.transaction() as trial:
+                is_new = _still_there(trial.get(keys.player(id)))["name"] != _change(id, changes, trial)["name"]
+            if is_new:
+                self.limits.count("renames", id)
+        return self.store.transact(partial(_change, id, changes))
+
+    def rename(self, id: str, name: str) -> Player:
+        """Rename a player for the operator, whom no limit holds."""
+        index_earlier_players(self.store)
+        return self.store.transact(partial(_change, id, {"name": name}))
 
     def forget(self, id: str) -> None:
         """Delete a player. Their games stay without the name, since logs hold only the id."""
 
         def erase(transaction: Transaction) -> None:
-            own = [keys.player(id), keys.tokens(id), keys.hooks(id)]
-            player, tokens, hooks = transaction.get_all(own)
-            if player:
-                transaction.delete(*own, keys.name(name_key(player["name"])))
-                unindex_looks(transaction, player)
-                transaction.delete(*(keys.token(token["hash"]) for token in tokens or ()))
-                transaction.delete(*(keys.attempts(hook["id"]) for hook in hooks or ()))
-                transaction.unrank(keys.LEADERBOARD, id)
-                transaction.delete(keys.imports(id))
+            if player := transaction.get(keys.player(id)):
+                release_name(transaction, player)
+                shut_out(transaction, id)
+                transaction.delete(keys.player(id), keys.imports(id), keys.blocks(id), keys.holidays(id))
                 careers.forget(transaction, id)
                 transaction.put(keys.NAMES_VERSION, new_id())
 
         self.store.transact(erase)
+
+
+def shut_out(transaction: Transaction, id: str) -> None:
+    """End a player's tokens and hooks, and take them off the leaderboard."""
+    revoke_all(transaction, id)
+    hooks = transaction.get(keys.hooks(id)) or ()
+    transaction.delete(keys.hooks(id), *(keys.attempts(hook["id"]) for hook in hooks))
+    transaction.unrank(keys.LEADERBOARD, id)
+
+
+def _change(id: str, changes: dict[str, Any], transaction: Transaction) -> Player:
+    before = _still_there(transaction.get(keys.player(id)))
+    player = before | changes
+    # An unchanged name is not checked, since it may have passed under earlier rules.
+    if player["name"] != before["name"]:
+        player |= change_name(transaction, before, clean_name(player["name"]))
+    transaction.put(keys.player(id), player)
+    return player
 
 
 def _still_there(player: Player | None) -> Player:

@@ -57,6 +57,12 @@ def add_token(transaction: Transaction, player: str, others: list[TokenRecord], 
     transaction.put(keys.token(record["hash"]), player)
 
 
+def revoke_all(transaction: Transaction, player: str) -> None:
+    """End every token of a player. Without their list, no request that is under way can add another."""
+    records = transaction.get(keys.tokens(player)) or ()
+    transaction.delete(keys.tokens(player), *(keys.token(record["hash"]) for record in records))
+
+
 class Tokens:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.settings = store, settings
