@@ -16,14 +16,17 @@ _ERRORS = (*GAME_ERRORS, "not_seated")
     "GET", "/v1/games/{id}/chat", "listMessages", MessageList, token="required", query=ChatQuery, errors=_ERRORS
 )
 def list_messages(call: Call, id: str) -> dict[str, Any]:
-    """List a game's messages, oldest first."""
+    """List a game's messages, oldest first.
+
+    The list leaves out the messages of players whom you have blocked, and those that the operator has removed.
+    """
     after, size = call.query["after"], call.query["limit"]
 
     def read() -> list[dict[str, Any]]:
         return _named(call, call.service.chat.after(id, call.me, after, size + 1))
 
     messages = long_poll(call, keys.chat(id), read(), read, bool)
-    return {"items": messages[:size], "next": after + size if len(messages) > size else None}
+    return {"items": messages[:size], "next": messages[size - 1]["number"] if len(messages) > size else None}
 
 
 @resource.operation(

@@ -1,15 +1,16 @@
-"""Players, as everyone sees them."""
+"""Players, as everyone sees them, and blocking them."""
 
 from typing import Any
 
 from api.resource import Call, Resource
-from api.schemas.players import Leaderboard, NewPlayer, Profile, Registration
+from api.schemas.players import BlockList, Leaderboard, NewPlayer, Profile, Registration
 from api.schemas.queries import RankedQuery
 from engine.refusal import Refusal
 from service.accounts.players import Player
 from service.archive import ratings
+from service.games import blocks
 
-resource = Resource("players", "Registering, profiles and ratings.")
+resource = Resource("players", "Registering, profiles, ratings and blocks.")
 
 
 @resource.operation(
@@ -49,6 +50,39 @@ def list_leaders(call: Call) -> dict[str, Any]:
         if id in names
     ]
     return {"items": items, "next": str(start + size) if len(ids) > size else None}
+
+
+@resource.operation("GET", "/v1/me/blocks", "listBlocks", BlockList, token="required")
+def list_blocks(call: Call) -> dict[str, Any]:
+    """List the players whom you have blocked, the latest first."""
+    names = call.service.accounts.names(reversed(blocks.blocked_by(call.service.store, call.me)))
+    return {"items": [{"id": id, "name": name} for id, name in names.items()], "next": None}
+
+
+@resource.operation(
+    "PUT",
+    "/v1/me/blocks/{name}",
+    "blockPlayer",
+    None,
+    status=204,
+    token="required",
+    errors=("player_not_found", "too_many_blocks", "invalid_request"),
+)
+def block_player(call: Call, name: str) -> None:
+    """Block a player, by name or by id.
+
+    Neither of you can then invite the other or sit down at a table with them, and you are not shown their chat. You
+    are parted at every table that has not started. Games that have started go on.
+    """
+    blocks.block(call.service.listing, call.me, find_player(call, name)["id"], call.service.settings.max_blocks)
+
+
+@resource.operation(
+    "DELETE", "/v1/me/blocks/{name}", "unblockPlayer", None, status=204, token="required", errors=("player_not_found",)
+)
+def unblock_player(call: Call, name: str) -> None:
+    """Lift your block on a player, by name or by id."""
+    blocks.unblock(call.service.store, call.me, find_player(call, name)["id"])
 
 
 def find_player(call: Call, name_or_id: str) -> Player:

@@ -24,7 +24,7 @@ class ChatQuery(Schema):
 
 
 class Message(Shape):
-    number = integer("Counts from 1.", 1)
+    number = integer("Counts from 1. A list skips the numbers of hidden messages.", 1)
     at = time()
     player = text("Null if the account was deleted.", "ada", null=True)
     player_id = text()

@@ -57,6 +57,7 @@ class Leader(Named):
 
 
 Leaderboard = list_of("Leaderboard", Leader, next_field())
+BlockList = list_of("BlockList", Named)
 
 
 class NewToken(Schema):

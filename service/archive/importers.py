@@ -83,6 +83,14 @@ def give_up_all(games: Games, player: str) -> None:
                 games.store.transact(partial(_give_up, player, head(table)))
 
 
+def remove(games: Games, game: str) -> None:
+    """Delete an import for everybody who keeps it."""
+    table = games.find(game)
+    if not (table and table.imported):
+        raise Refusal("import_not_found", f"There is no import {game!r}.")
+    games.store.transact(partial(_leave_to, {}, head(table)))
+
+
 def _list(transaction: Transaction, game: str, importers: Importers) -> None:
     for listing in listings(game, importers):
         transaction.rank(*listing, 0)
@@ -93,11 +101,14 @@ def _is_kept_by(player: str, game: Json, transaction: Transaction) -> bool:
 
 
 def _give_up(player: str, head: Json, transaction: Transaction) -> None:
-    game = head["game"]["id"]
-    importers = importers_of(transaction, head["game"])
-    if player not in importers:
-        return
-    staying = {other: at for other, at in keepers_of(transaction, head["game"]).items() if other != player}
+    if _is_kept_by(player, head["game"], transaction):
+        keepers = keepers_of(transaction, head["game"])
+        _leave_to({other: at for other, at in keepers.items() if other != player}, head, transaction)
+
+
+def _leave_to(staying: Importers, head: Json, transaction: Transaction) -> None:
+    """Take an import from all but these players. With none, delete it."""
+    game, importers = head["game"]["id"], importers_of(transaction, head["game"])
     for listing in listings(game, importers) - listings(game, staying):
         transaction.unrank(*listing)
     transaction.put(keys.importers(game), staying)

@@ -37,13 +37,25 @@ def rate(transaction: Transaction, game: Json) -> None:
     players = [seat["player_id"] for seat in game["seats"]]
     before = [rating or UNRATED for rating in transaction.get_all([keys.rating(player) for player in players])]
     accounts = transaction.get_all([keys.player(player) for player in players])
+    bans = transaction.get_all([keys.banned(player) for player in players])
     for seat, skill in enumerate(skills_after(game, before)):
         won = seat in game["result"]["winners"]
         rating = skill | {"games": before[seat]["games"] + 1, "wins": before[seat]["wins"] + won}
         # A deleted account keeps its rating, unseen, so that all ratings follow from the games alone.
         transaction.put(keys.rating(players[seat]), rating)
-        if accounts[seat]:
+        if accounts[seat] and bans[seat] is None:
             transaction.rank(keys.LEADERBOARD, players[seat], -ordinal(rating))
+
+
+def take_off_board(transaction: Transaction, player: str) -> None:
+    transaction.unrank(keys.LEADERBOARD, player)
+
+
+def put_on_board(transaction: Transaction, player: str) -> None:
+    """List a player whose ban is being lifted, if they have a rating."""
+    account, rating = transaction.get_all([keys.player(player), keys.rating(player)])
+    if account and rating:
+        transaction.rank(keys.LEADERBOARD, player, -ordinal(rating))
 
 
 def ratings_of(store: Store, players: list[str]) -> list[Rating]:

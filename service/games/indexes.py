@@ -34,7 +34,14 @@ def listings(table: Table) -> Listings:
         gone = {who.player for who in table.occupants if who.left}
         for player in {table.creator, *(who.player for who in table.occupants if who.player)} - gone:
             found[keys.open_games(player), table.id] = 0
+    for _, guest in table.awaited_guests():
+        found[invitations(table.creator, guest), table.id] = 0
     return found | _inboxes(table)
+
+
+def invitations(host: str, guest: str) -> str:
+    """Name the index of the host's games whose invitation the guest has yet to answer."""
+    return f"games:invited:{host}:{guest}"
 
 
 def _inboxes(table: Table) -> Listings:
