@@ -238,6 +238,180 @@ paths:
                 $ref: '#/components/schemas/Problem'
         default:
           $ref: '#/components/responses/OtherProblem'
+  /v1/me/blocks:
+    get:
+      tags:
+      - players
+      operationId: listBlocks
+      summary: List the players whom you have blocked, the latest first
+      description: List the players whom you have blocked, the latest first.
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: List the players whom you have blocked, the latest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockList'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/me/blocks/{name}:
+    put:
+      tags:
+      - players
+      operationId: blockPlayer
+      summary: Block a player, by name or by id
+      description: 'Neither of you can then invite the other or sit down at a table with them, and you are not shown their
+        chat. You
+
+        are parted at every table that has not started. Games that have started go on.'
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: name
+        required: true
+        schema:
+          type: string
+      responses:
+        '204':
+          description: Block a player, by name or by id.
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `player_not_found`: There is no such player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `too_many_blocks`: You have blocked as many players as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+    delete:
+      tags:
+      - players
+      operationId: unblockPlayer
+      summary: Lift your block on a player, by name or by id
+      description: Lift your block on a player, by name or by id.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: name
+        required: true
+        schema:
+          type: string
+      responses:
+        '204':
+          description: Lift your block on a player, by name or by id.
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `player_not_found`: There is no such player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/me:
     get:
       tags:
@@ -3535,7 +3709,7 @@ paths:
       - chat
       operationId: listMessages
       summary: List a game's messages, oldest first
-      description: List a game's messages, oldest first.
+      description: The list leaves out the messages of players whom you have blocked, and those that the operator has removed.
       security:
       - token: []
       parameters:
@@ -4304,7 +4478,7 @@ paths:
           $ref: '#/components/responses/OtherProblem'
 tags:
 - name: players
-  description: Registering, profiles and ratings.
+  description: Registering, profiles, ratings and blocks.
 - name: me
   description: Your account, its tokens, and what waits for you.
 - name: history
@@ -4585,6 +4759,36 @@ components:
       required:
       - items
       - next
+    Named:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Never changes.
+          examples:
+          - 7gq2m4xw9c1d
+        name:
+          type: string
+          examples:
+          - ada
+      required:
+      - id
+      - name
+    BlockList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+        next:
+          type:
+          - string
+          - 'null'
+          description: 'Always null: one page holds them all.'
+      required:
+      - items
+      - next
     Me:
       type: object
       properties:
@@ -4616,6 +4820,9 @@ components:
     Preferences:
       type: object
       properties:
+        name:
+          type: string
+          description: A new name, by the rules of registering. Your old name becomes free.
         auto_pass:
           type: boolean
           description: Others can tell from the instant answer that you had nothing to place.
@@ -9758,7 +9965,7 @@ components:
       properties:
         number:
           type: integer
-          description: Counts from 1.
+          description: Counts from 1. A list skips the numbers of hidden messages.
           examples:
           - 1
         at:

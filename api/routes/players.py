@@ -66,7 +66,7 @@ def list_blocks(call: Call) -> dict[str, Any]:
     None,
     status=204,
     token="required",
-    errors=("player_not_found", "too_many_blocks", "invalid_request"),
+    errors=("player_not_found", "too_many_blocks"),
 )
 def block_player(call: Call, name: str) -> None:
     """Block a player, by name or by id.

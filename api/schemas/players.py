@@ -48,6 +48,7 @@ class Me(Profile):
 
 
 class Preferences(Schema):
+    name = text("A new name, by the rules of registering. Your old name becomes free.", required=False)
     auto_pass = flag("Others can tell from the instant answer that you had nothing to place.", required=False)
 
 

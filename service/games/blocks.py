@@ -22,7 +22,8 @@ def blocked_by(store: Store, player: str) -> list[str]:
 def block(listing: Listing, player: str, other: str, limit: int) -> None:
     """Block a player, then part the two at every table that has not started. A retry finishes the parting."""
     if other == player:
-        raise Refusal("invalid_request", "You cannot block yourself.")
+        detail = "You cannot block yourself."
+        raise Refusal("invalid_request", detail, errors=[{"field": "name", "detail": detail}])
     listing.store.transact(partial(_add, player, other, limit))
     for game in _games_of(listing, player) & _games_of(listing, other):
         with passing_over(game, even_if_later=True):
