@@ -1436,6 +1436,14 @@ paths:
                   options:
                     expansion: brink-of-war
                     takeovers: true
+              for strong players, with a title:
+                value:
+                  seats:
+                  - kind: me
+                  - kind: open
+                  title: Friday night
+                  rating_range:
+                    min: 15
               private, a day a move:
                 value:
                   seats:
@@ -1488,7 +1496,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '- `not_invited`: You have no invitation to this game, or your link is only for watching.'
+          description: '- `not_invited`: You have no invitation to this game, or your link is only for watching.
+
+            - `rating_out_of_range`: Your rating is outside the table''s `rating_range`.'
           content:
             application/problem+json:
               schema:
@@ -4854,6 +4864,23 @@ components:
       - new_worlds
       - revised_cards
       description: These are a game's options. A game shows all seven. A base game's `created` entry has the first four.
+    RatingRange:
+      type: object
+      properties:
+        min:
+          type:
+          - number
+          - 'null'
+          examples:
+          - 15
+        max:
+          type:
+          - number
+          - 'null'
+      required:
+      - max
+      - min
+      description: These are the ratings that may take an open seat. Both ends are included.
     Clock:
       type: object
       properties:
@@ -4937,6 +4964,14 @@ components:
           - $ref: '#/components/schemas/WayToLeave'
           - type: string
           - type: 'null'
+        left_order:
+          type:
+          - integer
+          - 'null'
+          description: 1 if it left first. Seats that forfeit together share a number.
+        moved:
+          type: boolean
+          description: Whether its player has made a move of their own. Timeouts and shortcuts are none.
         waiting:
           type: boolean
           description: Whether the game waits for this seat.
@@ -6330,6 +6365,21 @@ components:
         rated:
           type: boolean
           description: Whether its result counts for ratings.
+        rating_rules:
+          type: integer
+          description: The version of the rules that rate it. Absent if it is 1, or none do.
+          examples:
+          - 2
+        rating_range:
+          anyOf:
+          - $ref: '#/components/schemas/RatingRange'
+          - type: 'null'
+        title:
+          type:
+          - string
+          - 'null'
+          examples:
+          - Friday night
         clock:
           anyOf:
           - $ref: '#/components/schemas/Clock'
@@ -6392,6 +6442,14 @@ components:
           format: date-time
           examples:
           - '2026-03-14T09:26:53.589Z'
+        expires_at:
+          type:
+          - string
+          - 'null'
+          description: When it will be cancelled if it has not filled or, with no clock running, if nobody moves.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
         round:
           type: integer
           description: 0 until the set-up is done.
@@ -6412,14 +6470,6 @@ components:
           description: The seats whose final score another seat has too, if any.
           items:
             $ref: '#/components/schemas/Tied'
-        expires_at:
-          type:
-          - string
-          - 'null'
-          description: When it will be cancelled if it has not filled or, with no clock, if nobody moves.
-          format: date-time
-          examples:
-          - '2026-03-14T09:26:53.589Z'
         phase:
           description: Null before the start and after the end.
           anyOf:
@@ -6679,6 +6729,14 @@ components:
           - $ref: '#/components/schemas/WayToLeave'
           - type: string
           - type: 'null'
+        left_order:
+          type:
+          - integer
+          - 'null'
+          description: 1 if it left first. Seats that forfeit together share a number.
+        moved:
+          type: boolean
+          description: Whether its player has made a move of their own. Timeouts and shortcuts are none.
       required:
       - bot
       - invited
@@ -6727,6 +6785,21 @@ components:
         rated:
           type: boolean
           description: Whether its result counts for ratings.
+        rating_rules:
+          type: integer
+          description: The version of the rules that rate it. Absent if it is 1, or none do.
+          examples:
+          - 2
+        rating_range:
+          anyOf:
+          - $ref: '#/components/schemas/RatingRange'
+          - type: 'null'
+        title:
+          type:
+          - string
+          - 'null'
+          examples:
+          - Friday night
         clock:
           anyOf:
           - $ref: '#/components/schemas/Clock'
@@ -6786,6 +6859,14 @@ components:
           - string
           - 'null'
           description: Of the entry that gave the result.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        expires_at:
+          type:
+          - string
+          - 'null'
+          description: When it will be cancelled if it has not filled or, with no clock running, if nobody moves.
           format: date-time
           examples:
           - '2026-03-14T09:26:53.589Z'
@@ -6907,6 +6988,21 @@ components:
         rated:
           type: boolean
           description: Whether its result counts for ratings.
+        rating_rules:
+          type: integer
+          description: The version of the rules that rate it. Absent if it is 1, or none do.
+          examples:
+          - 2
+        rating_range:
+          anyOf:
+          - $ref: '#/components/schemas/RatingRange'
+          - type: 'null'
+        title:
+          type:
+          - string
+          - 'null'
+          examples:
+          - Friday night
         clock:
           anyOf:
           - $ref: '#/components/schemas/Clock'
@@ -6969,6 +7065,14 @@ components:
           format: date-time
           examples:
           - '2026-03-14T09:26:53.589Z'
+        expires_at:
+          type:
+          - string
+          - 'null'
+          description: When it will be cancelled if it has not filled or, with no clock running, if nobody moves.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
         round:
           type: integer
           description: 0 until the set-up is done.
@@ -7010,7 +7114,7 @@ components:
       - status
       - updated_at
       - visibility
-      description: The server gives every field. A replay file of version 0.1 lacks those that are not required.
+      description: The server gives every field but `rating_rules`. A replay file of version 0.1 lacks the optional ones.
     ReplayList:
       type: object
       properties:
@@ -7354,9 +7458,36 @@ components:
           default: false
           description: It can be true only where the expansion has takeovers.
       additionalProperties: false
+    NewRatingRange:
+      type: object
+      properties:
+        min:
+          type:
+          - number
+          - 'null'
+          default: null
+          minimum: -1000.0
+          maximum: 1000.0
+        max:
+          type:
+          - number
+          - 'null'
+          default: null
+          minimum: -1000.0
+          maximum: 1000.0
+      additionalProperties: false
     NewGame:
       type: object
       properties:
+        title:
+          type:
+          - string
+          - 'null'
+          default: null
+          maxLength: 60
+          description: One line.
+          examples:
+          - Friday night
         seats:
           type: array
           minItems: 2
@@ -7378,6 +7509,15 @@ components:
           - public
           - private
           description: A public game can be read without a token.
+        rated:
+          type: boolean
+          description: 'If left out: true where the game can be rated. Elsewhere, true is refused.'
+        rating_range:
+          default: null
+          description: The ratings that may take an open seat.
+          anyOf:
+          - $ref: '#/components/schemas/NewRatingRange'
+          - type: 'null'
         seed:
           type:
           - string
@@ -9023,6 +9163,16 @@ components:
           type: boolean
         rated:
           type: boolean
+        unrated:
+          type: boolean
+          description: Present if the creator asked for no rating.
+        rating_rules:
+          type: integer
+          description: The version of the rules that rate it. Absent if it is 1, or none do.
+        rating_range:
+          $ref: '#/components/schemas/RatingRange'
+        title:
+          type: string
         clock:
           anyOf:
           - $ref: '#/components/schemas/Clock'
@@ -9746,7 +9896,7 @@ components:
           - rftg-replay
         version:
           type: integer
-          description: 2 if the game had a hint or a take-back, and otherwise 1.
+          description: 2 if the log holds something that release 0.1 lacks, such as a title or a hint.
           examples:
           - 1
         game:
@@ -9795,6 +9945,15 @@ components:
     NewFork:
       type: object
       properties:
+        title:
+          type:
+          - string
+          - 'null'
+          default: null
+          maxLength: 60
+          description: One line.
+          examples:
+          - Friday night
         seats:
           type: array
           minItems: 2
@@ -12985,6 +13144,7 @@ components:
       - unfilled
       - idle
       - taken_back
+      - operator
     CardType:
       type: string
       description: The values so far.

@@ -17,6 +17,7 @@ from engine.game.options import Options
 from engine.refusal import Refusal
 from engine.table import clocks, lobby
 from engine.table.table import Occupant, Table
+from engine.table.terms import RatingRange, clean_title
 from service.games.hosting import new_seed
 
 resource = Resource("lobby", "Finding, creating and joining games.")
@@ -62,6 +63,11 @@ def list_games(call: Call) -> dict[str, Any]:
             "seats": [{"kind": "me"}, {"kind": "bot"}, {"kind": "bot", "level": "easy"}],
             "options": {"expansion": "brink-of-war", "takeovers": True},
         },
+        "for strong players, with a title": {
+            "seats": [{"kind": "me"}, {"kind": "open"}],
+            "title": "Friday night",
+            "rating_range": {"min": 15},
+        },
         "private, a day a move": {
             "seats": [{"kind": "me"}, {"kind": "invite", "player": "grace"}],
             "visibility": "private",
@@ -88,6 +94,7 @@ def create_game(call: Call) -> Response:
     errors=(
         *GAME_ERRORS,
         *("no_open_seat", "not_invited", "too_many_games", "too_many_seat_changes", "unknown_player", "parent_deleted"),
+        "rating_out_of_range",
     ),
 )
 def join_game(call: Call, id: str) -> dict[str, Any]:
@@ -171,6 +178,9 @@ def setup_from(call: Call) -> lobby.Setup:
         seed_chosen=bool(body.get("seed")),
         visibility=body.get("visibility", "public"),
         seconds_per_move=clock and clock["seconds_per_move"],
+        title=clean_title(body["title"]),
+        wants_rating=body.get("rated"),
+        rating_range=None if body.get("rating_range") is None else RatingRange(**body["rating_range"]),
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from api.schemas.fields import Shape, cards, choice, flag, integer, many, nested, text, time
+from api.schemas.fields import Shape, cards, choice, flag, integer, many, nested, number, text, time
 from api.schemas.moves import Move, Prompt
 from engine.cards.expansions import EXPANSIONS
 from engine.game.actions import ALL_ACTION_PHASES
@@ -14,10 +14,18 @@ from service.games.listing import STATUSES
 
 END_REASONS = ("tableau", "pool", "round_limit", "resigned", "forfeited", "abandoned", "prestige")
 WAYS_TO_LEAVE = ("resigned", "forfeited")
+EXPIRY = "When it will be cancelled if it has not filled or, with no clock running, if nobody moves."
 
 
 class Clock(Shape):
     seconds_per_move = integer(example=259200)
+
+
+class RatingRange(Shape):
+    """These are the ratings that may take an open seat. Both ends are included."""
+
+    min = number(example=15, null=True)
+    max = number(null=True)
 
 
 class Fork(Shape):
@@ -79,6 +87,8 @@ class SeatSummary(Shape):
     invited = text("The name of the player that the seat was kept for.", null=True)
     invited_id = text("A seat with no `player_id`, `bot` or `invited_id` is open.", null=True)
     left = choice(WAYS_TO_LEAVE, "How the player gave the seat up to a bot.", null=True)
+    left_order = integer("1 if it left first. Seats that forfeit together share a number.", null=True, required=False)
+    moved = flag("Whether its player has made a move of their own. Timeouts and shortcuts are none.", required=False)
 
 
 class Seat(SeatSummary):
@@ -146,7 +156,7 @@ class You(Shape):
 
 
 class GameSummary(Shape):
-    """The server gives every field. A replay file of version 0.1 lacks those that are not required."""
+    """The server gives every field but `rating_rules`. A replay file of version 0.1 lacks the optional ones."""
 
     id = text(example="k3v8d0q5n2ra")
     seq = integer("Of the log's last entry.", 41)
@@ -157,6 +167,9 @@ class GameSummary(Shape):
     commitment = text("The SHA-256 of the seed's 32 bytes, in hex.")
     seed_chosen = flag("Whether the creator chose the seed, and so may know every card.")
     rated = flag("Whether its result counts for ratings.")
+    rating_rules = integer("The version of the rules that rate it. Absent if it is 1, or none do.", 2, required=False)
+    rating_range = nested(RatingRange, null=True, required=False)
+    title = text(example="Friday night", null=True, required=False)
     clock = nested(Clock, null=True)
     creator = text("The creator's name.", "ada", null=True)
     creator_id = text(example="7gq2m4xw9c1d")
@@ -173,6 +186,7 @@ class GameSummary(Shape):
     created_at = time()
     updated_at = time("Of the log's last entry.")
     ended_at = time("Of the entry that gave the result.", null=True, required=False)
+    expires_at = time(EXPIRY, null=True, required=False)
     round = integer("0 until the set-up is done.", 3)
     seats = many(nested(SeatSummary))
     result = nested(Result, null=True)
@@ -183,7 +197,7 @@ class GameSummary(Shape):
 
 class Game(GameSummary):
     seats = many(nested(Seat))
-    expires_at = time("When it will be cancelled if it has not filled or, with no clock, if nobody moves.", null=True)
+    expires_at = time(EXPIRY, null=True)
     phase = choice(ALL_PHASES, "Null before the start and after the end.", null=True)
     step = choice(STEPS, "Within the phase. A phase's main step has its name.", null=True)
     repeat = flag("Whether this is the round's second Develop or Settle.")

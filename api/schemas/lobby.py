@@ -13,6 +13,7 @@ from api.schemas.fields import (
     many,
     matching,
     nested,
+    number,
     one_of,
     query_flag,
     text,
@@ -24,6 +25,7 @@ from engine.cards.expansions import EXPANSIONS
 from engine.game.options import MIN_SEATS, MOST_SEATS, InvalidSetup, Options
 from engine.table import clocks
 from engine.table.lobby import BOT_LEVELS, VISIBILITIES
+from engine.table.terms import MAX_TITLE_LENGTH, RATING_LIMIT
 from service.games.listing import STATUSES
 
 TURN_TYPES = ("turn", "invitation")
@@ -65,7 +67,13 @@ class NewClock(Schema):
     seconds_per_move = integer(validate=validate.Range(clocks.MIN_SECONDS, clocks.MAX_SECONDS))
 
 
+class NewRatingRange(Schema):
+    min = number(load_default=None, validate=validate.Range(-RATING_LIMIT, RATING_LIMIT))
+    max = number(load_default=None, validate=validate.Range(-RATING_LIMIT, RATING_LIMIT))
+
+
 class NewTable(Schema):
+    title = text("One line.", "Friday night", load_default=None, validate=validate.Length(max=MAX_TITLE_LENGTH))
     seats = many(
         nested(NewSeat),
         "In seat order. The creator needs none. The base game has up to 4, and an expansion up to 5 or 6.",
@@ -86,6 +94,8 @@ class NewFork(NewTable):
 class NewGame(NewTable):
     options = nested(NewOptions, required=False)
     visibility = choice(VISIBILITIES, "A public game can be read without a token.", load_default="public")
+    rated = flag("If left out: true where the game can be rated. Elsewhere, true is refused.", required=False)
+    rating_range = nested(NewRatingRange, "The ratings that may take an open seat.", load_default=None)
     seed = text(
         "For tests and studies: the game is unrated, and marked with `seed_chosen`.",
         load_default=None,

@@ -17,7 +17,7 @@ from api.schemas.fields import (
     text,
     time,
 )
-from api.schemas.games import Clock, Fork, GameOptions, Help
+from api.schemas.games import Clock, Fork, GameOptions, Help, RatingRange
 from api.schemas.moves import Move, Prompt
 from api.schemas.queries import MAX_SEQ, SeatQuery, limit_field, wait_field
 from engine.table.lobby import CANCEL_REASONS, VISIBILITIES
@@ -75,6 +75,10 @@ class CreatedEntry(BaseEntry):
     seed = text("Null until the game is over.", null=True)
     seed_chosen = flag()
     rated = flag()
+    unrated = flag("Present if the creator asked for no rating.", required=False)
+    rating_rules = integer("The version of the rules that rate it. Absent if it is 1, or none do.", required=False)
+    rating_range = nested(RatingRange, required=False)
+    title = text(required=False)
     clock = nested(Clock, null=True)
     rematch_of = text(null=True)
     fork = nested(Fork, null=True)

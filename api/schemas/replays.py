@@ -58,7 +58,7 @@ class Breakdown(Shape):
 
 class Replay(Shape):
     format = choice([REPLAY_FORMAT])
-    version = integer("2 if the game had a hint or a take-back, and otherwise 1.", example=1)
+    version = integer("2 if the log holds something that release 0.1 lacks, such as a title or a hint.", example=1)
     game = nested(GameSummary)
     commitment = text("The SHA-256 of the seed's 32 bytes, in hex.")
     seed = text("64 hex digits. Null until the game is over, and in one seat's view.", null=True)

@@ -7,7 +7,8 @@ from datetime import datetime
 from typing import Any
 
 from engine.refusal import Refusal
-from engine.table.replay import HELPED_VERSION, REPLAY_FORMAT, REPLAY_VERSION
+from engine.table.replay import REPLAY_FORMAT
+from engine.table.versions import LATER_VERSION, REPLAY_VERSION, needs_later_version
 
 MAX_REPLAY_BYTES = 16 * 1024 * 1024
 # A parsed value takes far more memory than its text, so the size alone does not bound that.
@@ -62,7 +63,8 @@ def decode_replay(data: bytes) -> dict[str, Any]:
     if not isinstance(document, dict) or document.get("format") != REPLAY_FORMAT:
         raise InvalidReplay(f'It is not a replay: that has "format": "{REPLAY_FORMAT}".', reason="other_file")
     # A file has the oldest version that can hold its game. So a later one holds something that is unknown here.
-    known = HELPED_VERSION if any(map(_is_help, _entries(document))) else REPLAY_VERSION
+    is_later = any(isinstance(entry, dict) and needs_later_version(entry) for entry in _entries(document))
+    known = LATER_VERSION if is_later else REPLAY_VERSION
     if (version := Fields(document).number("version", 1)) > known:
         raise UnsupportedReplay(
             f"The replay has version {shown(version)}; this program reads such a game up to {known}."
@@ -76,10 +78,6 @@ def _entries(document: dict[str, Any]) -> list[Any]:
 
 def _type_of(entry: Any) -> Any:
     return entry.get("type") if isinstance(entry, dict) else None
-
-
-def _is_help(entry: Any) -> bool:
-    return isinstance(entry, dict) and (entry.get("type") == "hinted" or "help" in entry or "continued_in" in entry)
 
 
 def shown(value: Any) -> str:
@@ -106,6 +104,11 @@ class Fields:
         value = self.values.get(name)
         if type(value) is not int or value < least or (most is not None and value > most):
             raise self._wrong(name, f"a whole number from {least}" + (f" to {most}" if most is not None else ""))
+        return value
+
+    def decimal_or_null(self, name: str) -> float | None:
+        if (value := self.values.get(name)) is not None and type(value) not in (int, float):
+            raise self._wrong(name, "a number or null")
         return value
 
     def flag(self, name: str) -> bool:

@@ -17,6 +17,7 @@ from engine.proof.reading import Fields, InvalidReplay, UnsupportedReplay, shown
 from engine.table import clocks, forks, lobby, practice, resigning, turns
 from engine.table.allowances import MOST_HINTS, TAKE_BACKS
 from engine.table.table import Help, Occupant, Table
+from engine.table.terms import RatingRange
 from engine.table.times import stamp
 
 
@@ -39,10 +40,14 @@ def open_table(entry: Fields) -> Table:
         rules=rules,
         rematch_of=entry.id_or_null("rematch_of"),
         fork=None if entry.is_null("fork") else _fork(entry.object("fork")),
+        title=None if entry.is_null("title") else entry.text("title"),
+        wants_rating=None if entry.is_null("unrated") else False,
+        rating_range=None if entry.is_null("rating_range") else _rating_range(entry.object("rating_range")),
+        rating_rules=None if entry.is_null("rating_rules") else entry.number("rating_rules", 2, 2**31),
     )
-    table = lobby.open_table(entry.id("game"), entry.id("creator_id"), setup, entry.time("at"))
-    table.created["rated"] = entry.flag("rated")  # Which games are rated is for each server to say.
-    return table
+    return lobby.open_table(
+        entry.id("game"), entry.id("creator_id"), setup, entry.time("at"), rated=entry.flag("rated")
+    )
 
 
 def _options(options: Fields, format: int) -> Options:
@@ -54,6 +59,10 @@ def _options(options: Fields, format: int) -> Options:
 
 def _fork(fork: Fields) -> dict[str, Any]:
     return {"game": fork.id("game"), "seq": fork.number("seq", 1, 2**31), "reshuffled": fork.flag("reshuffled")}
+
+
+def _rating_range(ends: Fields) -> RatingRange:
+    return RatingRange(ends.decimal_or_null("min"), ends.decimal_or_null("max"))
 
 
 def _move(move: Fields) -> Move:

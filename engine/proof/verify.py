@@ -22,7 +22,8 @@ _GAME_FACTS = (
 )
 _SEAT_FACTS = ("seat", "player_id", "bot", "invited_id", "left")
 # An earlier release did not say these, so they are checked only where a file has them.
-_LATER_FACTS = ("tie_break", "branched_at", "ended_at")
+_LATER_FACTS = ("tie_break", "branched_at", "ended_at", "expires_at", "title", "rating_range", "rating_rules")
+_LATER_SEAT_FACTS = ("left_order", "moved")
 
 
 class Proven(NamedTuple):
@@ -75,7 +76,9 @@ def _follow(entries: list[Any]) -> Table:
 
 def _check_head(replay: Fields, table: Table) -> None:
     true = Fields(document(head(table), None, {}))
-    later = tuple(name for name in _LATER_FACTS if name in replay.object("game").values)
+    game = replay.object("game")
+    said = {*game.values, *(name for seat in game.items("seats") for name in Fields(seat, "A seat").values)}
+    later = tuple(name for name in (*_LATER_FACTS, *_LATER_SEAT_FACTS) if name in said)
     if fault := difference(_head_facts(replay, later), _head_facts(true, later)):
         raise InvalidReplay(f"The replay does not agree with its own entries: {fault}")
 
@@ -85,7 +88,7 @@ def _head_facts(replay: Fields, later: tuple[str, ...]) -> Json:
         return {name: fields.values[name] for name in names if name in fields.values}
 
     game = replay.object("game")
-    seats = [some(Fields(seat, "A seat"), _SEAT_FACTS) for seat in game.items("seats")]
+    seats = [some(Fields(seat, "A seat"), (*_SEAT_FACTS, *later)) for seat in game.items("seats")]
     facts = {"help": None, "continued_in": None} | some(game, (*_GAME_FACTS, *later)) | {"seats": seats}
     if isinstance(options := facts.get("options"), dict):
         # An earlier release left out the options that it lacked.

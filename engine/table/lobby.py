@@ -13,12 +13,16 @@ from engine.game.ruleset import RULES_VERSION, Ruleset, ruleset
 from engine.refusal import Refusal
 from engine.table.allowances import LEAVES_PER_PLAYER, LEAVES_PER_TABLE
 from engine.table.table import Occupant, Table
+from engine.table.terms import RatingRange, check_title
 from engine.table.times import stamp
+from engine.table.versions import LATER_TERMS
 
 BOT_LEVELS = ("easy", "casual", "normal", "hard", "random")
 SLOW_LEVELS = ("hard",)  # those that search, where the others answer within a millisecond or two
 VISIBILITIES = ("public", "private")
-CANCEL_REASONS = ("creator", "declined", "unfilled", "idle", "taken_back")
+CANCEL_REASONS = ("creator", "declined", "unfilled", "idle", "taken_back", "operator")
+# A rated game names the rules that rate it, so that a change of those leaves earlier ratings as they are.
+RATING_RULES = 2
 OPEN = Occupant()
 
 
@@ -33,6 +37,10 @@ class Setup:
     rules: int = RULES_VERSION
     rematch_of: str | None = None
     fork: dict[str, Any] | None = None  # the parent `game`, the `seq` in it, and whether `reshuffled`
+    title: str | None = None
+    wants_rating: bool | None = None  # None takes a rating if the game can have one
+    rating_range: RatingRange | None = None
+    rating_rules: int | None = RATING_RULES  # None in a log from before there was a choice
 
     @property
     def ruleset(self) -> Ruleset:
@@ -43,9 +51,22 @@ class Setup:
         players = [seat.meant_for for seat in self.seats if seat.meant_for]
         if len(set(players)) < len(players):
             raise InvalidSetup("A player can hold, or be invited to, only one seat in a game.", reason="seated_twice")
+        if self.title is not None:
+            check_title(self.title)
+        if self.wants_rating and (cause := self._bar_to_rating()):
+            raise InvalidSetup(f"The game cannot be rated, because {cause}.", reason="not_ratable")
+        if self.rating_range:
+            self.rating_range.check()
+            if OPEN not in self.seats:
+                raise InvalidSetup("A `rating_range` is for open seats, and the game has none.", reason="rating_range")
 
     def terms(self) -> dict[str, Any]:
         """Return the part of the first entry that the creator asked for."""
+        later = {
+            "title": self.title,
+            "unrated": self.wants_rating is False,
+            "rating_range": self.rating_range and self.rating_range.json(),
+        }
         return {
             "seats": [{"player_id": seat.player, "bot": seat.bot, "invited_id": seat.invited} for seat in self.seats],
             "options": self.ruleset.logged_options,
@@ -54,13 +75,27 @@ class Setup:
             "rematch_of": self.rematch_of,
             "fork": self.fork,
             "seed_chosen": self.seed_chosen,
+            **{name: value for name, value in later.items() if value},
         }
+
+    def is_that_of(self, table: Table) -> bool:
+        """Tell whether the table was asked for on these terms, by this version or an earlier one."""
+        asked = {name: table.created.get(name) for name in {*self.terms(), *LATER_TERMS} - {"rating_rules"}}
+        same_seed = not self.seed_chosen or table.created["seed"] == self.seed.hex()
+        return same_seed and asked == dict.fromkeys(asked) | self.terms()
 
     @property
     def rated(self) -> bool:
-        """Tell whether the game counts for ratings. A private game does not, since a changed rating would reveal it."""
-        fair = not (self.seed_chosen or self.fork or any(seat.bot for seat in self.seats))
-        return fair and self.visibility == "public"
+        return self.wants_rating is not False and not self._bar_to_rating()
+
+    def _bar_to_rating(self) -> str | None:
+        bars = {
+            "it is a fork": self.fork,
+            "its seed is chosen": self.seed_chosen,
+            "a bot plays in it": any(seat.bot for seat in self.seats),
+            "it is private, and a changed rating would reveal it": self.visibility != "public",
+        }
+        return next((cause for cause, holds in bars.items() if holds), None)
 
 
 def create(id: str, creator: str, setup: Setup, now: datetime) -> Table:
@@ -69,8 +104,10 @@ def create(id: str, creator: str, setup: Setup, now: datetime) -> Table:
     return table
 
 
-def open_table(id: str, creator: str, setup: Setup, now: datetime) -> Table:
+def open_table(id: str, creator: str, setup: Setup, now: datetime, *, rated: bool | None = None) -> Table:
+    """Write the first entry. A replay gives `rated`, since which games are rated is for each server to say."""
     setup.check()
+    rated = setup.rated if rated is None else rated
     created = {
         "seq": 1,
         "at": stamp(now),
@@ -81,7 +118,8 @@ def open_table(id: str, creator: str, setup: Setup, now: datetime) -> Table:
         "rules": setup.rules,
         "game": id,
         **setup.terms(),
-        "rated": setup.rated,
+        "rated": rated,
+        **({"rating_rules": setup.rating_rules} if rated and setup.rating_rules else {}),
         "commitment": commitment(setup.seed),
         "seed": setup.seed.hex(),
         "events": [],
@@ -108,6 +146,13 @@ def join(table: Table, player: str, now: datetime) -> None:
         )
     table.record("joined", "player", now, seat=seat, player_id=player)
     _start_if_full(table, now)
+
+
+def range_to_meet(table: Table, player: str) -> RatingRange | None:
+    """Return the ratings that the player needs for an open seat. The creator and the invited players need none."""
+    ends = table.created.get("rating_range")
+    is_open = table.status == "waiting" and OPEN in table.occupants
+    return RatingRange(**ends) if ends and is_open and player not in table.insiders else None
 
 
 def invited_seat(table: Table, player: str) -> int | None:
@@ -144,7 +189,8 @@ def cancel(table: Table, player: str, now: datetime) -> None:
 
 def call_off(table: Table, reason: str, now: datetime, player: str | None = None) -> None:
     table.state.emit(GameCancelled())
-    table.record("cancelled", "player" if player else "timeout", now, reason=reason, player_id=player)
+    by = "player" if player else "rules" if reason == "operator" else "timeout"
+    table.record("cancelled", by, now, reason=reason, player_id=player)
 
 
 def _check_seats_can_change(table: Table) -> None:

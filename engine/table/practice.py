@@ -71,7 +71,7 @@ def take_back(table: Table, entries: Sequence[Entry], seat: int, id: str, seed: 
     player, seconds = table.occupants[seat].player, (table.created["clock"] or {}).get("seconds_per_move")
     assert player
     seats = [replace(who, invited=None) for who in table.occupants]
-    setup = lobby.Setup(seats, table.state.options, seed, seconds_per_move=seconds)
+    setup = lobby.Setup(seats, table.state.options, seed, seconds_per_move=seconds, title=table.created.get("title"))
     at = max(_last_decision_asked_at(entries, seat), table.branched_at or 0)
     fork = lobby.create(id, table.creator, forks.fork_setup(entries, at, setup, reshuffle=True), now)
     forks.begin(fork, entries, now, Help(table.help.hints, table.help.take_backs + 1))

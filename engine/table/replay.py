@@ -8,20 +8,21 @@ from engine.game.scoring import end_bonuses
 from engine.game.secrecy import entry_seen_by
 from engine.game.state import State
 from engine.table.table import Entry, Table
+from engine.table.versions import LATER_VERSION
+from engine.table.versions import REPLAY_VERSION as REPLAY_VERSION
 from engine.table.view import Json, Names, prompt_json, summary, with_names
 from engine.text.words import Words
 
-REPLAY_FORMAT, REPLAY_VERSION = "rftg-replay", 1
-# A game with help has a later version, since its log's format was written before the help came.
-HELPED_VERSION = 2
+REPLAY_FORMAT = "rftg-replay"
 # Packed games keep their head, so raise this whenever `head` gives something new.
-HEAD_VERSION = 3
+HEAD_VERSION = 4
 
 
 def head(table: Table) -> Json:
     """Return what a replay says besides its entries and its players' names, and what a search needs."""
     return {
         "game": summary(table),
+        "version": LATER_VERSION if table.needs_later_version else REPLAY_VERSION,
         "seed": table.created["seed"] if table.is_over else None,
         "start_worlds": table.start_worlds,
         "breakdown": _breakdown(table.state) if table.state.result else None,
@@ -32,7 +33,7 @@ def document(head: Json, entries: Any, names: Names, seen_by: int | None = None)
     game = with_names(head["game"], names)
     return {
         "format": REPLAY_FORMAT,
-        "version": HELPED_VERSION if game["help"] or game["continued_in"] else REPLAY_VERSION,
+        "version": head["version"],
         "game": game,
         "commitment": game["commitment"],
         "seed": head["seed"] if seen_by is None else None,

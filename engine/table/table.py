@@ -15,6 +15,7 @@ from engine.pauses import pause
 from engine.refusal import UnsupportedLog
 from engine.table.allowances import MOST_HINTS, Used
 from engine.table.times import stamp
+from engine.table.versions import needs_later_version
 
 Entry = dict[str, Any]
 
@@ -98,6 +99,10 @@ class Table:
         self.help = Help()
         self.hints: Mapping[int, Entry] = {}  # each seat's latest
         self.continued_in: str | None = None  # the fork that a take-back made
+        self.movers: tuple[int, ...] = ()  # the seats whose players have made a move of their own
+        self.left_order: tuple[int | None, ...] = (None,) * len(self.occupants)  # by seat, from 1
+        self.last_forfeit_at: str | None = None
+        self.needs_later_version = needs_later_version(created)  # of the replay file
         self.unsaved: list[Entry] = []
 
     @classmethod
@@ -128,6 +133,7 @@ class Table:
     def _note(self, entry: Entry) -> None:
         pause()
         self.seq, self.updated_at = entry["seq"], entry["at"]
+        self.needs_later_version = self.needs_later_version or needs_later_version(entry)
         _EFFECTS[entry["type"]](self, entry)
         for event in entry["events"]:
             if event["type"] == "prompted":
@@ -218,6 +224,10 @@ def _cancelled(table: Table, entry: Entry) -> None:
 def _resigned(table: Table, entry: Entry) -> None:
     left = "forfeited" if entry["by"] == "timeout" else "resigned"
     table.change_occupant(entry["seat"], bot=entry["bot"], left=left)
+    together = left == "forfeited" and table.last_forfeit_at == entry["at"]
+    place = max(filter(None, table.left_order), default=0) + (not together)
+    table.left_order = tuple(place if seat == entry["seat"] else old for seat, old in enumerate(table.left_order))
+    table.last_forfeit_at = entry["at"] if left == "forfeited" else None
 
 
 def _clock_extended(table: Table, entry: Entry) -> None:
@@ -232,7 +242,7 @@ def _forked(table: Table, entry: Entry) -> None:
     if "help" in entry:
         table.help = Help(**entry["help"])
     else:
-        table.branched_at, table.has_decision = entry["seq"], False
+        table.branched_at, table.has_decision, table.movers = entry["seq"], False, ()
 
 
 def _hinted(table: Table, entry: Entry) -> None:
@@ -272,6 +282,8 @@ def _moved(table: Table, entry: Entry) -> None:
             table.timeouts[entry["seat"]] = table.timeouts.get(entry["seat"], 0) + 1
     elif entry["by"] == "player" and entry["via"] != "auto_pass":
         table.timeouts.pop(entry["seat"], None)
+        if entry["seat"] not in table.movers:
+            table.movers += (entry["seat"],)
 
 
 _EFFECTS: dict[str, Callable[[Table, Entry], None]] = {

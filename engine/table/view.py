@@ -36,6 +36,9 @@ def summary(table: Table) -> Json:
         "commitment": created["commitment"],
         "seed_chosen": created["seed_chosen"],
         "rated": created["rated"] and not imported,
+        **({"rating_rules": created["rating_rules"]} if "rating_rules" in created else {}),
+        "rating_range": created.get("rating_range"),
+        "title": created.get("title"),
         "clock": created["clock"],
         "creator_id": table.creator,
         "rematch_of": None if imported else created["rematch_of"],
@@ -48,6 +51,7 @@ def summary(table: Table) -> Json:
         "created_at": created["at"],
         "updated_at": table.updated_at,
         "ended_at": table.ended_at,
+        "expires_at": (end := clocks.expires_at(table)) and stamp(end),
         "round": table.state.round,
         "seats": [
             {
@@ -57,6 +61,8 @@ def summary(table: Table) -> Json:
                 "bot": who.bot,
                 "invited_id": who.invited,
                 "left": who.left,
+                "left_order": table.left_order[seat],
+                "moved": seat in table.movers,
             }
             for seat, who in enumerate(table.occupants)
         ],
@@ -92,7 +98,6 @@ def view(table: Table, seat: int | None, names: Names, words: Words, *, open_han
         for zone in _SECRET_ZONES:
             known[zone] = sorted(getattr(own, zone)) if open_hands else None
     game.update(
-        expires_at=(end := clocks.expires_at(table)) and stamp(end),
         phase=seen.phase,
         step=seen.step,
         repeat=seen.repeat,

@@ -22,6 +22,8 @@ def _heading(replay: Json, narrator: Narrator) -> Iterator[str]:
     _ = narrator.words.gettext
     game = replay["game"]
     yield _("Race for the Galaxy, game {id}").format(id=game["id"])
+    if game.get("title"):
+        yield _("Title: {title}").format(title=game["title"])
     yield _("Players: {players}").format(players=narrator.seat_labels(range(len(game["seats"]))))
     if expansion := game["options"].get("expansion"):
         yield _("Expansion: {expansion}").format(expansion=EXPANSIONS[expansion].name)

@@ -9,6 +9,7 @@ from engine.game.options import InvalidSetup
 from engine.refusal import Refusal
 from engine.table import forks, lobby
 from engine.table.table import Occupant, Table
+from engine.table.terms import RatingRange
 from service import keys
 from service.accounts.closing import check_staying
 from service.accounts.limits import Limits
@@ -34,8 +35,7 @@ class Hosting:
         """Create a game. The key gives the game its id, so a retry finds the same game however late it comes."""
         game = _keyed_id(creator, idempotency_key) if idempotency_key else new_id()
         table = self._open(game, creator, setup, creator)
-        same_seed = not setup.seed_chosen or table.created["seed"] == setup.seed.hex()
-        if not (setup.terms().items() <= table.created.items() and same_seed):
+        if not setup.is_that_of(table):
             raise Refusal("idempotency_key_reused", f"This Idempotency-Key made game {table.id}, from another request.")
         return table
 
@@ -104,9 +104,19 @@ class Hosting:
                 seats.append(Occupant(invited=who))
             else:
                 raise Refusal("unknown_player", f"A player of game {parent.id} has deleted their account.")
-        seconds = (parent.created["clock"] or {}).get("seconds_per_move")
-        visibility = parent.created["visibility"]
-        return lobby.Setup(seats, parent.state.options, new_seed(), False, visibility, seconds, rematch_of=parent.id)
+        terms = parent.created
+        ends = terms.get("rating_range") if lobby.OPEN in seats else None
+        return lobby.Setup(
+            seats,
+            parent.state.options,
+            new_seed(),
+            visibility=terms["visibility"],
+            seconds_per_move=(terms["clock"] or {}).get("seconds_per_move"),
+            rematch_of=parent.id,
+            title=terms.get("title"),
+            wants_rating=False if terms.get("unrated") else None,
+            rating_range=RatingRange(**ends) if ends else None,
+        )
 
 
 def _keyed_id(creator: str, idempotency_key: str) -> str:

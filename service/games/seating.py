@@ -9,6 +9,7 @@ from engine.table.table import Table
 from service import keys
 from service.accounts.closing import check_staying
 from service.accounts.limits import Limits
+from service.archive import ratings
 from service.games.access import Access, Visitor
 from service.games.commits import Draft
 from service.store.transaction import Transaction
@@ -29,6 +30,7 @@ class Seating:
                 check_staying(draft.transaction, [player])
                 if player != draft.table.creator:
                     self.limits.check_room_for_a_game(draft.transaction.size(keys.open_games(player)))
+                _check_rating(draft, player)
             lobby.join(draft.table, player, draft.now)
             begin_if_fork(draft.table, draft.now, draft.transaction)
 
@@ -45,6 +47,14 @@ class Seating:
 
     def _withdraw(self, player: str, game: str, how: Callable[[Table, str, datetime], None]) -> Table:
         return self.access.change(Visitor(player), game, lambda draft: how(draft.table, player, draft.now))
+
+
+def _check_rating(draft: Draft, player: str) -> None:
+    if wanted := lobby.range_to_meet(draft.table, player):
+        rating = ratings.ordinal(draft.transaction.get(keys.rating(player)) or ratings.UNRATED)
+        if rating not in wanted:
+            detail = f"Game {draft.table.id} is for ratings of {wanted}, and yours is {rating:g}."
+            raise Refusal("rating_out_of_range", detail)
 
 
 def begin_if_fork(table: Table, now: datetime, transaction: Transaction) -> None:
