@@ -1361,6 +1361,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `blocked`: You have blocked a player of this game, or one has blocked you.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
           content:
@@ -1382,7 +1388,9 @@ paths:
 
             - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
 
-            - `too_many_games`: You have as many open games as the server allows.'
+            - `too_many_games`: You have as many open games as the server allows.
+
+            - `too_many_invitations`: That player has as many of your invitations pending as the server allows.'
           content:
             application/problem+json:
               schema:
@@ -1497,6 +1505,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '- `not_invited`: You have no invitation to this game, or your link is only for watching.
+
+            - `blocked`: You have blocked a player of this game, or one has blocked you.
 
             - `rating_out_of_range`: Your rating is outside the table''s `rating_range`.'
           content:
@@ -1869,7 +1879,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '- `not_seated`: You hold no seat in this game.'
+          description: '- `not_seated`: You hold no seat in this game.
+
+            - `blocked`: You have blocked a player of this game, or one has blocked you.'
           content:
             application/problem+json:
               schema:
@@ -1883,7 +1895,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_over`: The game is not over yet or, for a fork or an analysis, did not finish.'
+          description: '- `no_open_seat`: The game has no seat left for you.
+
+            - `not_over`: The game is not over yet or, for a fork or an analysis, did not finish.'
           content:
             application/problem+json:
               schema:
@@ -1907,7 +1921,9 @@ paths:
 
             - `unknown_player`: A player of the new game does not exist, or no longer does.
 
-            - `too_many_games`: You have as many open games as the server allows.'
+            - `too_many_games`: You have as many open games as the server allows.
+
+            - `too_many_invitations`: That player has as many of your invitations pending as the server allows.'
           content:
             application/problem+json:
               schema:
@@ -3392,6 +3408,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `blocked`: You have blocked a player of this game, or one has blocked you.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '- `not_found`: There is no such route.
 
@@ -3429,7 +3451,9 @@ paths:
 
             - `invalid_position`: The game has no such `at` or `seat`, or by then was over or too long to fork.
 
-            - `too_many_games`: You have as many open games as the server allows.'
+            - `too_many_games`: You have as many open games as the server allows.
+
+            - `too_many_invitations`: That player has as many of your invitations pending as the server allows.'
           content:
             application/problem+json:
               schema:
@@ -4969,6 +4993,11 @@ components:
           - integer
           - 'null'
           description: 1 if it left first. Seats that forfeit together share a number.
+        left_round:
+          type:
+          - integer
+          - 'null'
+          description: The round in which it left.
         moved:
           type: boolean
           description: Whether its player has made a move of their own. Timeouts and shortcuts are none.
@@ -6734,6 +6763,11 @@ components:
           - integer
           - 'null'
           description: 1 if it left first. Seats that forfeit together share a number.
+        left_round:
+          type:
+          - integer
+          - 'null'
+          description: The round in which it left.
         moved:
           type: boolean
           description: Whether its player has made a move of their own. Timeouts and shortcuts are none.

@@ -21,6 +21,7 @@ from engine.table.terms import RatingRange, clean_title
 from service.games.hosting import new_seed
 
 resource = Resource("lobby", "Finding, creating and joining games.")
+INVITATION_ERRORS = ("blocked", "too_many_invitations")
 
 
 @resource.operation(
@@ -55,6 +56,7 @@ def list_games(call: Call) -> dict[str, Any]:
         "too_many_games",
         "store_full",
         "unsupported_log",
+        *INVITATION_ERRORS,
     ),
     examples={
         "against a bot": {"seats": [{"kind": "me"}, {"kind": "bot", "level": "normal"}]},
@@ -94,7 +96,7 @@ def create_game(call: Call) -> Response:
     errors=(
         *GAME_ERRORS,
         *("no_open_seat", "not_invited", "too_many_games", "too_many_seat_changes", "unknown_player", "parent_deleted"),
-        "rating_out_of_range",
+        *("rating_out_of_range", "blocked"),
     ),
 )
 def join_game(call: Call, id: str) -> dict[str, Any]:
@@ -154,7 +156,11 @@ def cancel_game(call: Call, id: str) -> dict[str, Any]:
     Game,
     status=201,
     token="required",
-    errors=(*GAME_ERRORS, "not_seated", "not_over", "invalid_setup", "too_many_games", "unknown_player", "store_full"),
+    errors=(
+        *GAME_ERRORS,
+        *INVITATION_ERRORS,
+        *("not_seated", "not_over", "invalid_setup", "too_many_games", "unknown_player", "store_full", "no_open_seat"),
+    ),
 )
 def rematch_game(call: Call, id: str) -> Response:
     """Play again, on the same terms and with a fresh seed.
@@ -167,8 +173,9 @@ def rematch_game(call: Call, id: str) -> Response:
 
 def setup_from(call: Call) -> lobby.Setup:
     body, key = call.body, call.headers.get("idempotency_key")
-    deleted = call.service.hosting.deleted_guests(call.me, key) if key else {}
-    seats = [_occupant(call, seat, deleted.get(number)) for number, seat in enumerate(body["seats"])]
+    names = {number: seat["player"] for number, seat in enumerate(body["seats"]) if seat["kind"] == "invite"}
+    former = call.service.hosting.former_guests(call.me, key, names) if key else {}
+    seats = [_occupant(call, seat, former.get(number)) for number, seat in enumerate(body["seats"])]
     usual = {"seconds_per_move": clocks.DEFAULT_SECONDS} if sum(not seat.bot for seat in seats) > 1 else None
     clock = body.get("clock", usual)
     return lobby.Setup(
@@ -191,11 +198,11 @@ def created(call: Call, table: Table) -> Response:
     return response
 
 
-def _occupant(call: Call, seat: dict[str, str], deleted_guest: str | None) -> Occupant:
+def _occupant(call: Call, seat: dict[str, str], former_guest: str | None) -> Occupant:
     if seat["kind"] != "invite":
         return Occupant(call.me if seat["kind"] == "me" else None, seat.get("level"))
-    if deleted_guest:
-        return Occupant(invited=deleted_guest)
+    if former_guest:
+        return Occupant(invited=former_guest)
     guest = call.service.accounts.find(seat["player"], by_id=False)
     if guest is None:
         name = seat["player"]

@@ -13,7 +13,7 @@ from api.answers import json_response
 from api.downloads import download, stream
 from api.problems import GAME_ERRORS
 from api.resource import Call, Resource
-from api.routes.lobby import created, setup_from
+from api.routes.lobby import INVITATION_ERRORS, created, setup_from
 from api.routes.players import find_player
 from api.schemas.games import Game
 from api.schemas.lobby import NewFork, NewGameHeaders
@@ -133,6 +133,7 @@ def import_replay(call: Call) -> Response:
     errors=(
         "store_full",
         *GAME_ERRORS,
+        *INVITATION_ERRORS,
         *(
             "not_over",
             "invalid_position",

@@ -88,6 +88,7 @@ class SeatSummary(Shape):
     invited_id = text("A seat with no `player_id`, `bot` or `invited_id` is open.", null=True)
     left = choice(WAYS_TO_LEAVE, "How the player gave the seat up to a bot.", null=True)
     left_order = integer("1 if it left first. Seats that forfeit together share a number.", null=True, required=False)
+    left_round = integer("The round in which it left.", null=True, required=False)
     moved = flag("Whether its player has made a move of their own. Timeouts and shortcuts are none.", required=False)
 
 

@@ -71,6 +71,14 @@ class Help:
     take_backs: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Departure:
+    seat: int
+    order: int  # from 1; seats that forfeit together share theirs
+    round: int
+    forfeited_at: str | None
+
+
 class Table:
     def __init__(self, created: Entry) -> None:
         rules = ruleset_of(created)
@@ -100,8 +108,9 @@ class Table:
         self.hints: Mapping[int, Entry] = {}  # each seat's latest
         self.continued_in: str | None = None  # the fork that a take-back made
         self.movers: tuple[int, ...] = ()  # the seats whose players have made a move of their own
-        self.left_order: tuple[int | None, ...] = (None,) * len(self.occupants)  # by seat, from 1
-        self.last_forfeit_at: str | None = None
+        # By seat: when its player last moved in person, and so not by a plan.
+        self.moved_at: tuple[str | None, ...] = (None,) * len(self.occupants)
+        self.departures: tuple[Departure, ...] = ()
         self.needs_later_version = needs_later_version(created)  # of the replay file
         self.unsaved: list[Entry] = []
 
@@ -224,10 +233,11 @@ def _cancelled(table: Table, entry: Entry) -> None:
 def _resigned(table: Table, entry: Entry) -> None:
     left = "forfeited" if entry["by"] == "timeout" else "resigned"
     table.change_occupant(entry["seat"], bot=entry["bot"], left=left)
-    together = left == "forfeited" and table.last_forfeit_at == entry["at"]
-    place = max(filter(None, table.left_order), default=0) + (not together)
-    table.left_order = tuple(place if seat == entry["seat"] else old for seat, old in enumerate(table.left_order))
-    table.last_forfeit_at = entry["at"] if left == "forfeited" else None
+    forfeited_at, order = entry["at"] if left == "forfeited" else None, 1
+    if table.departures:
+        last = table.departures[-1]
+        order = last.order if forfeited_at and forfeited_at == last.forfeited_at else last.order + 1
+    table.departures += (Departure(entry["seat"], order, table.state.round, forfeited_at),)
 
 
 def _clock_extended(table: Table, entry: Entry) -> None:
@@ -238,7 +248,7 @@ def _clock_extended(table: Table, entry: Entry) -> None:
 def _forked(table: Table, entry: Entry) -> None:
     table.timeouts, table.used = {}, table.used.after_forking()
     table.turns = dict.fromkeys(table.turns, Turn(entry["at"]))
-    table.hints = {}
+    table.hints, table.moved_at = {}, (None,) * len(table.occupants)
     if "help" in entry:
         table.help = Help(**entry["help"])
     else:
@@ -282,6 +292,8 @@ def _moved(table: Table, entry: Entry) -> None:
             table.timeouts[entry["seat"]] = table.timeouts.get(entry["seat"], 0) + 1
     elif entry["by"] == "player" and entry["via"] != "auto_pass":
         table.timeouts.pop(entry["seat"], None)
+        if entry["via"] is None:
+            table.moved_at = (*table.moved_at[: entry["seat"]], entry["at"], *table.moved_at[entry["seat"] + 1 :])
         if entry["seat"] not in table.movers:
             table.movers += (entry["seat"],)
 

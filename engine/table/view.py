@@ -27,6 +27,7 @@ _SECRET_ZONES = ("hand", "saved", "explored", "start_worlds", "paid")
 def summary(table: Table) -> Json:
     """Return what lists and replays say of a game. It has players' ids, and `with_names` adds their names."""
     created, imported = table.created, table.imported
+    departures = {departure.seat: departure for departure in table.departures}
     return {
         "id": table.id,
         "seq": table.seq,
@@ -61,7 +62,8 @@ def summary(table: Table) -> Json:
                 "bot": who.bot,
                 "invited_id": who.invited,
                 "left": who.left,
-                "left_order": table.left_order[seat],
+                "left_order": departures[seat].order if who.left else None,
+                "left_round": departures[seat].round if who.left else None,
                 "moved": seat in table.movers,
             }
             for seat, who in enumerate(table.occupants)

@@ -1,6 +1,7 @@
 """Making games: new ones, rematches and forks."""
 
 import secrets
+from collections.abc import Mapping
 from datetime import datetime
 from itertools import count
 
@@ -15,6 +16,7 @@ from service.accounts.closing import check_staying
 from service.accounts.limits import Limits
 from service.accounts.players import Accounts
 from service.games.commits import Games
+from service.games.invitations import admit_table
 from service.games.links import make_links
 from service.games.seating import Seating, begin_if_fork
 from service.ids import derived_id, new_id
@@ -39,13 +41,17 @@ class Hosting:
             raise Refusal("idempotency_key_reused", f"This Idempotency-Key made game {table.id}, from another request.")
         return table
 
-    def deleted_guests(self, creator: str, idempotency_key: str) -> dict[int, str]:
-        """Return the deleted players whom the key's game invited, by seat. A retry still names them."""
+    def former_guests(self, creator: str, idempotency_key: str, names: Mapping[int, str]) -> dict[int, str]:
+        """Return the key's game's guests who are since deleted or renamed, by seat. A retry has their old names."""
         table = self.games.find(_keyed_id(creator, idempotency_key))
         seats = table.created["seats"] if table else []
         guests = {number: seat["invited_id"] for number, seat in enumerate(seats) if seat["invited_id"]}
         still_here = self.accounts.names(guests.values())
-        return {number: guest for number, guest in guests.items() if guest not in still_here}
+        return {
+            number: guest
+            for number, guest in guests.items()
+            if number in names and (guest not in still_here or self.accounts.was_called(guest, names[number]))
+        }
 
     def rematch(self, parent: Table, player: str) -> Table:
         """Open or join a rematch. Its id follows from the parent's, so players who ask at once meet at one table."""
@@ -86,6 +92,7 @@ class Hosting:
             make_links(transaction, game, setup.visibility)
             table = lobby.create(game, creator, setup, now)
             check_staying(transaction, sorted(table.insiders))
+            admit_table(transaction, table, asker, self.limits.settings)
             begin_if_fork(table, now, transaction)
             return table
 

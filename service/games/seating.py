@@ -12,6 +12,7 @@ from service.accounts.limits import Limits
 from service.archive import ratings
 from service.games.access import Access, Visitor
 from service.games.commits import Draft
+from service.games.invitations import admit_player
 from service.store.transaction import Transaction
 
 
@@ -28,6 +29,7 @@ class Seating:
                 raise Refusal("not_invited", f"This link to game {game} is only for watching.")
             if draft.table.seat_of(player) is None:
                 check_staying(draft.transaction, [player])
+                admit_player(draft.transaction, draft.table, player)
                 if player != draft.table.creator:
                     self.limits.check_room_for_a_game(draft.transaction.size(keys.open_games(player)))
                 _check_rating(draft, player)
