@@ -4290,6 +4290,232 @@ paths:
                 $ref: '#/components/schemas/Problem'
         default:
           $ref: '#/components/responses/OtherProblem'
+  /v1/push:
+    get:
+      tags:
+      - hooks
+      operationId: getPushKey
+      summary: Read the key with which a browser subscribes to this server's push messages
+      description: Read the key with which a browser subscribes to this server's push messages.
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: Read the key with which a browser subscribes to this server's push messages.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushKey'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/me/push:
+    get:
+      tags:
+      - hooks
+      operationId: listSubscriptions
+      summary: List the browsers that get your notices by Web Push
+      description: List the browsers that get your notices by Web Push.
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: List the browsers that get your notices by Web Push.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SubscriptionList'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+    post:
+      tags:
+      - hooks
+      operationId: createSubscription
+      summary: Have your notices pushed to a browser, for as long as this request's token lasts
+      description: 'An endpoint has one subscription. Subscribing it again updates the keys, the language and the token. If
+        another
+
+        account had subscribed it, that account''s subscription ends. A new one is told at once of whatever is waiting.'
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '201':
+          description: Have your notices pushed to a browser, for as long as this request's token lasts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Subscription'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_hook`: The hook''s URL cannot be read, or is a private address.
+
+            - `too_many_hooks`: You have as many hooks as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSubscription'
+            examples:
+              a browser:
+                value:
+                  endpoint: https://push.example.com/send/c2VjcmV0
+                  expirationTime: null
+                  keys:
+                    p256dh: BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4
+                    auth: BTBZMqHH6r4Tts7J_aSIgg
+  /v1/me/push/{id}:
+    delete:
+      tags:
+      - hooks
+      operationId: deleteSubscription
+      summary: Stop pushing your notices to a browser
+      description: Stop pushing your notices to a browser.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '204':
+          description: Stop pushing your notices to a browser.
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `hook_not_found`: You have no such hook.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/cards:
     get:
       tags:
@@ -4532,7 +4758,7 @@ tags:
 - name: chat
   description: Messages among a game's players. Spectators and replays never get them.
 - name: hooks
-  description: Webhooks, signed to the Standard Webhooks specification.
+  description: Webhooks, signed to the Standard Webhooks specification, and Web Push.
 - name: catalogue
   description: What is printed on each card and goal, and which bots there are.
 - name: health
@@ -10470,6 +10696,88 @@ components:
       required:
       - items
       - next
+    PushKey:
+      type: object
+      properties:
+        public_key:
+          type: string
+          description: In base64url. Give it to `pushManager.subscribe` as the `applicationServerKey`.
+      required:
+      - public_key
+    Subscription:
+      type: object
+      properties:
+        id:
+          type: string
+        endpoint:
+          type: string
+          examples:
+          - https://push.example.com/send/c2VjcmV0
+        language:
+          description: Of its messages, from `Accept-Language` when it was last subscribed.
+          anyOf:
+          - $ref: '#/components/schemas/Language'
+          - type: string
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+      required:
+      - created_at
+      - endpoint
+      - id
+      - language
+    SubscriptionList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Subscription'
+        next:
+          type:
+          - string
+          - 'null'
+          description: 'Always null: one page holds them all.'
+      required:
+      - items
+      - next
+    BrowserKeys:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          maxLength: 100
+          description: The browser's public key, in base64url.
+        auth:
+          type: string
+          maxLength: 100
+          description: The browser's secret, in base64url.
+      required:
+      - auth
+      - p256dh
+      additionalProperties: false
+    NewSubscription:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          format: url
+          maxLength: 2000
+        expirationTime:
+          type:
+          - number
+          - 'null'
+          default: null
+          description: Ignored. The push service says when a subscription has ended.
+        keys:
+          $ref: '#/components/schemas/BrowserKeys'
+      required:
+      - endpoint
+      - keys
+      additionalProperties: false
+      description: This is what a browser's `PushSubscription.toJSON()` gives.
     Gain:
       type: object
       properties:
@@ -12813,11 +13121,45 @@ components:
           - ok
       required:
       - status
+    Opponent:
+      type: object
+      properties:
+        seat:
+          type: integer
+        player:
+          type:
+          - string
+          - 'null'
+          description: Null for a bot, or if the account was deleted.
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Of the player who holds the seat, has left it, or is invited to it.
+        bot:
+          type:
+          - string
+          - 'null'
+          description: The level, if the seat was a bot's from the start.
+      required:
+      - bot
+      - player
+      - player_id
+      - seat
     NoticeData:
       type: object
       properties:
         game:
           type: string
+        title:
+          type:
+          - string
+          - 'null'
+        url:
+          type:
+          - string
+          - 'null'
+          description: The game's page. Null unless the server knows its own address.
         seq:
           type: integer
           description: Of the log's last entry when the notice arose.
@@ -12848,14 +13190,28 @@ components:
           format: date-time
           examples:
           - '2026-03-14T09:26:53.589Z'
+        opponents:
+          type: array
+          description: Every seat but `seat` and those that are open.
+          items:
+            $ref: '#/components/schemas/Opponent'
+        result:
+          description: Null unless the game has finished.
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
       required:
       - deadline
       - game
+      - opponents
       - player
       - player_id
+      - result
       - seat
       - seq
       - status
+      - title
+      - url
     Notice:
       type: object
       properties:

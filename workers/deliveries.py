@@ -12,12 +12,22 @@ from service.archive.packs import load_unless_deleted
 from service.ids import derived_id
 from service.notices import announcing, backlog
 from service.notices.addresses import is_chat_service, plain_url
-from service.notices.announcing import ATTEMPTS_KEPT, LONGEST_PAUSE_SECONDS, TIMEOUT_SECONDS, Delivery, Hook, Notice
-from service.notices.hooks import RETRY_FOR, disable
+from service.notices.announcing import (
+    ATTEMPTS_KEPT,
+    LONGEST_PAUSE_SECONDS,
+    PUSH,
+    TIMEOUT_SECONDS,
+    Delivery,
+    Hook,
+    Notice,
+)
+from service.notices.hooks import RETRY_FOR, disable, end
+from service.notices.subscriptions import end_if_signed_out
 from service.service import Service
 from service.store.transaction import Transaction
-from workers.hook_bodies import hook_body
+from workers.hook_bodies import Told, hook_body
 from workers.hook_requests import Outcome, post
+from workers.push_messages import push
 
 # Longer than an attempt can take, so that no second worker sends it meanwhile, and a dead one's is soon sent again.
 LEASE_SECONDS = TIMEOUT_SECONDS + 3
@@ -35,7 +45,7 @@ def deliver(service: Service, id: str) -> None:
         service.store.transact(partial(_follow_up, id, delivery, None))
     elif delivery["hook"] is None:
         service.store.transact(partial(_unpack, id, delivery, table))
-    elif not (twins := service.hooks.twins(delivery["owner"], delivery["hook"], table, notice)):
+    elif not (twins := _senders(service, delivery, table, notice)):
         service.store.transact(partial(_follow_up, id, delivery, None))
     elif twins[0]["id"] != delivery["hook"]:
         # It stays in reserve while the first twin is trying, in case that hook is deleted.
@@ -54,6 +64,14 @@ def set_aside(id: str, transaction: Transaction) -> None:
         _follow_up(id, delivery, _retry_at(delivery, LONGEST_PAUSE_SECONDS), transaction)
 
 
+def _senders(service: Service, delivery: Delivery, table: Table, notice: Notice) -> list[Hook]:
+    """Return the delivery's hook and its twins, or none if the hook has ended or does not want the notice."""
+    twins = service.hooks.twins(delivery["owner"], delivery["hook"], table, notice)
+    if twins and twins[0]["format"] == PUSH and service.store.transact(partial(end_if_signed_out, twins[0])):
+        return []
+    return twins
+
+
 def _unpack(id: str, bundle: Delivery, table: Table, transaction: Transaction) -> None:
     """Turn a bundle into deliveries, or put it off while its owner has too many waiting."""
     is_crowded = backlog.room_for(transaction, bundle["owner"]) <= backlog.KEPT_FREE
@@ -66,11 +84,14 @@ def _unpack(id: str, bundle: Delivery, table: Table, transaction: Transaction) -
 def _attempt(service: Service, id: str, delivery: Delivery, table: Table, twins: list[Hook]) -> None:
     """Send one message for all the twins, and record the outcome for each."""
     hook, notice, settings = twins[0], Notice(*delivery["notice"]), service.settings
-    names = service.accounts.names([notice.player] if notice.player else [])
-    body = hook_body(hook, notice, table, names, delivery["seq"], _stamp(delivery["first_due"]))
+    told = Told(notice, table, service.accounts.names(table.insiders), settings.public_url)
+    body = hook_body(hook, told, delivery["seq"], _stamp(delivery["first_due"]))
     message = announcing.message_id(id, notice)
-    secrets = [signer["secret"] for signer in [hook, *twins[1:][1 - MOST_SIGNATURES :]]]
-    outcome = post(hook["url"], secrets, message, body, allow_private=settings.hooks_allow_private)
+    if hook["format"] == PUSH:
+        outcome = push(service, hook, notice, table, body)
+    else:
+        secrets = [signer["secret"] for signer in [hook, *twins[1:][1 - MOST_SIGNATURES :]]]
+        outcome = post(hook["url"], secrets, message, body, allow_private=settings.hooks_allow_private)
 
     now, reason = time.time(), _reason_to_disable(hook, outcome)
     backoff = settings.hook_retry_ms / 1000 * 2 ** min(delivery["attempts"] - 1, 32)
@@ -92,7 +113,9 @@ def _attempt(service: Service, id: str, delivery: Delivery, table: Table, twins:
             ids = {kept["id"] for kept in transaction.get(keys.hooks(owner)) or ()} & {twin["id"] for twin in twins}
             for kept in ids:
                 transaction.push(keys.attempts(kept), attempt, keep=ATTEMPTS_KEPT)
-            if reason and ids:
+            if reason and ids and hook["format"] == PUSH:
+                end(transaction, owner, hook["id"])
+            elif reason and ids:
                 disable(transaction, owner, ids, reason)
         if not reason and (quiet := min(outcome.retry_after, LONGEST_PAUSE_SECONDS)):
             transaction.put(_quiet_key(hook), now + quiet, math.ceil(quiet))
@@ -106,7 +129,7 @@ def _attempt(service: Service, id: str, delivery: Delivery, table: Table, twins:
 def _reason_to_disable(hook: Hook, outcome: Outcome) -> str | None:
     if outcome.status == 410:
         return "gone"
-    # A chat service answers so for a deleted webhook. Another receiver may only be in the middle of a deployment.
+    # So chat and push services answer for a deleted address. Another receiver may be in the middle of a deployment.
     if outcome.status == 404 and (hook["format"] != "json" or is_chat_service(hook["url"])):
         return "not_found"
     return None

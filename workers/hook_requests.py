@@ -58,11 +58,16 @@ def post(url: str, secrets: Sequence[str], id: str, body: bytes, *, allow_privat
     now = datetime.now(UTC)
     headers = {
         "Content-Type": "application/json",
-        "User-Agent": "rftg",
         "webhook-id": id,
         "webhook-timestamp": str(int(now.timestamp())),
         "webhook-signature": " ".join(Webhook(secret).sign(id, now, body) for secret in secrets),
     }
+    return send(url, headers, body, allow_private=allow_private)
+
+
+def send(url: str, headers: dict[str, str], body: bytes, *, allow_private: bool) -> Outcome:
+    """Post to an address that a player gave, and say how that went."""
+    headers = headers | {"User-Agent": "rftg"}
     try:
         # `asyncio.run` would wait for a name lookup that has outlasted the limit.
         # The sockets are closed here, because the loop can end before TLS has shut down.

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from service.archive.tally import schedule_backlog
+from service.notices.vapid import key_pair
 from service.service import Service
 from service.settings import Settings
 from service.store.retrying import keep_trying
@@ -52,6 +53,7 @@ def _keep_sweeping(service: Service, beat: Callable[[], None]) -> None:
     threading.Thread(target=service.uptime.keep_beating, args=("sweeper",), daemon=True).start()
     # After an upgrade, there may be counts that the earlier version did not keep.
     keep_trying("sweeper", partial(service.store.transact, schedule_backlog))
+    keep_trying("sweeper", partial(key_pair, service.store))
     while True:
         keep_trying("sweeper", partial(sweep, service))
         beat()

@@ -1,16 +1,37 @@
-"""These routes let players manage their webhooks."""
+"""These routes let players manage their webhooks and push subscriptions."""
 
 from typing import Any
 
 from api.problems import GAME_ERRORS
 from api.resource import Call, Resource
-from api.schemas.hooks import CreatedHook, DeliveryList, HookChange, HookList, NewHook, NewHookHeaders
+from api.schemas.hooks import (
+    CreatedHook,
+    DeliveryList,
+    HookChange,
+    HookList,
+    NewHook,
+    NewHookHeaders,
+    NewSubscription,
+    PushKey,
+    Subscription,
+    SubscriptionList,
+)
 from api.schemas.hooks import Hook as HookSchema
 from service.notices.announcing import Hook
 from service.notices.hooks import require_creator
+from service.notices.subscriptions import subscribe, subscriptions_of, unsubscribe
+from service.notices.vapid import key_pair
 
-resource = Resource("hooks", "Webhooks, signed to the Standard Webhooks specification.")
+resource = Resource("hooks", "Webhooks, signed to the Standard Webhooks specification, and Web Push.")
 _SHOWN = ("id", "url", "events", "format", "game", "language", "created_at", "disabled_reason", "disabled_at")
+_BROWSER = {
+    "endpoint": "https://push.example.com/send/c2VjcmV0",
+    "expirationTime": None,
+    "keys": {
+        "p256dh": "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4",
+        "auth": "BTBZMqHH6r4Tts7J_aSIgg",
+    },
+}
 
 
 @resource.operation("GET", "/v1/hooks", "listHooks", HookList, token="required")
@@ -79,6 +100,52 @@ def delete_hook(call: Call, id: str) -> None:
 def list_deliveries(call: Call, id: str) -> dict[str, Any]:
     """List a hook's last 50 attempts at delivery, newest first."""
     return {"items": call.service.hooks.attempts(call.me, id), "next": None}
+
+
+@resource.operation("GET", "/v1/push", "getPushKey", PushKey, token="optional")
+def get_push_key(call: Call) -> dict[str, Any]:
+    """Read the key with which a browser subscribes to this server's push messages."""
+    return {"public_key": key_pair(call.service.store)["public_key"]}
+
+
+@resource.operation("GET", "/v1/me/push", "listSubscriptions", SubscriptionList, token="required")
+def list_subscriptions(call: Call) -> dict[str, Any]:
+    """List the browsers that get your notices by Web Push."""
+    return {"items": [_subscription(each) for each in subscriptions_of(call.service.hooks, call.me)], "next": None}
+
+
+@resource.operation(
+    "POST",
+    "/v1/me/push",
+    "createSubscription",
+    Subscription,
+    status=201,
+    token="required",
+    body=NewSubscription,
+    errors=("invalid_hook", "too_many_hooks"),
+    examples={"a browser": _BROWSER},
+)
+def create_subscription(call: Call) -> dict[str, Any]:
+    """Have your notices pushed to a browser, for as long as this request's token lasts.
+
+    An endpoint has one subscription. Subscribing it again updates the keys, the language and the token. If another
+    account had subscribed it, that account's subscription ends. A new one is told at once of whatever is waiting.
+    """
+    assert call.credential
+    body = call.body
+    return _subscription(subscribe(call.service.hooks, call.credential, body["endpoint"], body["keys"], call.language))
+
+
+@resource.operation(
+    "DELETE", "/v1/me/push/{id}", "deleteSubscription", None, 204, token="required", errors=("hook_not_found",)
+)
+def delete_subscription(call: Call, id: str) -> None:
+    """Stop pushing your notices to a browser."""
+    unsubscribe(call.service.hooks, call.me, id)
+
+
+def _subscription(hook: Hook) -> dict[str, Any]:
+    return {"id": hook["id"], "endpoint": hook["url"], "language": hook["language"], "created_at": hook["created_at"]}
 
 
 def _shown(hook: Hook) -> dict[str, Any]:

@@ -1,8 +1,9 @@
-"""These schemas describe webhooks, their notices and the attempts to deliver them."""
+"""These schemas describe webhooks, push subscriptions, their notices and the attempts to deliver them."""
 
 from marshmallow import Schema, fields, validate
 
-from api.schemas.fields import Shape, about, choice, flag, integer, list_of, many, nested, text, time
+from api.schemas.fields import Shape, about, choice, flag, integer, list_of, many, nested, number, text, time
+from api.schemas.games import Result
 from api.schemas.queries import idempotency_key_field
 from service.games.listing import STATUSES
 from service.languages import LANGUAGES
@@ -49,6 +50,35 @@ class CreatedHook(Hook):
 HookList = list_of("HookList", Hook)
 
 
+class PushKey(Shape):
+    public_key = text("In base64url. Give it to `pushManager.subscribe` as the `applicationServerKey`.")
+
+
+class BrowserKeys(Schema):
+    p256dh = text("The browser's public key, in base64url.", validate=validate.Length(max=100))
+    auth = text("The browser's secret, in base64url.", validate=validate.Length(max=100))
+
+
+class NewSubscription(Schema):
+    """This is what a browser's `PushSubscription.toJSON()` gives."""
+
+    endpoint = fields.Url(schemes={"http", "https"}, require_tld=False, **about(validate=validate.Length(max=2000)))
+    expiration_time = number(
+        "Ignored. The push service says when a subscription has ended.", data_key="expirationTime", load_default=None
+    )
+    keys = nested(BrowserKeys)
+
+
+class Subscription(Shape):
+    id = text()
+    endpoint = text(example="https://push.example.com/send/c2VjcmV0")
+    language = choice(LANGUAGES, "Of its messages, from `Accept-Language` when it was last subscribed.")
+    created_at = time()
+
+
+SubscriptionList = list_of("SubscriptionList", Subscription)
+
+
 class DeliveryAttempt(Shape):
     id = text("The `webhook-id`, the same in every attempt.")
     type = choice(NOTICE_TYPES)
@@ -64,14 +94,25 @@ class DeliveryAttempt(Shape):
 DeliveryList = list_of("DeliveryList", DeliveryAttempt)
 
 
+class Opponent(Shape):
+    seat = integer()
+    player = text("Null for a bot, or if the account was deleted.", null=True)
+    player_id = text("Of the player who holds the seat, has left it, or is invited to it.", null=True)
+    bot = text("The level, if the seat was a bot's from the start.", null=True)
+
+
 class NoticeData(Shape):
     game = text()
+    title = text(null=True)
+    url = text("The game's page. Null unless the server knows its own address.", null=True)
     seq = integer("Of the log's last entry when the notice arose.")
     status = choice(STATUSES)
     seat = integer("Null, like the player, for the end of a game on that game's own hook.", null=True)
     player = text(null=True)
     player_id = text(null=True)
     deadline = time(null=True)
+    opponents = many(nested(Opponent), "Every seat but `seat` and those that are open.")
+    result = nested(Result, "Null unless the game has finished.", null=True)
 
 
 class Notice(Shape):

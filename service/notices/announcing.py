@@ -5,7 +5,7 @@ unpacks it when it is due. So a commit writes little, however many hooks there a
 """
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -19,6 +19,7 @@ from service.store.transaction import Transaction
 from service.times import now_stamp
 
 NOTICE_TYPES = ("turn", "invited", "deadline_near", "game_over")
+PUSH = "push"  # the format of a hook that is a Web Push subscription
 LONGEST_WARNING = timedelta(days=1)
 TIMEOUT_SECONDS = 5  # for a whole attempt
 LONGEST_PAUSE_SECONDS = 3600
@@ -43,7 +44,7 @@ def standing(table: Table) -> set[Notice]:
     for seat, player in table.awaited_people():
         prompt = table.state.seats[seat].prompts
         notices.add(Notice("turn", seat, player, prompt))
-        if table.created["clock"]:
+        if clocks.deadline(table, seat):
             notices.add(Notice("deadline_near", seat, player, prompt, table.turns[seat].extended_to))
     # A game that was taken back goes on in its fork.
     if table.is_over and not table.continued_in:
@@ -108,6 +109,18 @@ def unpack(transaction: Transaction, table: Table, bundle: Delivery) -> None:
 
 def enabled_at(hook: Hook) -> str:
     return str(hook.get("enabled_at", hook["created_at"]))
+
+
+def keys_of(hooks: Iterable[Hook]) -> Iterator[str]:
+    """Yield the keys that must be deleted with these hooks."""
+    for hook in hooks:
+        yield keys.attempts(hook["id"])
+        if hook["format"] == PUSH:
+            yield subscriber_key(hook["device"])
+
+
+def subscriber_key(device: str) -> str:
+    return keys.hooks(f"device:{device}")
 
 
 def delivery_id(hook: Hook, table: Table, notice: Notice) -> str:

@@ -2,7 +2,7 @@
 
 import base64
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -18,7 +18,7 @@ from service.games.unreadable import passing_over
 from service.ids import derived_id, new_id
 from service.notices import announcing
 from service.notices.addresses import is_public, plain_url
-from service.notices.announcing import Hook, Notice
+from service.notices.announcing import PUSH, Hook, Notice, keys_of
 from service.settings import Settings
 from service.store.store import Store
 from service.store.transaction import Transaction
@@ -34,7 +34,8 @@ class Hooks:
         self.store, self.games, self.listing, self.settings = store, games, listing, settings
 
     def all_of(self, owner: str) -> list[Hook]:
-        return self.store.get(keys.hooks(owner)) or []
+        """Return a player's webhooks, without the push subscriptions that are stored among them."""
+        return _webhooks(self.store.get(keys.hooks(owner)) or ())
 
     def twins(self, owner: str, id: str, table: Table, notice: Notice) -> list[Hook]:
         """Return the hooks that would send this hook's very message to its receiver, itself among them.
@@ -42,7 +43,8 @@ class Hooks:
         The first has been enabled longest, and sends for them all. The list is empty if the hook wants no such notice.
         """
         owners = sorted({owner, table.creator, notice.player or owner})
-        hooks = [hook for each in owners for hook in self.all_of(each) if announcing.wants(hook, table, notice)]
+        stored = self.store.get_all([keys.hooks(each) for each in owners])
+        hooks = [hook for each in stored for hook in each or () if announcing.wants(hook, table, notice)]
         own = [_destination(hook) for hook in hooks if hook["id"] == id]
         twins = [hook for hook in hooks if _destination(hook) in own]
         return sorted(twins, key=announcing.enabled_at)
@@ -58,7 +60,7 @@ class Hooks:
         idempotency_key: str | None = None,
     ) -> Hook:
         """Store a new hook, and tell it of whatever is waiting already. A retry with the key finds the same hook."""
-        self._check_address(url)
+        self.check_address(url)
         request = (owner, url, format, game or "", *events)
         hook: Hook = {
             "id": derived_id("hook", idempotency_key, *request) if idempotency_key else new_id(),
@@ -73,13 +75,13 @@ class Hooks:
         spent = [other["id"] for other in self.all_of(owner) if self._is_spent(other)]
 
         def store(transaction: Transaction) -> Hook:
-            if transaction.get(keys.player(owner)) is None:
+            if transaction.get(keys.tokens(owner)) is None:
                 raise unknown_token()
             stored: list[Hook] = transaction.get(keys.hooks(owner)) or []
             if earlier := next((other for other in stored if other["id"] == hook["id"]), None):
                 return earlier
-            others = _remove(transaction, owner, spent)
-            if len(others) >= (limit := self.settings.max_hooks):
+            others = remove(transaction, owner, spent)
+            if len(_webhooks(others)) >= (limit := self.settings.max_hooks):
                 raise Refusal("too_many_hooks", f"The limit is {limit} hooks. Delete one first.", limit=limit)
             # Stamped here, so that of two twins that are added at once, the one stored first is the older.
             hook["created_at"] = now_stamp()
@@ -88,7 +90,7 @@ class Hooks:
 
         added = self.store.transact(store)
         # A game can start as it is created, before there is any chance to give it a hook.
-        self._catch_up(added)
+        self.catch_up(added)
         return added
 
     def set_enabled(self, owner: str, id: str, enabled: bool) -> Hook:
@@ -96,18 +98,18 @@ class Hooks:
         was_enabled = not self._get(owner, id).get("disabled_reason")
 
         def enable(transaction: Transaction) -> None:
-            _update(transaction, owner, [id], disabled_reason=None, disabled_at=None, enabled_at=now_stamp())
+            update(transaction, owner, [id], disabled_reason=None, disabled_at=None, enabled_at=now_stamp())
 
         if enabled and not was_enabled:
             self.store.transact(enable)
-            self._catch_up(self._get(owner, id))
+            self.catch_up(self._get(owner, id))
         elif was_enabled and not enabled:
             self.store.transact(lambda transaction: disable(transaction, owner, [id], "by_owner"))
         return self._get(owner, id)
 
     def remove(self, owner: str, id: str) -> None:
         self._get(owner, id)
-        self.store.transact(lambda transaction: transaction.put(keys.hooks(owner), _remove(transaction, owner, [id])))
+        self.store.transact(lambda transaction: end(transaction, owner, id))
 
     def attempts(self, owner: str, id: str) -> list[dict[str, Any]]:
         """Return a hook's recent attempts, newest first."""
@@ -119,7 +121,9 @@ class Hooks:
                 return hook
         raise Refusal("hook_not_found", f"You have no hook {id!r}.")
 
-    def _catch_up(self, hook: Hook) -> None:
+    def catch_up(self, hook: Hook) -> None:
+        """Tell a hook of whatever is waiting already."""
+
         def queue(draft: Draft) -> None:
             announcing.queue_deliveries(draft.transaction, draft.table, announcing.standing(draft.table), [hook])
 
@@ -136,7 +140,7 @@ class Hooks:
                 return table.is_over and datetime.fromisoformat(table.updated_at) + RETRY_FOR < datetime.now(UTC)
         return False
 
-    def _check_address(self, url: str) -> None:
+    def check_address(self, url: str) -> None:
         """Refuse a plainly private address early. The real guard is the check as each delivery connects."""
         try:
             parts = urlsplit(url)
@@ -159,12 +163,27 @@ def require_creator(table: Table, player: str) -> None:
 
 def disable(transaction: Transaction, owner: str, ids: Collection[str], reason: str) -> None:
     """Turn off these hooks of one owner, for one of the `DISABLED_REASONS`."""
-    _update(transaction, owner, ids, disabled_reason=reason, disabled_at=now_stamp())
+    update(transaction, owner, ids, disabled_reason=reason, disabled_at=now_stamp())
 
 
-def _update(transaction: Transaction, owner: str, ids: Collection[str], **changes: str | None) -> None:
+def update(transaction: Transaction, owner: str, ids: Collection[str], **changes: object) -> None:
     if hooks := transaction.get(keys.hooks(owner)):
         transaction.put(keys.hooks(owner), [hook | changes if hook["id"] in ids else hook for hook in hooks])
+
+
+def end(transaction: Transaction, owner: str, id: str) -> None:
+    """Delete a hook, if it is still there."""
+    if others := remove(transaction, owner, [id]):
+        transaction.put(keys.hooks(owner), others)
+    else:
+        transaction.delete(keys.hooks(owner))
+
+
+def remove(transaction: Transaction, owner: str, ids: Collection[str]) -> list[Hook]:
+    """Drop what belongs to these hooks, and return the owner's other hooks."""
+    hooks = transaction.get(keys.hooks(owner)) or ()
+    transaction.delete(*keys_of(hook for hook in hooks if hook["id"] in ids))
+    return [hook for hook in hooks if hook["id"] not in ids]
 
 
 def _destination(hook: Hook) -> tuple[str, str, str | None]:
@@ -172,7 +191,5 @@ def _destination(hook: Hook) -> tuple[str, str, str | None]:
     return plain_url(hook["url"]), hook["format"], None if hook["format"] == "json" else hook["language"]
 
 
-def _remove(transaction: Transaction, owner: str, ids: Sequence[str]) -> list[Hook]:
-    """Drop these hooks' attempts, and return the owner's other hooks."""
-    transaction.delete(*map(keys.attempts, ids))
-    return [hook for hook in transaction.get(keys.hooks(owner)) or () if hook["id"] not in ids]
+def _webhooks(hooks: Iterable[Hook]) -> list[Hook]:
+    return [hook for hook in hooks if hook["format"] != PUSH]

@@ -25,12 +25,14 @@ def test_a_players_hook_gets_signed_public_facts(ada, bob, receiver):
         return body["type"], body["data"]
 
     game = ada.create(ME, invite(bob))
-    facts = {"game": game["id"], "seat": 1, "player": bob.name, "player_id": bob.id}
+    facts = {"game": game["id"], "seat": 1, "player": bob.name, "player_id": bob.id, "title": None, "url": None}
+    facts |= {"opponents": [{"seat": 0, "player": ada.name, "player_id": ada.id, "bot": None}], "result": None}
     deadline = bob.get("/v1/me/turns")["items"][0]["deadline"]
     assert notice() == ("invited", facts | {"seq": 1, "status": "waiting", "deadline": deadline})
     deadline = bob.join(game)["seats"][1]["deadline"]
     assert notice() == ("turn", facts | {"seq": 3, "status": "playing", "deadline": deadline})
-    ada.act(game, "resign")
+    facts["result"] = ada.act(game, "resign")["result"]
+    assert facts["result"]["winners"] == [1]
     assert notice() == ("game_over", facts | {"seq": 4, "status": "finished", "deadline": None})
     eventually(lambda: len(attempts(bob, made)) == 3)
     assert [(attempt["type"], attempt["delivered"]) for attempt in attempts(bob, made)] == [
