@@ -2,6 +2,9 @@
 
 A delivery with no `hook` is a bundle. It stands for all its owner's hooks that want the notice, and the `hooks` worker
 unpacks it when it is due. So a commit writes little, however many hooks there are.
+
+A turn's notice to people is held back while its player is at the table. It waits as a bundle, and is dropped if the
+player answers or is shown the prompt. A bundle's `for_people` then says which hooks it stands for.
 """
 
 import time
@@ -21,6 +24,8 @@ from service.times import now_stamp
 NOTICE_TYPES = ("turn", "invited", "deadline_near", "game_over")
 PUSH = "push"  # the format of a hook that is a Web Push subscription
 LONGEST_WARNING = timedelta(days=1)
+AT_THE_TABLE = timedelta(minutes=5)  # after a move; longer than any `?wait=`
+LONGEST_HOLD = timedelta(minutes=1)
 TIMEOUT_SECONDS = 5  # for a whole attempt
 LONGEST_PAUSE_SECONDS = 3600
 COURIERS_PER_PLAYER = 8
@@ -77,32 +82,26 @@ def announce(transaction: Transaction, before: Table | None, after: Table) -> No
     if news:
         owners = sorted({after.creator, *(notice.player for notice in news if notice.player)})
         for hooks in transaction.get_all([keys.hooks(owner) for owner in owners]):
-            queue_deliveries(transaction, after, news, hooks or ())
+            for notice in news if hooks else ():
+                if until := _held_until(after, notice):
+                    _queue(transaction, after, notice, hooks, time.time(), for_people=False)
+                    _queue(transaction, after, notice, hooks, until, for_people=True)
+                else:
+                    queue_deliveries(transaction, after, [notice], hooks)
 
 
 def queue_deliveries(transaction: Transaction, table: Table, notices: Iterable[Notice], hooks: Sequence[Hook]) -> None:
     """Queue deliveries for one player's hooks. A notice costs one job, however many of the hooks want it."""
     for notice in notices:
-        if not (wanting := [hook for hook in hooks if wants(hook, table, notice)]):
-            continue
-        owner, now = wanting[0]["owner"], time.time()
-        at = _warning_time(table, notice) if notice.type == "deadline_near" else now
-        facts = {"owner": owner, "game": table.id, "seq": table.seq, "notice": list(notice), "first_due": at}
-        if at <= now and len(wanting) <= MOST_UNBUNDLED:
-            _queue_for_each(transaction, table, facts, wanting)
-        elif backlog.room_for(transaction, owner):
-            later = at if at > now else None
-            bundle = facts | {"hook": None, "made_at": now_stamp(), "not_before": later or 0, "attempts": 0}
-            _store(transaction, _bundle_id(owner, table, notice), bundle, later)
-        else:
-            for hook in wanting[:MOST_UNBUNDLED]:
-                _record_loss(transaction, hook, table, notice)
+        at = _warning_time(table, notice) if notice.type == "deadline_near" else time.time()
+        _queue(transaction, table, notice, hooks, at)
 
 
 def unpack(transaction: Transaction, table: Table, bundle: Delivery) -> None:
     """Queue a delivery for each hook of a bundle. A hook that came on after it was made was told by itself."""
     notice, hooks = Notice(*bundle["notice"]), transaction.get(keys.hooks(bundle["owner"])) or ()
-    wanting = [hook for hook in hooks if wants(hook, table, notice) and enabled_at(hook) <= bundle["made_at"]]
+    wanting = _wanting(hooks, table, notice, bundle.get("for_people"))
+    wanting = [hook for hook in wanting if enabled_at(hook) <= bundle["made_at"]]
     facts = {name: bundle[name] for name in ("owner", "game", "seq", "notice", "first_due")}
     _queue_for_each(transaction, table, facts, wanting)
 
@@ -128,6 +127,10 @@ def delivery_id(hook: Hook, table: Table, notice: Notice) -> str:
     return derived_id(hook["id"], table.id, notice.type, str(notice.seat))
 
 
+def held_id(owner: str, table: Table, notice: Notice) -> str:
+    return derived_id("held", owner, table.id, str(notice.seat))
+
+
 def _bundle_id(owner: str, table: Table, notice: Notice) -> str:
     return derived_id("bundle", owner, table.id, notice.type, str(notice.seat))
 
@@ -148,6 +151,34 @@ def wants(hook: Hook, table: Table, notice: Notice) -> bool:
     if hook["game"] is None:
         return bool(notice.player == hook["owner"])
     return hook["game"] == table.id and (notice.type != "game_over" or notice.player is None)
+
+
+def _wanting(hooks: Iterable[Hook], table: Table, notice: Notice, for_people: bool | None) -> list[Hook]:
+    """Return the hooks that want a notice: those that people read, those that programs read, or with None all."""
+    return [hook for hook in hooks if wants(hook, table, notice) and for_people in (None, hook["format"] != "json")]
+
+
+def _queue(
+    transaction: Transaction,
+    table: Table,
+    notice: Notice,
+    hooks: Sequence[Hook],
+    at: float,
+    for_people: bool | None = None,
+) -> None:
+    if not (wanting := _wanting(hooks, table, notice, for_people)):
+        return
+    owner, later = wanting[0]["owner"], at if at > time.time() else None
+    facts = {"owner": owner, "game": table.id, "seq": table.seq, "notice": list(notice), "first_due": at}
+    if not later and len(wanting) <= MOST_UNBUNDLED:
+        _queue_for_each(transaction, table, facts, wanting)
+    elif backlog.room_for(transaction, owner):
+        bundle = facts | {"hook": None, "for_people": for_people, "made_at": now_stamp()}
+        id = (held_id if for_people else _bundle_id)(owner, table, notice)
+        _store(transaction, id, bundle | {"not_before": later or 0, "attempts": 0}, later)
+    else:
+        for hook in wanting[:MOST_UNBUNDLED]:
+            _record_loss(transaction, hook, table, notice)
 
 
 def _queue_for_each(transaction: Transaction, table: Table, facts: Delivery, hooks: Sequence[Hook]) -> None:
@@ -197,6 +228,16 @@ def _deadline(table: Table, notice: Notice) -> datetime:
     deadline = deadline_of(table, notice)
     assert deadline
     return deadline
+
+
+def _held_until(table: Table, notice: Notice) -> float | None:
+    """Return when people are told of a turn whose player has just been moving, or None for any other notice."""
+    if notice.type != "turn" or notice.seat is None or not (moved_at := table.moved_at[notice.seat]):
+        return None
+    now, allowed = datetime.fromisoformat(table.updated_at), clocks.time_per_move(table)
+    if now - datetime.fromisoformat(moved_at) > AT_THE_TABLE:
+        return None
+    return (now + (min(allowed / 4, LONGEST_HOLD) if allowed else LONGEST_HOLD)).timestamp()
 
 
 def _warning_time(table: Table, notice: Notice) -> float:

@@ -19,6 +19,7 @@ from service.ids import derived_id, new_id
 from service.notices import announcing
 from service.notices.addresses import is_public, plain_url
 from service.notices.announcing import PUSH, Hook, Notice, keys_of
+from service.notices.seen import SeenPrompts
 from service.settings import Settings
 from service.store.store import Store
 from service.store.transaction import Transaction
@@ -32,6 +33,7 @@ RETRY_FOR = timedelta(days=1)
 class Hooks:
     def __init__(self, store: Store, games: Games, listing: Listing, settings: Settings) -> None:
         self.store, self.games, self.listing, self.settings = store, games, listing, settings
+        self.seen_prompts = SeenPrompts(store)
 
     def all_of(self, owner: str) -> list[Hook]:
         """Return a player's webhooks, without the push subscriptions that are stored among them."""
