@@ -40,7 +40,10 @@ def get_player(call: Call, name: str) -> dict[str, Any]:
 
 @resource.operation("GET", "/v1/leaderboard", "listLeaders", Leaderboard, token="optional", query=RankedQuery)
 def list_leaders(call: Call) -> dict[str, Any]:
-    """List the players who have finished a rated game, best first."""
+    """List the players who have finished a rated game, best first.
+
+    Players with a provisional rating come after all the others. A banned player is not listed.
+    """
     store, start, size = call.service.store, int(call.query.get("cursor", 0)), call.query["limit"]
     ids = ratings.leaders(store, start, size + 1)
     names = call.service.accounts.names(ids)

@@ -5,6 +5,7 @@ from marshmallow import Schema, validate
 from api.schemas.fields import Field, Shape, flag, integer, list_of, nested, number, text, time
 from api.schemas.queries import next_field
 from service.accounts.names import MAX_NAME_LENGTH
+from service.archive.ratings import OPPONENTS_NEEDED
 
 
 def _retry_secret() -> Field:
@@ -36,6 +37,8 @@ class Rating(Shape):
     sigma = number("Its uncertainty.", 6.1)
     games = integer("Rated games played.", 12)
     wins = integer("Of those, shared wins included.", 8)
+    opponents = integer("The different players who have made a move in those games.", 7)
+    provisional = flag(f"True until there are {OPPONENTS_NEEDED} `opponents`.")
 
 
 class Profile(Named):

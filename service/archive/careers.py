@@ -8,7 +8,7 @@ from itertools import permutations
 
 from engine.table.view import Json
 from service import keys
-from service.archive import ratings
+from service.archive import rating_rules, ratings
 from service.archive.filing import origin
 from service.store.store import Store
 from service.store.transaction import Transaction
@@ -34,7 +34,7 @@ def count(transaction: Transaction, head: Json) -> None:
         outcome = "ahead" if ranks[seat] < ranks[other] else "behind" if ranks[seat] > ranks[other] else "tied"
         if people[seat] in accounts:
             transaction.add(keys.career(people[seat], "against"), {f"{people[other]} {outcome}": 1})
-    if ratings.counts(game):
+    if rating_rules.counts(game):
         _note_ratings(transaction, game, accounts)
 
 
@@ -53,7 +53,7 @@ def career(store: Store, player: str, reader: str | None) -> Json:
     history = store.items(keys.career(player, "ratings"), -RATINGS_SHOWN)
     counted, tallied = store.get_all([keys.CAREERS_CURSOR, keys.TALLY_CURSOR])
     return {
-        "rating_history": [point | {"rating": ratings.ordinal(point)} for point in history],
+        "rating_history": [point | {"rating": rating_rules.ordinal(point)} for point in history],
         "results": {"games": counts["games"], "wins": counts["wins"]},
         "by_start_world": _grouped(counts, "start_world"),
         "by_expansion": [
@@ -97,7 +97,7 @@ def _note_ratings(transaction: Transaction, game: Json, accounts: set[str]) -> N
     """Rate the game again from the histories, since the ratings themselves are ahead while old games are counted."""
     players = [seat["player_id"] for seat in game["seats"]]
     before = [_last_rating(transaction, player) for player in players]
-    for player, skill in zip(players, ratings.skills_after(game, before), strict=True):
+    for player, skill in zip(players, ratings.skills_after(transaction, game, before), strict=True):
         if player in accounts:
             transaction.push(keys.career(player, "ratings"), {"game": game["id"], "at": game["updated_at"], **skill})
         else:
@@ -106,5 +106,5 @@ def _note_ratings(transaction: Transaction, game: Json, accounts: set[str]) -> N
 
 def _last_rating(transaction: Transaction, player: str) -> Json:
     history = transaction.last_items(keys.career(player, "ratings"), 1)
-    last: Json = history[0] if history else transaction.get(keys.deleted_rating(player)) or ratings.UNRATED
+    last: Json = history[0] if history else transaction.get(keys.deleted_rating(player)) or rating_rules.NEWCOMER
     return last

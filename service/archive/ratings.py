@@ -1,50 +1,44 @@
-"""Ratings, by openskill's Plackett-Luce model, from the finished games in the order in which they ended."""
+"""Ratings and the leaderboard, from the finished games in the order in which they ended."""
 
 from typing import Any
 
-from openskill.models import PlackettLuce
-
 from engine.table.view import Json
 from service import keys
+from service.archive import rating_rules
+from service.archive.rating_rules import NEWCOMER, Skill, ordinal
 from service.store.store import Store
 from service.store.transaction import Transaction
 
-_MODEL = PlackettLuce()
 Rating = dict[str, Any]
-UNRATED: Rating = {"mu": _MODEL.mu, "sigma": _MODEL.sigma, "games": 0, "wins": 0}
-
-
-def ordinal(rating: Rating) -> float:
-    """Return a skill that the player almost surely has."""
-    return float(rating["mu"] - 3 * rating["sigma"])
-
-
-def counts(game: Json) -> bool:
-    # With no winner nobody played on, and counting it would still raise every rating.
-    return bool(game["rated"] and game["result"]["winners"])
-
-
-def skills_after(game: Json, before: list[Rating]) -> list[Rating]:
-    """Return each seat's `mu` and `sigma` after the game."""
-    teams = [[_MODEL.rating(rating["mu"], rating["sigma"])] for rating in before]
-    rated = _MODEL.rate(teams, ranks=list(game["result"]["ranks"]))
-    return [{"mu": skill.mu, "sigma": skill.sigma} for (skill,) in rated]
+# Each opponent who has moved in a player's rated games, with the first game that they left early, if any.
+Opponents = dict[str, str | None]
+UNRATED: Rating = NEWCOMER | {"games": 0, "wins": 0, "opponents": 0}
+OPPONENTS_NEEDED = 5
+# More than any rating. Established players get it, so that those whom an earlier version listed come after them.
+_HEAD_START = 10_000
 
 
 def rate(transaction: Transaction, game: Json) -> None:
-    if not counts(game):
+    if not rating_rules.counts(game):
         return
     players = [seat["player_id"] for seat in game["seats"]]
-    before = [rating or UNRATED for rating in transaction.get_all([keys.rating(player) for player in players])]
-    accounts = transaction.get_all([keys.player(player) for player in players])
-    bans = transaction.get_all([keys.banned(player) for player in players])
-    for seat, skill in enumerate(skills_after(game, before)):
-        won = seat in game["result"]["winners"]
-        rating = skill | {"games": before[seat]["games"] + 1, "wins": before[seat]["wins"] + won}
+    before = [UNRATED | (rating or {}) for rating in transaction.get_all([*map(keys.rating, players)])]
+    accounts, bans = (transaction.get_all([*map(key, players)]) for key in (keys.player, keys.banned))
+    met = _opponents(transaction, game)
+    for seat, skill in enumerate(_skills_after(game, before, met)):
+        won, opponents = seat in game["result"]["winners"], _with_game(met[seat], game, seat)
+        totals = {"games": before[seat]["games"] + 1, "wins": before[seat]["wins"] + won, "opponents": len(opponents)}
         # A deleted account keeps its rating, unseen, so that all ratings follow from the games alone.
-        transaction.put(keys.rating(players[seat]), rating)
+        transaction.put(keys.rating(players[seat]), skill | totals)
+        if opponents != met[seat]:
+            transaction.put(_opponents_key(players[seat]), opponents)
         if accounts[seat] and bans[seat] is None:
-            transaction.rank(keys.LEADERBOARD, players[seat], -ordinal(rating))
+            _list(transaction, players[seat], skill | totals)
+
+
+def skills_after(transaction: Transaction, game: Json, before: list[Skill]) -> list[Skill]:
+    """Return the skills that `rate` gives for a game, whether or not it has rated this game and later ones yet."""
+    return _skills_after(game, before, _opponents(transaction, game))
 
 
 def take_off_board(transaction: Transaction, player: str) -> None:
@@ -55,13 +49,46 @@ def put_on_board(transaction: Transaction, player: str) -> None:
     """List a player whose ban is being lifted, if they have a rating."""
     account, rating = transaction.get_all([keys.player(player), keys.rating(player)])
     if account and rating:
-        transaction.rank(keys.LEADERBOARD, player, -ordinal(rating))
+        _list(transaction, player, UNRATED | rating)
 
 
 def ratings_of(store: Store, players: list[str]) -> list[Rating]:
-    ratings = (rating or UNRATED for rating in store.get_all([keys.rating(player) for player in players]))
-    return [{"rating": ordinal(rating), **rating} for rating in ratings]
+    ratings = (UNRATED | (rating or {}) for rating in store.get_all([*map(keys.rating, players)]))
+    return [{"rating": ordinal(rating), **rating, "provisional": _is_provisional(rating)} for rating in ratings]
 
 
 def leaders(store: Store, start: int, count: int) -> list[str]:
     return [player for player, _ in store.ranked(keys.LEADERBOARD, start, count)]
+
+
+def _is_provisional(rating: Rating) -> bool:
+    return bool(rating["opponents"] < OPPONENTS_NEEDED)
+
+
+def _list(transaction: Transaction, player: str, rating: Rating) -> None:
+    transaction.rank(keys.LEADERBOARD, player, -ordinal(rating) - (0 if _is_provisional(rating) else _HEAD_START))
+
+
+def _opponents_key(player: str) -> str:
+    return f"{keys.rating(player)}:opponents"
+
+
+def _opponents(transaction: Transaction, game: Json) -> list[Opponents]:
+    return [met or {} for met in transaction.get_all([_opponents_key(seat["player_id"]) for seat in game["seats"]])]
+
+
+def _with_game(met: Opponents, game: Json, seat: int) -> Opponents:
+    early = rating_rules.early_leavers(game, seat)
+    return met | {
+        who["player_id"]: met.get(who["player_id"]) or (game["id"] if other in early else None)
+        for other, who in enumerate(game["seats"])
+        if who["moved"] and other != seat
+    }
+
+
+def _skills_after(game: Json, before: list[Skill], met: list[Opponents]) -> list[Skill]:
+    def repeaters(seat: int) -> list[int]:
+        early = rating_rules.early_leavers(game, seat)
+        return [other for other in early if met[seat].get(game["seats"][other]["player_id"]) not in (None, game["id"])]
+
+    return rating_rules.skills_after(game, before, [repeaters(seat) for seat in range(len(before))])
