@@ -5,7 +5,8 @@ from typing import Any
 from engine.table.view import Json
 from service import keys
 from service.archive import rating_rules
-from service.archive.rating_rules import NEWCOMER, Skill, ordinal
+from service.archive.rating_rules import NEWCOMER, Skill
+from service.archive.rating_rules import ordinal as ordinal
 from service.store.store import Store
 from service.store.transaction import Transaction
 

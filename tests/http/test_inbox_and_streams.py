@@ -13,13 +13,13 @@ def test_the_inbox_puts_the_most_urgent_first_and_drops_what_is_answered(ada, bo
     invitation = bob.create(ME, invite(ada))
     slow, quick = (ada.create(ME, bot(), clock={"seconds_per_move": seconds}) for seconds in (9000, 600))
     turns = ada.get("/v1/me/turns")["items"]
-    assert [turn["game"]["id"] for turn in turns] == [game["id"] for game in (quick, slow, invitation, *unclocked)]
-    assert [turn["type"] for turn in turns] == ["turn", "turn", "invitation", "turn", "turn"]
-    assert (turns[0]["deadline"], turns[-1]["deadline"]) == (quick["seats"][0]["deadline"], None)
+    assert [turn["game"]["id"] for turn in turns] == [game["id"] for game in (quick, slow, *unclocked, invitation)]
+    assert [turn["type"] for turn in turns] == ["turn", "turn", "turn", "turn", "invitation"]
+    assert (turns[0]["deadline"], turns[-2]["deadline"]) == (quick["seats"][0]["deadline"], None)
     page = ada.get("/v1/me/turns", limit=3)
     ada.act(quick, "resign")
     assert [turn["game"]["id"] for turn in ada.get("/v1/me/turns", cursor=page["next"])["items"]] == [
-        g["id"] for g in unclocked
+        g["id"] for g in (unclocked[1], invitation)
     ]
     ada.move(ada.join(invitation))
     assert len(ada.get("/v1/me/turns")["items"]) == 3

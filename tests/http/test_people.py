@@ -72,16 +72,18 @@ def test_a_rated_game_moves_the_ratings_by_rank(server, stranger, count):
     for player in players:
         player.join(game)
     for player in players[1:]:
+        player.move(player.read(game))
         player.act(game, "resign")
     players[0].play(game)
     eventually(lambda: rating(players[0])["games"])
     winner, *losers = map(rating, players)
     assert (winner["games"], winner["wins"]) == (1, 1)
-    assert all((loser["games"], loser["wins"]) == (1, 0) and loser["mu"] < 25 < winner["mu"] for loser in losers)
+    assert all((loser["games"], loser["wins"]) == (1, 0) and loser["mu"] <= 25 < winner["mu"] for loser in losers)
+    assert losers[0]["mu"] < 25
     page = stranger.get("/v1/leaderboard", limit=1)
     board = page["items"] + stranger.get("/v1/leaderboard", cursor=page["next"], limit=100)["items"]
     assert [row["rank"] for row in board] == list(range(1, len(board) + 1))
-    assert board == sorted(board, key=lambda row: -row["rating"]["rating"])
+    assert board == sorted(board, key=lambda row: (row["rating"]["provisional"], -row["rating"]["rating"]))
     assert {"id": players[0].id, "rating": winner} in [{"id": row["id"], "rating": row["rating"]} for row in board]
 
 

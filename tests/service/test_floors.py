@@ -12,7 +12,7 @@ from workers.hook_requests import post
 def test_a_tie_between_equals_leaves_their_skills_alone(service, players):
     game = {
         "rated": True,
-        "seats": [{"player_id": player} for player in players],
+        "seats": [{"player_id": player, "moved": True} for player in players],
         "result": {"winners": [0, 1], "ranks": [1, 1]},
     }
     service.store.transact(lambda transaction: rate(transaction, game))
