@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from unittest.mock import Mock
 
 import orjson
 import pytest
@@ -19,6 +20,7 @@ from service.games.inbox import inbox_page
 from service.games.unreadable import Unreadable
 from service.operations import backups, reindexing
 from service.service import Service
+from service.store.connection import StoreError
 from tests.frozen.storing import FOLDERS, load_keys, read
 from tests.support.imports import resigned_replay
 from tests.support.progress import quietly
@@ -42,9 +44,8 @@ def play(service, players, leavers, *, until_round=0, stored=False):
 
     def make(now, transaction):
         rng = random.Random(0)
-        table = lobby.create(game, players[0], setup(*map(Occupant, players)), NOW)
-        if stored:
-            del table.created["rating_rules"]
+        terms = setup(*map(Occupant, players))
+        table = lobby.create(game, players[0], replace(terms, rating_rules=None) if stored else terms, NOW)
         while True:
             for seat in waiting_seats(table):
                 turns.play(table, seat, random_move(flow.prompt_for(table.state, seat), rng), "player", NOW)
@@ -211,9 +212,10 @@ def test_blocks_have_a_limit_and_go_with_either_account(service, players):
 def test_a_block_cut_short_already_refuses_the_seat_and_its_retry_ends_the_invitation(service, players, monkeypatch):
     ada, bob = players
     game = invite(service, bob, ada)
-    with monkeypatch.context() as patch, pytest.raises(TypeError):
-        patch.setattr(service.listing, "inbox", None)
+    monkeypatch.setattr(service.listing, "inbox", Mock(side_effect=StoreError))
+    with pytest.raises(StoreError):
         blocks.block(service.listing, ada, bob, 10)
+    monkeypatch.undo()
     with pytest.raises(Refusal, match="You have blocked"):
         service.seating.join(ada, game)
     blocks.block(service.listing, ada, bob, 10)
