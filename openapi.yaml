@@ -184,7 +184,7 @@ paths:
       - players
       operationId: listLeaders
       summary: List the players who have finished a rated game, best first
-      description: List the players who have finished a rated game, best first.
+      description: Players with a provisional rating come after all the others. A banned player is not listed.
       security:
       - token: []
       - {}
@@ -4950,9 +4950,19 @@ components:
           description: Of those, shared wins included.
           examples:
           - 8
+        opponents:
+          type: integer
+          description: The different players who have made a move in those games.
+          examples:
+          - 7
+        provisional:
+          type: boolean
+          description: True until there are 5 `opponents`.
       required:
       - games
       - mu
+      - opponents
+      - provisional
       - rating
       - sigma
       - wins

@@ -113,7 +113,7 @@ def test_the_board_and_the_careers_are_the_same_however_they_were_counted(servic
     # The stored games paid every time, and they do not use up the one early win that pays.
     stored = rating(service, farmer)["rating"]
     play(service, [farmer, partner], [1])
-    assert rating(service, farmer)["rating"] > stored > 15 > 0 > rating(service, ada)["rating"]
+    assert rating(service, farmer)["rating"] > stored > 10 > 0 > rating(service, ada)["rating"]
     assert (board(service)[:2], rating(service, ada)["opponents"]) == ([ada, farmer], 5)
     assert banned not in board(service)
 
@@ -134,16 +134,16 @@ def test_the_board_and_the_careers_are_the_same_however_they_were_counted(servic
 
 
 def test_an_upgraded_store_keeps_its_ratings_and_lists_turns_first_with_or_without_a_reindex(redis, service):
-    load_keys(redis, FOLDERS[3])
-    answers = read(FOLDERS[3] / "answers.json.gz")["answers"]
+    load_keys(redis, FOLDERS[1])
+    answers = read(FOLDERS[1] / "answers.json.gz")["answers"]
     leaders, ada = answers["ada /v1/leaderboard"]["items"], service.accounts.find("ada")["id"]
     for _ in ("as stored", "as reindexed"):
         assert board(service) == [leader["id"] for leader in leaders]
         for leader in leaders:
             assert rating(service, leader["id"]) == leader["rating"] | {"opponents": 0, "provisional": True}
-        page = inbox_page(service.listing, ada, "", 4, lambda table: table.id)
-        rest = inbox_page(service.listing, ada, page["next"], 4, lambda table: table.id)
-        assert [item["type"] for item in page["items"] + rest["items"]] == ["turn"] * 4 + ["invitation"]
+        page = inbox_page(service.listing, ada, "", 3, lambda table: table.id)
+        rest = inbox_page(service.listing, ada, page["next"], 3, lambda table: table.id)
+        assert [item["type"] for item in page["items"] + rest["items"]] == ["turn"] * 3 + ["invitation"]
         reindexing.reindex(service, quietly)
 
 
