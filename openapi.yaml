@@ -1327,8 +1327,9 @@ paths:
       - lobby
       operationId: createGame
       summary: Create a game
-      description: It starts as soon as every seat is filled, and is cancelled if that takes 14 days. A game of bots plays
-        itself.
+      description: 'It starts as soon as every seat is filled, and is cancelled if that has not happened by `expires_at`.
+
+        A game of bots plays itself.'
       security:
       - token: []
       parameters:
@@ -2267,6 +2268,101 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '- `not_playing`: The game has not started, or is over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/games/{id}/claim:
+    post:
+      tags:
+      - games
+      operationId: claimWin
+      summary: End the game as its winner, once all your opponents have resigned or forfeited
+      description: End the game as its winner, once all your opponents have resigned or forfeited.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: End the game as its winner, once all your opponents have resigned or forfeited.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You hold no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game has not started, or is over.
+
+            - `seat_given_up`: You have resigned or forfeited this game.
+
+            - `nothing_to_claim`: An opponent is still playing, so you cannot claim the win.'
           content:
             application/problem+json:
               schema:
@@ -5244,10 +5340,21 @@ components:
           type:
           - string
           - 'null'
-          description: When the `normal` bot will move for the seat.
+          description: When the `normal` bot will move for the seat. Null while the game is paused.
           format: date-time
           examples:
           - '2026-03-14T09:26:53.589Z'
+        away_until:
+          type:
+          - string
+          - 'null'
+          description: If its player is on holiday. A clock of a day or more stands still until then.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        wants_pause:
+          type: boolean
+          description: Whether its player asks for a pause.
         actions:
           type: array
           description: This round's, once revealed.
@@ -5358,6 +5465,7 @@ components:
             type: string
       required:
       - actions
+      - away_until
       - bot
       - chips
       - deadline
@@ -5385,6 +5493,7 @@ components:
       - start_worlds
       - tableau
       - waiting
+      - wants_pause
     Result:
       type: object
       properties:
@@ -6560,12 +6669,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Practice'
           - type: 'null'
+        can_claim:
+          type: boolean
+          description: Whether all your opponents have left, so that you can claim the win.
         timeouts:
           type: integer
           description: Deadlines missed in a row. At 3 the seat forfeits.
           examples:
           - 0
       required:
+      - can_claim
       - hand
       - practice
       - prompt
@@ -6735,6 +6848,9 @@ components:
           description: The seats whose final score another seat has too, if any.
           items:
             $ref: '#/components/schemas/Tied'
+        paused:
+          type: boolean
+          description: Whether the clocks stand still, because all the people asked for that.
         phase:
           description: Null before the start and after the end.
           anyOf:
@@ -6807,6 +6923,7 @@ components:
       - imported
       - links
       - options
+      - paused
       - phase
       - phases
       - pool
@@ -10023,6 +10140,323 @@ components:
       - seq
       - type
       description: A deadline was put back by the time for which the service had been down.
+    TimeGivenEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+          examples:
+          - 41
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        by:
+          description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
+        events:
+          type: array
+          description: What it changed, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
+        type:
+          type: string
+          enum:
+          - time_given
+        seat:
+          type: integer
+        giver:
+          type: integer
+          description: The seat that gave the time.
+        seconds:
+          type: integer
+        key:
+          type:
+          - string
+          - 'null'
+          description: A digest of the request's `Idempotency-Key`.
+        deadline:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+      required:
+      - at
+      - by
+      - deadline
+      - events
+      - giver
+      - key
+      - seat
+      - seconds
+      - seq
+      - type
+      description: A player put back another seat's deadline.
+    HolidayEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+          examples:
+          - 41
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        by:
+          description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
+        events:
+          type: array
+          description: What it changed, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
+        type:
+          type: string
+          enum:
+          - holiday
+        seat:
+          type: integer
+        player_id:
+          type: string
+        until:
+          type:
+          - string
+          - 'null'
+          description: Null if the player is back.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        deadline:
+          type:
+          - string
+          - 'null'
+          description: The seat's new deadline, if the entry moves it.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+      required:
+      - at
+      - by
+      - deadline
+      - events
+      - player_id
+      - seat
+      - seq
+      - type
+      - until
+      description: The player who holds a seat, or is invited to it, is on holiday or has come back early.
+    PauseAskedEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+          examples:
+          - 41
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        by:
+          description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
+        events:
+          type: array
+          description: What it changed, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
+        type:
+          type: string
+          enum:
+          - pause_asked
+        seat:
+          type: integer
+        wanted:
+          type: boolean
+      required:
+      - at
+      - by
+      - events
+      - seat
+      - seq
+      - type
+      - wanted
+      description: A player asked for a pause or, if `wanted` is false, withdrew that request.
+    PausedEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+          examples:
+          - 41
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        by:
+          description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
+        events:
+          type: array
+          description: What it changed, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
+        type:
+          type: string
+          enum:
+          - paused
+        left_ms:
+          type: array
+          description: 'By seat: the milliseconds on its clock, if it had a deadline.'
+          items:
+            type:
+            - integer
+            - 'null'
+      required:
+      - at
+      - by
+      - events
+      - left_ms
+      - seq
+      - type
+      description: All the people had asked for a pause, so the clocks stopped.
+    ResumedEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+          examples:
+          - 41
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        by:
+          description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
+        events:
+          type: array
+          description: What it changed, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
+        type:
+          type: string
+          enum:
+          - resumed
+        seat:
+          type: integer
+        deadlines:
+          type: array
+          description: By seat.
+          items:
+            type:
+            - string
+            - 'null'
+            format: date-time
+            examples:
+            - '2026-03-14T09:26:53.589Z'
+      required:
+      - at
+      - by
+      - deadlines
+      - events
+      - seat
+      - seq
+      - type
+      description: A player ended the pause, and with it every request for one.
+    ClaimedEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+          examples:
+          - 41
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        by:
+          description: Who or what made the entry.
+          anyOf:
+          - $ref: '#/components/schemas/Author'
+          - type: string
+        events:
+          type: array
+          description: What it changed, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        text:
+          type: string
+          description: For people. Not in replays.
+        inherited:
+          type: boolean
+          description: 'In a fork: true on the entries taken over from its parent.'
+        type:
+          type: string
+          enum:
+          - claimed
+        seat:
+          type: integer
+      required:
+      - at
+      - by
+      - events
+      - seat
+      - seq
+      - type
+      description: The last player claimed the win, since all the others had left.
     Entry:
       oneOf:
       - $ref: '#/components/schemas/CreatedEntry'
@@ -10037,6 +10471,12 @@ components:
       - $ref: '#/components/schemas/ResolvedEntry'
       - $ref: '#/components/schemas/ResignedEntry'
       - $ref: '#/components/schemas/ClockExtendedEntry'
+      - $ref: '#/components/schemas/TimeGivenEntry'
+      - $ref: '#/components/schemas/HolidayEntry'
+      - $ref: '#/components/schemas/PauseAskedEntry'
+      - $ref: '#/components/schemas/PausedEntry'
+      - $ref: '#/components/schemas/ResumedEntry'
+      - $ref: '#/components/schemas/ClaimedEntry'
       - $ref: '#/components/schemas/UnknownEntry'
       discriminator:
         propertyName: type
@@ -10053,6 +10493,12 @@ components:
           resolved: '#/components/schemas/ResolvedEntry'
           resigned: '#/components/schemas/ResignedEntry'
           clock_extended: '#/components/schemas/ClockExtendedEntry'
+          time_given: '#/components/schemas/TimeGivenEntry'
+          holiday: '#/components/schemas/HolidayEntry'
+          pause_asked: '#/components/schemas/PauseAskedEntry'
+          paused: '#/components/schemas/PausedEntry'
+          resumed: '#/components/schemas/ResumedEntry'
+          claimed: '#/components/schemas/ClaimedEntry'
     EntryList:
       type: object
       properties:
@@ -13332,6 +13778,12 @@ components:
             - resolved
             - resigned
             - clock_extended
+            - time_given
+            - holiday
+            - pause_asked
+            - paused
+            - resumed
+            - claimed
       required:
       - at
       - by
@@ -13610,6 +14062,7 @@ components:
       - forfeited
       - abandoned
       - prestige
+      - claimed
     Expansion:
       type: string
       description: The values so far.

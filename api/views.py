@@ -1,5 +1,6 @@
 """Rendering a game for the caller."""
 
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from api.resource import Call
@@ -59,7 +60,8 @@ def show(call: Call, seen: Seen, position: Table | None = None) -> Json:
     """Render a view. The game's present state decides what is secret, even for an earlier position."""
     table = seen.table
     open_hands = not as_seen(call, table)
-    shown = view(position or table, seat(call, table), seen.names, call.words, open_hands=open_hands)
+    now = None if position else datetime.now(UTC)
+    shown = view(position or table, seat(call, table), seen.names, call.words, open_hands=open_hands, now=now)
     return shown | {"links": seen.links}
 
 

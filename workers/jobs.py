@@ -15,7 +15,7 @@ from engine.table.table import Table
 from service.archive import packs
 from service.archive.analyses import QUEUED
 from service.archive.tally import tally_for_a_moment
-from service.games import bot_lines
+from service.games import bot_lines, holidays
 from service.games.commits import Decision, Draft
 from service.games.effects import CLOCK_DELAY_SECONDS, next_step
 from service.games.planning import wishes_of_the_awaited
@@ -74,6 +74,8 @@ def check_clock(game: str) -> None:
 
     def check(draft: Draft) -> None:
         table, up_until, downtime = draft.table, service_was.up_until, service_was.downtime
+        # A crash may have kept a holiday from reaching this game.
+        holidays.note_in(table, draft.now, draft.transaction)
         clocks.enforce(table, draft.now, up_until, downtime, partial(stand_in_move, table))
         if table.unsaved:
             turns.play_all_wishes(table, draft.now, partial(wishes_of_the_awaited, draft))
@@ -81,6 +83,10 @@ def check_clock(game: str) -> None:
             draft.transaction.schedule("clock", game, max(later, draft.now).timestamp() + CLOCK_DELAY_SECONDS)
 
     service.games.change(game, check)
+
+
+def tell_of_holiday(player: str) -> None:
+    holidays.tell_games(current_service.get().games, player)
 
 
 def tally(game: str) -> None:

@@ -93,6 +93,19 @@ def resign_game(call: Call, id: str) -> dict[str, Any]:
 
 
 @resource.operation(
+    "POST",
+    "/v1/games/{id}/claim",
+    "claimWin",
+    Game,
+    token="required",
+    errors=(*SEAT_ERRORS, "seat_given_up", "nothing_to_claim"),
+)
+def claim_win(call: Call, id: str) -> dict[str, Any]:
+    """End the game as its winner, once all your opponents have resigned or forfeited."""
+    return views.game_view(call, call.service.playing.claim(call.me, id))
+
+
+@resource.operation(
     "GET", "/v1/games/{id}/plans", "getPlans", Plans, token="required", errors=(*GAME_ERRORS, "not_seated")
 )
 def get_plans(call: Call, id: str) -> dict[str, Any]:

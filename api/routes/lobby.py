@@ -80,7 +80,8 @@ def list_games(call: Call) -> dict[str, Any]:
 def create_game(call: Call) -> Response:
     """Create a game.
 
-    It starts as soon as every seat is filled, and is cancelled if that takes 14 days. A game of bots plays itself.
+    It starts as soon as every seat is filled, and is cancelled if that has not happened by `expires_at`.
+    A game of bots plays itself.
     """
     table = call.service.hosting.create(call.me, setup_from(call), call.headers.get("idempotency_key"))
     return created(call, table)

@@ -12,7 +12,7 @@ from engine.game.state import Outcome
 from engine.table.lobby import CANCEL_REASONS, VISIBILITIES
 from service.games.listing import STATUSES
 
-END_REASONS = ("tableau", "pool", "round_limit", "resigned", "forfeited", "abandoned", "prestige")
+END_REASONS = ("tableau", "pool", "round_limit", "resigned", "forfeited", "abandoned", "prestige", "claimed")
 WAYS_TO_LEAVE = ("resigned", "forfeited")
 EXPIRY = "When it will be cancelled if it has not filled or, with no clock running, if nobody moves."
 
@@ -94,7 +94,9 @@ class SeatSummary(Shape):
 
 class Seat(SeatSummary):
     waiting = flag("Whether the game waits for this seat.")
-    deadline = time("When the `normal` bot will move for the seat.", null=True)
+    deadline = time("When the `normal` bot will move for the seat. Null while the game is paused.", null=True)
+    away_until = time("If its player is on holiday. A clock of a day or more stands still until then.", null=True)
+    wants_pause = flag("Whether its player asks for a pause.")
     actions = many(choice(ALL_ACTION_PHASES), "This round's, once revealed.")
     tableau = cards("In the order placed.", ["old-earth"])
     goods = cards("The world of each good. A world that holds several is named as often.", [])
@@ -153,6 +155,7 @@ class You(Shape):
     prompt = nested(Prompt, "What you must answer, if anything.", null=True)
     sealed = nested(SealedMove, "Your answer, until the phase resolves.", null=True)
     practice = nested(Practice, "While you may ask for hints and take decisions back.", null=True)
+    can_claim = flag("Whether all your opponents have left, so that you can claim the win.")
     timeouts = integer("Deadlines missed in a row. At 3 the seat forfeits.", 0)
 
 
@@ -199,6 +202,7 @@ class GameSummary(Shape):
 class Game(GameSummary):
     seats = many(nested(Seat))
     expires_at = time(EXPIRY, null=True)
+    paused = flag("Whether the clocks stand still, because all the people asked for that.")
     phase = choice(ALL_PHASES, "Null before the start and after the end.", null=True)
     step = choice(STEPS, "Within the phase. A phase's main step has its name.", null=True)
     repeat = flag("Whether this is the round's second Develop or Settle.")

@@ -123,6 +123,57 @@ class ClockExtendedEntry(BaseEntry):
     deadline = time()
 
 
+class TimeGivenEntry(BaseEntry):
+    """A player put back another seat's deadline."""
+
+    type = choice(["time_given"])
+    seat = integer()
+    giver = integer("The seat that gave the time.")
+    seconds = integer()
+    key = text("A digest of the request's `Idempotency-Key`.", null=True)
+    deadline = time()
+
+
+class HolidayEntry(BaseEntry):
+    """The player who holds a seat, or is invited to it, is on holiday or has come back early."""
+
+    type = choice(["holiday"])
+    seat = integer()
+    player_id = text()
+    until = time("Null if the player is back.", null=True)
+    deadline = time("The seat's new deadline, if the entry moves it.", null=True)
+
+
+class PauseAskedEntry(BaseEntry):
+    """A player asked for a pause or, if `wanted` is false, withdrew that request."""
+
+    type = choice(["pause_asked"])
+    seat = integer()
+    wanted = flag()
+
+
+class PausedEntry(BaseEntry):
+    """All the people had asked for a pause, so the clocks stopped."""
+
+    type = choice(["paused"])
+    left_ms = many(integer(null=True), "By seat: the milliseconds on its clock, if it had a deadline.")
+
+
+class ResumedEntry(BaseEntry):
+    """A player ended the pause, and with it every request for one."""
+
+    type = choice(["resumed"])
+    seat = integer()
+    deadlines = many(time(null=True), "By seat.")
+
+
+class ClaimedEntry(BaseEntry):
+    """The last player claimed the win, since all the others had left."""
+
+    type = choice(["claimed"])
+    seat = integer()
+
+
 class StartedEntry(BaseEntry):
     """The last seat was filled, and the cards were dealt."""
 
@@ -193,6 +244,12 @@ Entry = one_of(
         "resolved": ResolvedEntry,
         "resigned": ResignedEntry,
         "clock_extended": ClockExtendedEntry,
+        "time_given": TimeGivenEntry,
+        "holiday": HolidayEntry,
+        "pause_asked": PauseAskedEntry,
+        "paused": PausedEntry,
+        "resumed": ResumedEntry,
+        "claimed": ClaimedEntry,
     },
 )
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from engine.refusal import Refusal
 from engine.table.replay import REPLAY_FORMAT
+from engine.table.times import stamp
 from engine.table.versions import LATER_VERSION, REPLAY_VERSION, needs_later_version
 
 MAX_REPLAY_BYTES = 16 * 1024 * 1024
@@ -142,6 +143,15 @@ class Fields:
             return datetime.fromisoformat(self.text(name, _TIME, form))
         except ValueError:
             raise self._wrong(name, form) from None
+
+    def stamp_or_null(self, name: str) -> str | None:
+        return None if self.is_null(name) else stamp(self.time(name))
+
+    def by_seat(self, name: str, seats: int) -> "Fields":
+        """Read a list with an item for each seat. The items are named as in `deadlines.0`."""
+        if len(items := self.items(name)) != seats:
+            raise self._wrong(name, f"a list of {seats} items")
+        return Fields({f"{name}.{seat}": item for seat, item in enumerate(items)})
 
     def items(self, name: str) -> list[Any]:
         if not isinstance(value := self.values.get(name), list):

@@ -3,7 +3,7 @@
 Shortcuts, plans and clocks are not run, so a log stays true when those change: their moves need only be legal.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from itertools import takewhile
 from typing import Any
@@ -14,11 +14,14 @@ from engine.game.options import Options
 from engine.game.prompts import Move
 from engine.game.ruleset import LOG_FORMAT, LOGGED_OPTIONS, RULES_VERSION
 from engine.proof.reading import Fields, InvalidReplay, UnsupportedReplay, shown
-from engine.table import clocks, forks, lobby, practice, resigning, turns
+from engine.table import absences, clocks, deadlines, forks, gifts, lobby, pausing, practice, resigning, turns
 from engine.table.allowances import MOST_HINTS, TAKE_BACKS
 from engine.table.table import Help, Occupant, Table
 from engine.table.terms import RatingRange
 from engine.table.times import stamp
+from engine.table.timing import Gift
+
+_MOST_LEFT_MS = 2**40  # 35 years
 
 
 def open_table(entry: Fields) -> Table:
@@ -163,6 +166,58 @@ class Reenactment:
             raise InvalidReplay(f"Seat {seat} has no deadline to extend.")
         self.table.record("clock_extended", "rules", now, seat=seat, deadline=stamp(entry.time("deadline")))
 
+    def _person(self, entry: Fields, name: str = "seat") -> int:
+        seat = entry.number(name, 0, len(self.table.occupants) - 1)
+        if not self.table.occupants[seat].person:
+            raise InvalidReplay(f"No player holds seat {seat}.")
+        return seat
+
+    def _claimed(self, entry: Fields, now: datetime) -> None:
+        resigning.claim(self.table, self._person(entry), now)
+
+    def _time_given(self, entry: Fields, now: datetime) -> None:
+        seat, giver = self._seat(entry), self._person(entry, "giver")
+        if seat == giver or clocks.deadline(self.table, seat) is None:
+            raise InvalidReplay(f"Seat {seat} has no deadline that seat {giver} can put back.")
+        gift = Gift(giver, seat, entry.number("seconds", 1, gifts.MOST_SECONDS), entry.id_or_null("key"))
+        gifts.record_gift(self.table, gift, entry.time("deadline"), now)
+
+    def _holiday(self, entry: Fields, now: datetime) -> None:
+        seat, due = self._seat(entry), entry.stamp_or_null("deadline")
+        if not (player := absences.people(self.table).get(seat)):
+            raise InvalidReplay(f"Seat {seat} has no player whose holiday matters.")
+        if due and clocks.deadline(self.table, seat) is None:
+            raise InvalidReplay(f"Seat {seat} has no deadline to move.")
+        self.table.record(
+            "holiday", "player", now, seat=seat, player_id=player, until=entry.stamp_or_null("until"), deadline=due
+        )
+
+    def _pause_asked(self, entry: Fields, now: datetime) -> None:
+        seat, wanted, table = self._person(entry), entry.flag("wanted"), self.table
+        if not table.created["clock"] or table.standstill.paused or wanted == (seat in table.standstill.asking):
+            raise InvalidReplay(f"Seat {seat} cannot {'ask for' if wanted else 'stop asking for'} a pause now.")
+        table.record("pause_asked", "player", now, seat=seat, wanted=wanted)
+
+    def _paused(self, entry: Fields, now: datetime) -> None:
+        if self.table.standstill.paused or not pausing.is_agreed(self.table):
+            raise InvalidReplay("The players have not agreed on a new pause.")
+        left = self._by_clock(entry, "left_ms", now, lambda items, name: items.number(name, 0, _MOST_LEFT_MS))
+        self.table.record("paused", "rules", now, left_ms=left)
+
+    def _resumed(self, entry: Fields, now: datetime) -> None:
+        if not self.table.standstill.paused:
+            raise InvalidReplay("The game is not paused.")
+        due = self._by_clock(entry, "deadlines", now, lambda items, name: stamp(items.time(name)))
+        self.table.record("resumed", "player", now, seat=self._person(entry), deadlines=due)
+
+    def _by_clock(self, entry: Fields, name: str, now: datetime, read: Callable[[Fields, str], Any]) -> list[Any]:
+        """Read a list that has a value for each seat with time on its clock, and null for any other."""
+        items = entry.by_seat(name, len(self.table.occupants))
+        return [
+            None if deadlines.time_left(self.table, seat, now) is None else read(items, item)
+            for seat, item in enumerate(items.values)
+        ]
+
     def _forked(self, entry: Fields, now: datetime) -> None:
         if not self.inheriting:
             raise InvalidReplay("The game is not a fork, or has branched off already.")
@@ -201,6 +256,12 @@ _NEEDS = {
     "resolved": ("playing",),
     "resigned": ("playing",),
     "clock_extended": ("playing",),
+    "time_given": ("playing",),
+    "holiday": ("waiting", "playing"),
+    "pause_asked": ("playing",),
+    "paused": ("playing",),
+    "resumed": ("playing",),
+    "claimed": ("playing",),
     "forked": ("playing",),
     "imported": ("finished",),
 }

@@ -1,11 +1,17 @@
-"""Set deadlines, and act when they pass. Time during which the service was down counts against nobody."""
+"""Act when deadlines pass, and end games that wait too long.
+
+Time during which the service was down counts against nobody.
+"""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from engine.game.prompts import Move
-from engine.table import lobby, turns
+from engine.table import lobby, pausing, turns
 from engine.table.allowances import EXTENSIONS_PER_SEAT
+from engine.table.deadlines import MILLISECOND, has_short_clock
+from engine.table.deadlines import deadline as deadline
+from engine.table.deadlines import time_per_move as time_per_move
 from engine.table.resigning import give_up
 from engine.table.table import Table
 from engine.table.times import stamp
@@ -13,32 +19,24 @@ from engine.table.times import stamp
 MIN_SECONDS, DEFAULT_SECONDS, MAX_SECONDS = 5, 3 * 86400, 14 * 86400
 TIMEOUTS_TO_FORFEIT = 3
 TIME_TO_FILL, TIME_TO_IDLE = timedelta(days=14), timedelta(days=90)
+LEAST_TIME_TO_FILL = timedelta(minutes=10)
+TIME_AFTER_HOLIDAY = timedelta(days=3)  # for an invited player to answer
 
 Downtime = Callable[[datetime], timedelta]  # how long the service has been down since a given time
-
-
-def time_per_move(table: Table) -> timedelta | None:
-    clock = table.created["clock"]
-    return timedelta(seconds=clock["seconds_per_move"]) if clock else None
-
-
-def deadline(table: Table, seat: int) -> datetime | None:
-    allowed = table.state.seats[seat].waiting and table.occupants[seat].person and time_per_move(table)
-    if not allowed:
-        return None
-    turn = table.turns[seat]
-    return datetime.fromisoformat(turn.extended_to) if turn.extended_to else _asked_at(table, seat) + allowed
 
 
 def expiry(table: Table) -> tuple[datetime, timedelta] | None:
     """Return when a game began to wait and how long it may wait, or None if the game cannot expire.
 
-    A table that is still filling can expire, and so can a running game that has no clock.
+    A table that is still filling can expire, and so can a running game that is paused or has no clock.
     """
     if table.status == "waiting":
-        return datetime.fromisoformat(table.created["at"]), TIME_TO_FILL
-    if table.status == "playing" and not table.created["clock"]:
-        return datetime.fromisoformat(table.updated_at), TIME_TO_IDLE
+        since = datetime.fromisoformat(table.created["at"])
+        return since, fill_by(table) - since
+    if table.status == "playing" and (table.standstill.paused or not table.created["clock"]):
+        since = datetime.fromisoformat(table.updated_at)
+        back_at = max(filter(None, table.standstill.holiday_ends), default=None)
+        return since, TIME_TO_IDLE + (max(datetime.fromisoformat(back_at), since) - since if back_at else timedelta())
     return None
 
 
@@ -48,7 +46,23 @@ def expires_at(table: Table) -> datetime | None:
 
 
 def fill_by(table: Table) -> datetime:
-    return datetime.fromisoformat(table.created["at"]) + TIME_TO_FILL
+    created_at, allowed = datetime.fromisoformat(table.created["at"]), time_per_move(table)
+    if allowed and has_short_clock(table):
+        # Whoever is back by then has missed too few moves to forfeit, unless the clock is only minutes long.
+        return created_at + max((TIMEOUTS_TO_FORFEIT - 1) * allowed, LEAST_TIME_TO_FILL)
+    ends = (table.standstill.holiday_ends[seat] for seat, who in enumerate(table.occupants) if who.invited)
+    return max([created_at + TIME_TO_FILL, *(datetime.fromisoformat(end) + TIME_AFTER_HOLIDAY for end in ends if end)])
+
+
+def lapse(table: Table, now: datetime) -> bool:
+    """Cancel a table with a short clock if its time to fill is over, and return whether it was.
+
+    An outage gives it no more time, since its players may not have stayed.
+    """
+    is_late = table.status == "waiting" and has_short_clock(table) and fill_by(table) <= now
+    if is_late:
+        lobby.call_off(table, "unfilled", now)
+    return is_late
 
 
 def next_alarm(table: Table) -> datetime | None:
@@ -59,6 +73,8 @@ def next_alarm(table: Table) -> datetime | None:
 
 def expire(table: Table, now: datetime, up_until: datetime, downtime: Downtime) -> datetime | None:
     """Cancel a game that has been left too long. If it has not been, say when it will have."""
+    if table.status == "waiting" and has_short_clock(table):
+        return None if lapse(table, now) else fill_by(table)
     if left := expiry(table):
         since, allowed = left
         if (end := since + allowed + downtime(since)) > up_until:
@@ -73,11 +89,10 @@ def enforce(
     """Move for each seat whose deadline had passed by `up_until`, when the service was last known to take moves."""
     forfeiting = []
     for seat, _ in table.awaited_people():
-        due, allowed = deadline(table, seat), time_per_move(table)
-        if due is None or allowed is None or due > up_until:
+        due, turn = deadline(table, seat), table.turns[seat]
+        if due is None or due > up_until:
             continue
-        asked_at = _asked_at(table, seat)
-        fair = asked_at + allowed + downtime(asked_at)
+        fair = due + downtime(datetime.fromisoformat(turn.asked_at)) - turn.outage_ms * MILLISECOND
         if fair > up_until and table.used.extensions[seat] < EXTENSIONS_PER_SEAT:
             table.record("clock_extended", "rules", now, seat=seat, deadline=stamp(fair))
             continue
@@ -88,7 +103,4 @@ def enforce(
         if table.timeouts.get(seat, 0) >= TIMEOUTS_TO_FORFEIT:
             forfeiting.append(seat)
     give_up(table, forfeiting, "timeout", now)
-
-
-def _asked_at(table: Table, seat: int) -> datetime:
-    return datetime.fromisoformat(table.turns[seat].asked_at)
+    pausing.pause_if_agreed(table, now)

@@ -136,9 +136,7 @@ def join(table: Table, player: str, now: datetime) -> None:
     if seat is None and OPEN in table.occupants:
         seat = table.occupants.index(OPEN)
     if seat is None or table.status != "waiting":
-        if table.status == "cancelled":
-            raise Refusal("no_open_seat", f"Game {table.id} was cancelled.", reason="cancelled")
-        raise Refusal("no_open_seat", f"Game {table.id} has no open seat.")
+        raise no_open_seat(table)
     if table.used.leaves.count(player) >= LEAVES_PER_PLAYER:
         raise Refusal(
             "too_many_seat_changes",
@@ -146,6 +144,13 @@ def join(table: Table, player: str, now: datetime) -> None:
         )
     table.record("joined", "player", now, seat=seat, player_id=player)
     _start_if_full(table, now)
+
+
+def no_open_seat(table: Table) -> Refusal:
+    if table.status != "cancelled":
+        return Refusal("no_open_seat", f"Game {table.id} has no open seat.")
+    cause = ", because its seats were not filled in time" if table.cancelled_because == "unfilled" else ""
+    return Refusal("no_open_seat", f"Game {table.id} was cancelled{cause}.", reason="cancelled")
 
 
 def range_to_meet(table: Table, player: str) -> RatingRange | None:

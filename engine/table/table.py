@@ -14,7 +14,10 @@ from engine.game.state import State
 from engine.pauses import pause
 from engine.refusal import UnsupportedLog
 from engine.table.allowances import MOST_HINTS, Used
+from engine.table.deadlines import MILLISECOND, deadline
 from engine.table.times import stamp
+from engine.table.timing import Gift, Standstill
+from engine.table.timing import Turn as Turn
 from engine.table.versions import needs_later_version
 
 Entry = dict[str, Any]
@@ -46,14 +49,6 @@ class Occupant:
     @property
     def is_empty(self) -> bool:
         return self.player is None and self.bot is None
-
-
-@dataclass(frozen=True, slots=True)
-class Turn:
-    """A turn records when a seat was last prompted, and any extension of its deadline."""
-
-    asked_at: str
-    extended_to: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +92,7 @@ class Table:
         self.updated_at: str = created["at"]
         self.cancelled_because: str | None = None
         self.turns: dict[int, Turn] = {}
+        self.standstill = Standstill()
         self.timeouts: dict[int, int] = {}  # in a row, by seat
         self.answers: dict[tuple[int, str], Answer] = {}  # the move that stands, by seat and prompt
         self.start_worlds: tuple[str, ...] = ()  # which can leave their tableaux
@@ -223,6 +219,7 @@ def _joined(table: Table, entry: Entry) -> None:
 def _left(table: Table, entry: Entry) -> None:
     table.change_occupant(entry["seat"], player=None)
     table.used = table.used.after_leaving(entry["player_id"])
+    table.standstill = table.standstill.without(entry["seat"])
 
 
 def _cancelled(table: Table, entry: Entry) -> None:
@@ -233,6 +230,7 @@ def _cancelled(table: Table, entry: Entry) -> None:
 def _resigned(table: Table, entry: Entry) -> None:
     left = "forfeited" if entry["by"] == "timeout" else "resigned"
     table.change_occupant(entry["seat"], bot=entry["bot"], left=left)
+    table.standstill = table.standstill.without(entry["seat"])
     forfeited_at, order = entry["at"] if left == "forfeited" else None, 1
     if table.departures:
         last = table.departures[-1]
@@ -241,8 +239,43 @@ def _resigned(table: Table, entry: Entry) -> None:
 
 
 def _clock_extended(table: Table, entry: Entry) -> None:
-    table.turns[entry["seat"]] = replace(table.turns[entry["seat"]], extended_to=entry["deadline"])
-    table.used = table.used.after_extending(entry["seat"])
+    seat, new = entry["seat"], datetime.fromisoformat(entry["deadline"])
+    outage_ms = table.turns[seat].outage_ms + (new - (deadline(table, seat) or new)) // MILLISECOND
+    table.turns[seat] = replace(table.turns[seat], extended_to=entry["deadline"], outage_ms=outage_ms)
+    table.used = table.used.after_extending(seat)
+
+
+def _move_deadline(table: Table, seat: int, to: str | None) -> None:
+    if to:
+        table.turns[seat] = replace(table.turns[seat], extended_to=to)
+
+
+def _time_given(table: Table, entry: Entry) -> None:
+    _move_deadline(table, entry["seat"], entry["deadline"])
+    table.used = table.used.after_giving(Gift(entry["giver"], entry["seat"], entry["seconds"], entry["key"]))
+
+
+def _holiday(table: Table, entry: Entry) -> None:
+    _move_deadline(table, entry["seat"], entry["deadline"])
+    table.standstill = table.standstill.with_holiday(entry["seat"], entry["until"] or entry["at"])
+    table.used = table.used.after_holiday(entry["seat"], has_started=table.status != "waiting")
+
+
+def _pause_asked(table: Table, entry: Entry) -> None:
+    table.standstill = table.standstill.with_wish(entry["seat"], wanted=entry["wanted"])
+    if entry["wanted"]:
+        table.used = table.used.after_asking_for_pause(entry["seat"])
+
+
+def _paused(table: Table, entry: Entry) -> None:
+    table.standstill = replace(table.standstill, paused=True)
+    table.turns = {seat: replace(turn, left_ms=entry["left_ms"][seat]) for seat, turn in table.turns.items()}
+
+
+def _resumed(table: Table, entry: Entry) -> None:
+    table.standstill = replace(table.standstill, paused=False, asking=())
+    for seat, due in enumerate(entry["deadlines"]):
+        _move_deadline(table, seat, due)
 
 
 def _forked(table: Table, entry: Entry) -> None:
@@ -304,6 +337,12 @@ _EFFECTS: dict[str, Callable[[Table, Entry], None]] = {
     "cancelled": _cancelled,
     "resigned": _resigned,
     "clock_extended": _clock_extended,
+    "time_given": _time_given,
+    "holiday": _holiday,
+    "pause_asked": _pause_asked,
+    "paused": _paused,
+    "resumed": _resumed,
+    "claimed": lambda table, entry: None,
     "forked": _forked,
     "hinted": _hinted,
     "imported": _imported,

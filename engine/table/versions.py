@@ -6,7 +6,7 @@ REPLAY_VERSION, LATER_VERSION = 1, 2
 # The first entry has these only when they are set, so that other games are written as the first release wrote them.
 LATER_TERMS = ("title", "unrated", "rating_range", "rating_rules")
 _LATER_FIELDS = frozenset((*LATER_TERMS, "help", "continued_in"))
-_LATER_TYPES = ("hinted",)
+_LATER_TYPES = ("hinted", "claimed", "holiday", "pause_asked", "paused", "resumed", "time_given")
 
 
 def needs_later_version(entry: dict[str, Any]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
+from datetime import datetime
 from typing import Any
 
 from engine.cards.catalogue import Catalogue
@@ -10,7 +11,7 @@ from engine.game.modules.goals import standing_of
 from engine.game.prompts import Option, Prompt
 from engine.game.secrecy import Observation, OwnSeat, PublicSeat, entry_seen_by, observe
 from engine.game.state import Result
-from engine.table import clocks, practice
+from engine.table import absences, clocks, practice, resigning
 from engine.table.ending import tie_break
 from engine.table.table import Entry, Table
 from engine.table.times import stamp
@@ -86,20 +87,27 @@ def with_names(game: Json, names: Names) -> Json:
     return game | {"creator": names.get(game["creator_id"]), "seats": seats}
 
 
-def view(table: Table, seat: int | None, names: Names, words: Words, *, open_hands: bool = False) -> Json:
+def view(
+    table: Table, seat: int | None, names: Names, words: Words, *, open_hands: bool = False, now: datetime | None = None
+) -> Json:
     """Return the game as this seat may see it.
 
     `open_hands` shows every hand. Use it only for a finished game, though `table` may be an earlier position.
+    `now` tells which holidays are over. It defaults to the time of the last entry.
     """
     seen = observe(table.state, seat)
     game = with_names(summary(table), names)
+    now, is_playing = now or datetime.fromisoformat(table.updated_at), table.status == "playing"
     for known, public in zip(game["seats"], seen.seats, strict=True):
         deadline = clocks.deadline(table, public.number)
         known.update(_seat_json(public), deadline=deadline and stamp(deadline))
+        known["away_until"] = absences.away_until(table, public.number, now)
+        known["wants_pause"] = is_playing and public.number in table.standstill.asking
         own = table.state.seats[public.number]
         for zone in _SECRET_ZONES:
             known[zone] = sorted(getattr(own, zone)) if open_hands else None
     game.update(
+        paused=is_playing and table.standstill.paused,
         phase=seen.phase,
         step=seen.step,
         repeat=seen.repeat,
@@ -175,6 +183,7 @@ def _goal_json(id: str, seen: Observation) -> Json:
 def _you_json(table: Table, seen: Observation, you: OwnSeat, words: Words) -> Json:
     own: Json = {"seat": you.number, "hand": you.hand, "saved": you.saved, "prompt": None, "sealed": None}
     own["timeouts"] = table.timeouts.get(you.number, 0)
+    own["can_claim"] = bool(table.departures) and resigning.can_claim(table, you.number)
     is_practising = table.status == "playing" and practice.is_practice(table, you.number)
     own["practice"] = {"may_take_back": practice.may_take_back(table)} if is_practising else None
     if you.prompt and not table.occupants[you.number].left:

@@ -89,6 +89,7 @@ def _game_ended(event: Json, narrator: Narrator) -> str:
         "round_limit": _("That was the last round allowed, so the game ends."),
         "resigned": _("The game ends by resignation."),
         "forfeited": _("The game ends by forfeit."),
+        "claimed": _("Every opponent has left, so the game ends."),
         "abandoned": _("Every player has left, so the game ends."),
     }[event["reason"]]
     if event["reason"] == "abandoned" and set(narrator.course.left.values()) == {"forfeited"}:

@@ -4,10 +4,10 @@ Names go into a template as values and the result is never a template, so a name
 """
 
 from collections.abc import Collection
-from datetime import datetime
 
 from engine.pauses import pause
 from engine.text.bots import bot_name
+from engine.text.clocks import clock_line
 from engine.text.events import Json, event_text
 from engine.text.expansion_events import aimed_at
 from engine.text.narrator import Narrator, worlds_named
@@ -67,11 +67,10 @@ def _sentences(entry: Json, narrator: Narrator) -> list[str]:
             return [
                 _("{player} imports the game from another server.").format(player=narrator.name_of(entry["player_id"]))
             ]
-        case "clock_extended":
-            text = _("The server was down, so {player} has until {deadline} to move.")
-            deadline = f"{datetime.fromisoformat(entry['deadline']):%Y-%m-%d %H:%M:%S %Z}"
-            return [text.format(player=narrator.seats[entry["seat"]], deadline=deadline)]
-    raise NotImplementedError(f"no words for the entry {entry['type']!r}")
+        case "claimed":
+            claim = _("{player} claims the win.").format(player=narrator.seats[entry["seat"]])
+            return [claim, *_lines(entry, ("game_ended",))]
+    return [clock_line(entry, narrator)]
 
 
 def _lines(entry: Json, types: Collection[str]) -> list[str]:

@@ -15,6 +15,7 @@ from service import keys
 from service.accounts.closing import check_staying
 from service.accounts.limits import Limits
 from service.accounts.players import Accounts
+from service.games import holidays
 from service.games.commits import Games
 from service.games.invitations import admit_table
 from service.games.links import make_links
@@ -94,6 +95,7 @@ class Hosting:
             check_staying(transaction, sorted(table.insiders))
             admit_table(transaction, table, asker, self.limits.settings)
             begin_if_fork(table, now, transaction)
+            holidays.note_in(table, now, transaction)
             return table
 
         return self.games.create(game, make)

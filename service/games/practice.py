@@ -8,7 +8,7 @@ from engine.table.table import Table
 from service import keys
 from service.accounts.closing import check_staying
 from service.accounts.limits import Limits
-from service.games import bot_lines
+from service.games import bot_lines, holidays
 from service.games.access import Access, Visitor
 from service.games.commits import Draft
 from service.games.hosting import new_seed
@@ -73,6 +73,7 @@ class Practice:
         check_staying(transaction, [player])
         entries = [record.entry for record in transaction.read_log(table.id, 1, table.seq)]
         fork = practice.take_back(table, entries, seat, id, new_seed(), now)
+        holidays.note_in(fork, now, transaction)
         self.games.create_along(transaction, fork)
         _move_hooks(transaction, table, fork)
         # Whoever watches a private game can follow it into the fork.

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from datetime import datetime
 
 from engine.refusal import Refusal
-from engine.table import forks, lobby
+from engine.table import clocks, forks, lobby
 from engine.table.table import Table
 from service import keys
 from service.accounts.closing import check_staying
 from service.accounts.limits import Limits
 from service.archive import ratings
+from service.games import holidays
 from service.games.access import Access, Visitor
 from service.games.commits import Draft
 from service.games.invitations import admit_player
@@ -27,6 +28,8 @@ class Seating:
         def sit_down(draft: Draft) -> None:
             if may_only_watch and not draft.table.is_visible_to(player):
                 raise Refusal("not_invited", f"This link to game {game} is only for watching.")
+            if clocks.lapse(draft.table, draft.now):
+                return
             if draft.table.seat_of(player) is None:
                 check_staying(draft.transaction, [player])
                 admit_player(draft.transaction, draft.table, player)
@@ -35,8 +38,12 @@ class Seating:
                 _check_rating(draft, player)
             lobby.join(draft.table, player, draft.now)
             begin_if_fork(draft.table, draft.now, draft.transaction)
+            holidays.note_in(draft.table, draft.now, draft.transaction)
 
-        return self.access.change(visitor, game, sit_down)
+        table = self.access.change(visitor, game, sit_down)
+        if table.seat_of(player) is None:
+            raise lobby.no_open_seat(table)
+        return table
 
     def decline(self, player: str, game: str) -> Table:
         return self._withdraw(player, game, lobby.decline)

@@ -20,7 +20,15 @@ def test_a_game_starts_when_its_last_seat_is_taken(ada, bob):
     assert (game["status"], game["you"], game["seed_chosen"]) == ("waiting", None, False)
     usual = {"advanced": False, "revised_cards": True, "new_worlds": False, "first_game": False}
     assert game["options"] == usual | {"expansion": None, "goals": False, "takeovers": False}
-    nothing_yet = {"hand": [], "saved": [], "prompt": None, "sealed": None, "timeouts": 0, "practice": None}
+    nothing_yet = {
+        "hand": [],
+        "saved": [],
+        "prompt": None,
+        "sealed": None,
+        "timeouts": 0,
+        "practice": None,
+        "can_claim": False,
+    }
     assert bob.join(game)["you"] == {"seat": 0, **nothing_yet}
     assert bob.join(game)["seq"] == 2
     started = ada.join(game)

@@ -1,0 +1,63 @@
+"""Let a player give another more time for the move that is due."""
+
+from datetime import datetime, timedelta
+
+from engine.refusal import Refusal
+from engine.table.allowances import GIFTS_PER_SEAT
+from engine.table.deadlines import deadline
+from engine.table.table import Table
+from engine.table.times import stamp
+from engine.table.timing import Gift
+from engine.table.turns import check_not_left, check_playing
+
+MOST_SECONDS = 14 * 86400
+# To one seat in a game, or two friends could keep a third player waiting for years.
+MOST_DAYS_IN_ALL = 30
+
+
+def give_time(table: Table, gift: Gift, now: datetime) -> None:
+    if _is_retry(table, gift):
+        return
+    check_playing(table)
+    check_not_left(table, gift.giver)
+    due = _deadline_to_move(table, gift)
+    _check_allowances(table, gift)
+    record_gift(table, gift, max(due, now) + timedelta(seconds=gift.seconds), now)
+
+
+def record_gift(table: Table, gift: Gift, due: datetime, now: datetime) -> None:
+    facts = {"seat": gift.seat, "giver": gift.giver, "seconds": gift.seconds, "key": gift.key}
+    table.record("time_given", "player", now, **facts, deadline=stamp(due))
+
+
+def _is_retry(table: Table, gift: Gift) -> bool:
+    earlier = [other for other in table.used.gifts if gift.key and other.key == gift.key]
+    if earlier and gift not in earlier:
+        raise Refusal("idempotency_key_reused", "This Idempotency-Key gave another seat or another length of time.")
+    return bool(earlier)
+
+
+def _deadline_to_move(table: Table, gift: Gift) -> datetime:
+    if gift.seat >= len(table.occupants):
+        raise Refusal("invalid_position", f"Game {table.id} has the seats 0 to {len(table.occupants) - 1}.")
+    if gift.seat == gift.giver:
+        raise Refusal("invalid_position", f"Seat {gift.seat} is your own. You can give time only to another seat.")
+    if due := deadline(table, gift.seat):
+        return due
+    if not table.created["clock"]:
+        cause = "the game has no clock"
+    elif table.standstill.paused:
+        cause = "the game is paused"
+    else:
+        cause = "a bot plays it" if table.occupants[gift.seat].bot else "it owes no move"
+    raise Refusal("no_clock", f"Seat {gift.seat} has no deadline to put back, because {cause}.")
+
+
+def _check_allowances(table: Table, gift: Gift) -> None:
+    if sum(other.giver == gift.giver for other in table.used.gifts) >= GIFTS_PER_SEAT:
+        detail = f"A seat can give time only {GIFTS_PER_SEAT} times in a game."
+        raise Refusal("too_many_clock_changes", detail, limit=GIFTS_PER_SEAT)
+    room = MOST_DAYS_IN_ALL * 86400 - sum(other.seconds for other in table.used.gifts if other.seat == gift.seat)
+    if gift.seconds > room:
+        detail = f"A seat can be given {MOST_DAYS_IN_ALL} days in a game. Seat {gift.seat} has room for {room} s more."
+        raise Refusal("too_many_clock_changes", detail)
