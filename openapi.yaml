@@ -5081,7 +5081,16 @@ components:
           - '2026-03-14T09:26:53.589Z'
         rating:
           $ref: '#/components/schemas/Rating'
+        away_until:
+          type:
+          - string
+          - 'null'
+          description: When the player's holiday ends. Null if they are not on one.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
       required:
+      - away_until
       - created_at
       - id
       - name
@@ -5174,11 +5183,20 @@ components:
           - '2026-03-14T09:26:53.589Z'
         rating:
           $ref: '#/components/schemas/Rating'
+        away_until:
+          type:
+          - string
+          - 'null'
+          description: When the player's holiday ends. Null if they are not on one.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
         auto_pass:
           type: boolean
           description: Whether Develop and Settle are passed for you when you can place nothing.
       required:
       - auto_pass
+      - away_until
       - created_at
       - id
       - name
@@ -7670,6 +7688,14 @@ components:
           - '2026-03-14T09:26:53.589Z'
         rating:
           $ref: '#/components/schemas/Rating'
+        away_until:
+          type:
+          - string
+          - 'null'
+          description: When the player's holiday ends. Null if they are not on one.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
         rating_history:
           type: array
           description: After each of the last 500 rated games, oldest first.
@@ -7701,6 +7727,7 @@ components:
           type: boolean
           description: False while the server still counts the games that an earlier version stored.
       required:
+      - away_until
       - by_bot
       - by_expansion
       - by_start_world

@@ -8,7 +8,7 @@ from api.schemas.queries import RankedQuery
 from engine.refusal import Refusal
 from service.accounts.players import Player
 from service.archive import ratings
-from service.games import blocks
+from service.games import blocks, holidays
 
 resource = Resource("players", "Registering, profiles, ratings and blocks.")
 
@@ -96,4 +96,5 @@ def find_player(call: Call, name_or_id: str) -> Player:
 
 def profile(call: Call, player: Player) -> dict[str, Any]:
     (rating,) = ratings.ratings_of(call.service.store, [player["id"]])
-    return {"id": player["id"], "name": player["name"], "created_at": player["created_at"], "rating": rating}
+    shown = {name: player[name] for name in ("id", "name", "created_at")}
+    return shown | {"rating": rating, "away_until": holidays.away_until(call.service.store, player["id"])}

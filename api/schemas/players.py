@@ -44,6 +44,7 @@ class Rating(Shape):
 class Profile(Named):
     created_at = time()
     rating = nested(Rating)
+    away_until = time("When the player's holiday ends. Null if they are not on one.", null=True)
 
 
 class Me(Profile):

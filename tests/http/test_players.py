@@ -97,3 +97,10 @@ def test_a_bad_token_is_refused_even_where_none_is_needed(stranger, duel, header
     response = stranger.send("GET", f"/v1/games/{duel['id']}", headers={"Authorization": header})
     assert refusal(response) == (401, "unauthenticated")
     assert response.headers["WWW-Authenticate"] == "Bearer"
+
+
+def test_a_profile_says_until_when_its_player_is_away(ada, stranger):
+    assert stranger.get(f"/v1/players/{ada.id}")["away_until"] is None
+    until = ada.call("PUT", "/v1/me/holiday", {"days": 2})["away_until"]
+    assert until
+    assert [stranger.get(f"/v1/{route}/{ada.id}")["away_until"] for route in ("players", "careers")] == [until] * 2
