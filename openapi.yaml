@@ -1363,7 +1363,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '- `blocked`: You have blocked a player of this game, or one has blocked you.'
+          description: '- `blocked`: One player of this game has blocked another.'
           content:
             application/problem+json:
               schema:
@@ -1507,7 +1507,7 @@ paths:
         '403':
           description: '- `not_invited`: You have no invitation to this game, or your link is only for watching.
 
-            - `blocked`: You have blocked a player of this game, or one has blocked you.
+            - `blocked`: One player of this game has blocked another.
 
             - `rating_out_of_range`: Your rating is outside the table''s `rating_range`.'
           content:
@@ -1882,7 +1882,7 @@ paths:
         '403':
           description: '- `not_seated`: You hold no seat in this game.
 
-            - `blocked`: You have blocked a player of this game, or one has blocked you.'
+            - `blocked`: One player of this game has blocked another.'
           content:
             application/problem+json:
               schema:
@@ -2591,6 +2591,463 @@ paths:
                 value:
                   round: 3
                   plans: []
+  /v1/games/{id}/pause:
+    put:
+      tags:
+      - clocks
+      operationId: askForPause
+      summary: Ask for a pause, or agree to one
+      description: The clocks stand still while every person who is still playing asks. Moves can still be made.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Ask for a pause, or agree to one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You hold no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game has not started, or is over.
+
+            - `seat_given_up`: You have resigned or forfeited this game.
+
+            - `no_clock`: The game has no clock, or that seat''s clock is not running.
+
+            - `too_many_clock_changes`: You have paused this game or given time in it as often as a seat can.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+    delete:
+      tags:
+      - clocks
+      operationId: endPause
+      summary: End the pause, or withdraw your request for one
+      description: Each clock goes on with the time that it had left.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: End the pause, or withdraw your request for one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You hold no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game has not started, or is over.
+
+            - `seat_given_up`: You have resigned or forfeited this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/games/{id}/extensions:
+    post:
+      tags:
+      - clocks
+      operationId: giveTime
+      summary: Give another player more time for the move that they owe
+      description: Give another player more time for the move that they owe.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: header
+        name: Idempotency-Key
+        description: Any text of your own. Your requests with it give time only once in this game.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '200':
+          description: Give another player more time for the move that they owe.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You hold no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `game_not_found`: There is no such game, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game has not started, or is over.
+
+            - `seat_given_up`: You have resigned or forfeited this game.
+
+            - `no_clock`: The game has no clock, or that seat''s clock is not running.
+
+            - `too_many_clock_changes`: You have paused this game or given time in it as often as a seat can.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+
+            - `invalid_position`: The game has no such `at` or `seat`, or by then was over or too long to fork.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewExtension'
+            examples:
+              an hour:
+                value:
+                  seat: 1
+                  seconds: 3600
+  /v1/me/holiday:
+    get:
+      tags:
+      - clocks
+      operationId: getHoliday
+      summary: Read until when you are away, and how many days of holiday you have left this year
+      description: Read until when you are away, and how many days of holiday you have left this year.
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: Read until when you are away, and how many days of holiday you have left this year.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Holiday'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+    put:
+      tags:
+      - clocks
+      operationId: setHoliday
+      summary: Go on holiday now, or change the length of the holiday that you are on
+      description: Your clocks of a day or more stand still until it ends. Shorter clocks keep running.
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: Go on holiday now, or change the length of the holiday that you are on.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Holiday'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `too_many_clock_changes`: You have paused this game or given time in it as often as a seat can.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `too_few_holiday_days`: You have fewer days of holiday left this year than you asked for.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewHoliday'
+            examples:
+              nine days:
+                value:
+                  days: 9
+    delete:
+      tags:
+      - clocks
+      operationId: endHoliday
+      summary: Come back early. You get back the days that have not begun
+      description: Come back early. You get back the days that have not begun.
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: Come back early. You get back the days that have not begun.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Holiday'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/games/{id}/hints:
     post:
       tags:
@@ -3505,7 +3962,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '- `blocked`: You have blocked a player of this game, or one has blocked you.'
+          description: '- `blocked`: One player of this game has blocked another.'
           content:
             application/problem+json:
               schema:
@@ -4843,6 +5300,8 @@ tags:
   description: Finding, creating and joining games.
 - name: games
   description: Reading and playing a game.
+- name: clocks
+  description: Pauses, more time and holidays.
 - name: practice
   description: Hints and take-backs, in an unrated game whose other seats are all bots.
 - name: logs
@@ -4993,7 +5452,7 @@ components:
           - 20
         name:
           type: string
-          description: 'With `unknown_player`: the name that no player has.'
+          description: 'With `unknown_player` and `too_many_invitations`: the name of the guest.'
         character:
           type: string
           description: 'With `invalid_name`: the character that is not allowed.'
@@ -8183,6 +8642,65 @@ components:
       required:
       - plans
       - round
+      additionalProperties: false
+    NewExtension:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 5
+          description: Another player's seat, whose clock is running.
+          examples:
+          - 1
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 1209600
+          description: How far to put its deadline back.
+          examples:
+          - 3600
+      required:
+      - seat
+      - seconds
+      additionalProperties: false
+    Holiday:
+      type: object
+      properties:
+        away_until:
+          type:
+          - string
+          - 'null'
+          description: Null unless you are away.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        days_left:
+          type: integer
+          description: Of this year's allowance.
+          examples:
+          - 21
+        allowance:
+          type: integer
+          description: The days that each player has in a year. 0 if the server has no holidays.
+          examples:
+          - 30
+      required:
+      - allowance
+      - away_until
+      - days_left
+    NewHoliday:
+      type: object
+      properties:
+        days:
+          type: integer
+          minimum: 1
+          maximum: 366
+          description: Each has 24 hours. If you are away already, the day under way is the first.
+          examples:
+          - 9
+      required:
+      - days
       additionalProperties: false
     NewHint:
       type: object

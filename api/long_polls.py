@@ -33,10 +33,13 @@ def long_poll(
         return first
     note(waited=True)
     last, deadline = first, time.monotonic() + call.query["wait"]
+    hints = call.service.store.hints
+    revocations = hints.revocations
     try:
         with closing(call.service.waiter(call.caller, topic)) as waiter:
             while not until(last := read()) and hears(waiter, deadline - time.monotonic()):
-                pass
+                if call.credential and hints.revocations != revocations:
+                    call.service.tokens.check(call.credential.token_hash)
     except StoreError:
         pass
     except Refusal:

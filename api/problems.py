@@ -25,7 +25,7 @@ CODES = {
     "not_creator": (403, "Only the game's creator may do this."),
     "not_invited": (403, "You have no invitation to this game, or your link is only for watching."),
     "not_seated": (403, "You hold no seat in this game."),
-    "blocked": (403, "You have blocked a player of this game, or one has blocked you."),
+    "blocked": (403, "One player of this game has blocked another."),
     "rating_out_of_range": (403, "Your rating is outside the table's `rating_range`."),
     "not_found": (404, "There is no such route."),
     "game_not_found": (404, "There is no such game, or it is private."),

@@ -12,8 +12,10 @@ UNCOUNTED = "uncounted"
 VAPID = "vapid"
 
 # How keys begin. An export holds the first two groups, and `rftg reindex` makes the third again.
-VALUES = ("player:", "tokens:", "hooks:", "delivery:", "links:", "plans:", "analysis:", "importers:")
-VALUES += ("blocks:", "holidays:", "banned:", "vapid")
+VALUES = (
+    *("player:", "tokens:", "blocks:", "holidays:", "banned:", "hooks:", "subscriber:", "delivery:", VAPID),
+    *("links:", "plans:", "analysis:", "importers:"),
+)
 LISTS = ("chat:", "attempts:")
 INDEXES = ("games:", "private:", "inbox:", "open:", "replays:", "imports:")
 
@@ -76,6 +78,10 @@ def importers(game: str) -> str:
 
 def hooks(player: str) -> str:
     return f"hooks:{player}"
+
+
+def subscriber(device: str) -> str:
+    return f"subscriber:{device}"
 
 
 def delivery(id: str) -> str:

@@ -15,9 +15,15 @@ FOR_TESTS = {"RFTG_HOOKS_ALLOW_PRIVATE": "true", "RFTG_HOOK_RETRY_MS": 10}
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def data_dir(tmp_path_factory):
+    """Return the data folder of `server`."""
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="session")
+def server(data_dir):
     """Run `rftg serve`, with gunicorn, the workers, the sweeper and a private Redis, and yield its URL."""
-    with serve(tmp_path_factory.mktemp("data"), **FOR_TESTS) as server:
+    with serve(data_dir, **FOR_TESTS) as server:
         yield server.url
         assert "Traceback" not in server.output
 

@@ -1,8 +1,38 @@
 """Every resource, in the order of the docs."""
 
-from api.routes import analysis, cards, chat, games, health, home, hooks, lobby, logs, me, players, practice, replays
+from api.routes import (
+    analysis,
+    cards,
+    chat,
+    clocks,
+    games,
+    health,
+    home,
+    hooks,
+    lobby,
+    logs,
+    me,
+    players,
+    practice,
+    replays,
+)
 
 RESOURCES = tuple(
     module.resource
-    for module in (players, me, home, lobby, games, practice, logs, replays, analysis, chat, hooks, cards, health)
+    for module in (
+        players,
+        me,
+        home,
+        lobby,
+        games,
+        clocks,
+        practice,
+        logs,
+        replays,
+        analysis,
+        chat,
+        hooks,
+        cards,
+        health,
+    )
 )

@@ -22,7 +22,7 @@ class Problem(Shape):
     detail = text("The cause, for people.", "Option 'gem-world' takes a pick of 2, not 1.")
     reason = text("Which of the code's causes it is. New reasons may appear.", "private_address", required=False)
     limit = integer("The limit that was reached.", 20, required=False)
-    name = text("With `unknown_player`: the name that no player has.", required=False)
+    name = text("With `unknown_player` and `too_many_invitations`: the name of the guest.", required=False)
     character = text("With `invalid_name`: the character that is not allowed.", "U+200B", required=False)
     errors = many(nested(FieldError), "With `invalid_request`.", required=False)
     seq = integer("With `invalid_replay`: the first entry that fails, if it is an entry.", null=True, required=False)

@@ -7,6 +7,8 @@ from service.store.connection import Connection
 from service.store.retrying import keep_trying
 
 CHANNEL = "hints"
+# The operator has ended tokens. This topic wakes every waiter, since none is filed under its token.
+REVOKED = "revoked"
 QUIET_SECONDS = 5
 
 
@@ -33,6 +35,7 @@ class Hints:
         self.redis = connection.redis
         self.channel = connection.key(CHANNEL)
         self.closed = False
+        self.revocations = 0
         self._waiters: defaultdict[str, set[Hint]] = defaultdict(set)
         self._lock = threading.Lock()
         self._listener: threading.Thread | None = None
@@ -75,6 +78,9 @@ class Hints:
                     subscription.ping()
                 elif message["type"] == "subscribe":
                     self._wake(None)  # Anything may have happened while nobody listened.
+                elif message["type"] == "message" and message["data"].decode() == REVOKED:
+                    self.revocations += 1
+                    self._wake(None)
                 elif message["type"] == "message":
                     self._wake(message["data"].decode())
                 pinged = message is None

@@ -18,6 +18,7 @@ WORK = {
     "tally": ("resolve", "workers.jobs.tally"),
     "bot": ("bots", "workers.jobs.play_bots"),
     "clock": ("bots", "workers.jobs.check_clock"),
+    "holiday": ("bots", "workers.jobs.tell_of_holiday"),
     "pack": ("bots", "workers.jobs.pack"),
     "hard_bots": ("hard-bots", "workers.jobs.play_next_hard_bot"),
     "advice": ("hard-bots", "workers.jobs.advise"),
