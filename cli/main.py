@@ -2,6 +2,7 @@ import os
 
 import click
 
+from cli.admin.group import admin
 from cli.api import api
 from cli.arena import arena
 from cli.export import export
@@ -15,7 +16,7 @@ from cli.worker import worker
 
 
 @click.group(
-    commands=[serve, api, worker, replay, export, import_, reindex, arena, train, openapi],
+    commands=[serve, api, worker, replay, export, import_, reindex, admin, arena, train, openapi],
     context_settings={"show_default": True},
 )
 @click.version_option(package_name="rftg-server")

@@ -1,4 +1,4 @@
-"""Open a server's data and show progress, for `rftg export`, `rftg import` and `rftg reindex`."""
+"""Open a server's data and show progress, for `rftg export`, `rftg import`, `rftg reindex` and `rftg admin`."""
 
 import signal
 from collections.abc import Iterable, Iterator, Mapping

@@ -25,18 +25,22 @@ class Closing:
         self.games.store.transact(lambda transaction: transaction.put(keys.closing(player), True, CLOSING_SECONDS))
         for game in {*self.listing.open_games(player), *self.listing.inbox(player).games}:
             with passing_over(game):
-                self.games.change(game, partial(_withdraw, player))
+                self.games.change(game, partial(withdraw, player))
         importers.give_up_all(self.games, player)
         self.accounts.forget(player)
 
 
 def check_staying(transaction: Transaction, players: list[str]) -> None:
-    """Refuse a seat to an account that is being closed, which would leave the others waiting."""
-    if any(transaction.get_all([keys.closing(player) for player in players])):
+    """Refuse a seat to an account that is banned or being closed, which would leave the others waiting."""
+    marks = transaction.get_all([*map(keys.banned, players), *map(keys.closing, players)])
+    if any(marks[: len(players)]):
+        raise Refusal("unknown_player", "A player of this game is banned from this server.", reason="banned")
+    if any(marks):
         raise Refusal("unknown_player", "The account of a player of this game is being deleted.")
 
 
-def _withdraw(player: str, draft: Draft) -> None:
+def withdraw(player: str, draft: Draft) -> None:
+    """Take a player out of a game, by the steps that they could take themselves."""
     table, seat = draft.table, draft.table.seat_of(player)
     if table.status == "waiting":
         if player == table.creator:

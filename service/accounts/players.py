@@ -13,8 +13,9 @@ from service.accounts.lookalikes import index_earlier_players
 from service.accounts.name_index import change_name, check_free, release_name, take_name
 from service.accounts.names import clean_name, name_key
 from service.accounts.tokens import add_token, new_token, revoke_all, token_made_with, unknown_token
-from service.archive import careers
+from service.archive import careers, ratings
 from service.ids import is_id, new_id
+from service.notices.announcing import keys_of
 from service.operations.memory import check_memory_for
 from service.settings import Settings
 from service.store.store import Store
@@ -104,14 +105,19 @@ class Accounts:
 
     def update(self, id: str, changes: dict[str, Any]) -> Player:
         """Make a player's own changes: all of them, or none."""
+
+        def change(transaction: Transaction) -> Player:
+            _check_not_banned(transaction, id)
+            return _change(id, changes, transaction)
+
         if "name" in changes:
             index_earlier_players(self.store)
             # A trial that writes nothing, so that neither a refused name nor a retry uses up a rename.
             with self.store.transaction() as trial:
-                is_new = _still_there(trial.get(keys.player(id)))["name"] != _change(id, changes, trial)["name"]
+                is_new = _still_there(trial.get(keys.player(id)))["name"] != change(trial)["name"]
             if is_new:
                 self.limits.count("renames", id)
-        return self.store.transact(partial(_change, id, changes))
+        return self.store.transact(change)
 
     def rename(self, id: str, name: str) -> Player:
         """Rename a player for the operator, whom no limit holds."""
@@ -122,6 +128,7 @@ class Accounts:
         """Delete a player. Their games stay without the name, since logs hold only the id."""
 
         def erase(transaction: Transaction) -> None:
+            _check_not_banned(transaction, id)
             if player := transaction.get(keys.player(id)):
                 release_name(transaction, player)
                 shut_out(transaction, id)
@@ -133,11 +140,10 @@ class Accounts:
 
 
 def shut_out(transaction: Transaction, id: str) -> None:
-    """End a player's tokens and hooks, and take them off the leaderboard."""
+    """End a player's tokens, hooks and push subscriptions, and take them off the leaderboard."""
     revoke_all(transaction, id)
-    hooks = transaction.get(keys.hooks(id)) or ()
-    transaction.delete(keys.hooks(id), *(keys.attempts(hook["id"]) for hook in hooks))
-    transaction.unrank(keys.LEADERBOARD, id)
+    transaction.delete(keys.hooks(id), *keys_of(transaction.get(keys.hooks(id)) or ()))
+    ratings.take_off_board(transaction, id)
 
 
 def _change(id: str, changes: dict[str, Any], transaction: Transaction) -> Player:
@@ -148,6 +154,12 @@ def _change(id: str, changes: dict[str, Any], transaction: Transaction) -> Playe
         player |= change_name(transaction, before, clean_name(player["name"]))
     transaction.put(keys.player(id), player)
     return player
+
+
+def _check_not_banned(transaction: Transaction, id: str) -> None:
+    """Stop a request that was under way as its player was banned, since it could free their name."""
+    if transaction.get(keys.banned(id)):
+        raise unknown_token()
 
 
 def _still_there(player: Player | None) -> Player:

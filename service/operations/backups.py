@@ -29,7 +29,7 @@ Line = dict[str, Any]
 # How the keys begin that an import and its reindex write.
 _IMPORTED = (
     *(*keys.VALUES, *keys.LISTS, *keys.INDEXES, "log:", "pack:", "finished", "due", "name:", "look:", "token:"),
-    *("backlog:", "rating:", "career", "cards", keys.LEADERBOARD, keys.TALLY_CURSOR, keys.UNCOUNTED),
+    *("backlog:", "line:", "rating:", "career", "cards", keys.LEADERBOARD, keys.TALLY_CURSOR, keys.UNCOUNTED),
 )
 
 

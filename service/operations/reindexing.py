@@ -11,10 +11,11 @@ from engine.table.view import summary
 from service import keys
 from service.accounts.lookalikes import index_looks
 from service.accounts.names import name_key
+from service.accounts.players import shut_out
 from service.archive import filing, importers, packs
 from service.archive.analyses import QUEUED
 from service.archive.tally import CURSORS, tally_finished_games
-from service.games import indexes
+from service.games import holidays, indexes
 from service.games.commits import Draft
 from service.games.effects import due_work, update_due_work
 from service.games.unreadable import Unreadable
@@ -97,7 +98,11 @@ def _index_player(key: str, transaction: Transaction) -> None:
     if player := transaction.get(key):
         transaction.put(keys.name(name_key(player["name"])), player["id"])
         index_looks(transaction, [player])
-        # An export of a running server lacks the tokens of a player who was deleted meanwhile.
+        # An export of a running server can hold the tokens of a player who was banned meanwhile.
+        if transaction.get(keys.banned(player["id"])):
+            shut_out(transaction, player["id"])
+            return
+        # It lacks the tokens of a player who was deleted meanwhile.
         for token in transaction.get(keys.tokens(player["id"])) or ():
             transaction.put(keys.token(token["hash"]), player["id"])
 
@@ -114,6 +119,8 @@ def _index_game(positions: dict[str, int], right: set[int], draft: Draft) -> Non
         transaction.schedule("analysis", table.id)
     if table.status == "finished" and table.id in positions:
         filing.file_under_facets(transaction, head(table), positions[table.id])
+    # An export of a running server can hold a holiday that is newer than the game.
+    holidays.note_in(table, draft.now, transaction)
 
 
 def _schedule_delivery(key: str, transaction: Transaction) -> None:

@@ -4,14 +4,16 @@ import pytest
 
 from tests.support.client import ME, OPEN, Client, refusal
 from tests.support.contract import SPEC
-from tests.support.processes import serve
+from tests.support.processes import Rftg, redis_server
 
 OPEN_TO_ALL = {"createPlayer", "listCards", "listStartWorlds", "listGoals", "listBots", "getHealth", "getReadiness"}
 
 
 @pytest.fixture(scope="module")
-def club(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("club"), RFTG_MEMBERS_ONLY="true", RFTG_API_PROCESSES=1) as club:
+def club():
+    """Run an API for members. No test here needs a worker."""
+    settings = {"RFTG_MEMBERS_ONLY": "true", "RFTG_API_PROCESSES": 1}
+    with redis_server() as redis, Rftg("api", "--port", 0, REDIS_URL=redis.url, **settings) as club:
         yield club
         assert "Traceback" not in club.output
 

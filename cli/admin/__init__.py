@@ -1,0 +1,1 @@
+"""`rftg admin`: the operator's tools."""
