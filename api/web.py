@@ -5,13 +5,13 @@ from flask import Blueprint, Response
 POLICY = "; ".join(
     [
         "default-src 'none'",
-        *(f"{kind}-src 'self'" for kind in ("script", "style", "img", "connect")),
+        *(f"{kind}-src 'self'" for kind in ("script", "style", "img", "connect", "manifest", "worker")),
         "base-uri 'none'",
         "form-action 'none'",
         "frame-ancestors 'none'",
-        # With no policy allowed, the browser refuses to turn any string into markup.
+        # The one policy allowed gives the service worker's address, so the browser turns no string into markup.
         "require-trusted-types-for 'script'",
-        "trusted-types 'none'",
+        "trusted-types service-worker",
     ]
 )
 
@@ -21,6 +21,12 @@ web = Blueprint("web", __name__, static_folder="static")
 @web.get("/")
 def home() -> Response:
     return web.send_static_file("index.html")
+
+
+@web.get("/service-worker.js")
+def service_worker() -> Response:
+    """Serve the worker from the root, since its scope cannot reach above its own address."""
+    return web.send_static_file("service-worker.js")
 
 
 @web.after_request

@@ -1,6 +1,8 @@
 // The header, and which page an address opens.
 
+import { isForMembers, membersDoor } from "./account/members.js";
 import { accountPage } from "./account/page.js";
+import { keepPushCurrent } from "./account/push.js";
 import { noteWayBack, signInButton, signInPage } from "./account/sign-in.js";
 import { staleNotice } from "./account/stale.js";
 import { hideTip } from "./cards/details.js";
@@ -30,10 +32,14 @@ const PAGES = [
 const main = document.getElementById("page");
 let visit, guideOptions;
 
+// The player did not ask for this, and the next visit tries again.
+const followPush = () => keepPushCurrent().catch((error) => report(error, () => {}));
+
 function drawHeader() {
   const [other, label] = language === "en" ? ["ja", "日本語"] : ["en", "English"];
   const translate = () => {
     setLanguage(other);
+    followPush();
     open();
   };
   document.documentElement.lang = language;
@@ -89,7 +95,8 @@ async function drawPage() {
   } catch (error) {
     if (signal.aborted) return;
     visit.abort();
-    report(error, (text) => showFailure(error, text));
+    if (isForMembers(error)) show(membersDoor());
+    else report(error, (text) => showFailure(error, text));
   }
 }
 
@@ -99,7 +106,9 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
 });
 addEventListener("rftg:account", drawHeader);
+addEventListener("rftg:account", followPush);
 addEventListener("rftg:refused", reopen);
 addEventListener("rftg:redraw", drawPage);
 addEventListener("storage", ({ key }) => key === "rftg.account" && open());
 open();
+followPush();

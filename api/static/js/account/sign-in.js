@@ -59,4 +59,5 @@ const askForToken = () =>
     h("p", t("sign_in.how")),
     field(t("sign_in.token"), h("input", { name: "token", required: true, autocomplete: "off" })),
     h("div.buttons", h("button.primary", t("continue"))),
+    h("p.note", t("sign_in.lost")),
   );

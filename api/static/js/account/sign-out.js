@@ -7,6 +7,7 @@ import { account, redrawPage, setAccount } from "../lib/session.js";
 import { button, confirmThen, copyField, dialog, form } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { deviceName, linkMaker } from "./devices.js";
+import { turnPushOff } from "./push.js";
 
 /** Ask, sign out, and go on with `then`. */
 export async function signOut(then) {
@@ -14,6 +15,7 @@ export async function signOut(then) {
   const { items } = await get("/me/tokens");
   const others = items.filter(({ current }) => !current);
   const leave = async () => {
+    await turnPushOff();
     await remove(`/me/tokens/${items.find(({ current }) => current).id}`, { token }).catch(allowing("unauthenticated"));
     setAccount(null);
     then();

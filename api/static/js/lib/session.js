@@ -18,6 +18,11 @@ export function setAccount(value) {
   dispatchEvent(new Event("rftg:account"));
 }
 
+/** Follow a change of name, which may come from another device or from the operator. */
+export function noteName({ id, name }) {
+  if (account()?.id === id && account().name !== name) setAccount({ ...account(), name });
+}
+
 /** Go on as a visitor. */
 export function noteRefused(token) {
   if (token !== account()?.token) return;

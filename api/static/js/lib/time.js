@@ -42,8 +42,11 @@ export function when(stamp) {
 }
 
 /** "Deadline in 37 hours (Mar 14, 9:26 AM)", where there is room for both. */
-export const deadline = (stamp) =>
-  h("span.deadline", t("deadline"), " ", ticking(stamp), " ", h("span", "(", moment(stamp), ")"));
+export const deadline = (stamp, label = t("deadline")) =>
+  h("span.deadline", label, " ", ticking(stamp), " ", h("span", "(", moment(stamp), ")"));
+
+/** When an offer or an open table is called off, unless its seats are taken. */
+export const lapse = ({ expires_at }) => expires_at && deadline(expires_at, t("lapses"));
 
 setInterval(() => {
   for (const time of document.querySelectorAll("time.relative")) {

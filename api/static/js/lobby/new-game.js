@@ -3,12 +3,14 @@
 import { postOnce } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { gamePlace, go } from "../lib/places.js";
-import { checkbox, dialog, form } from "../lib/widgets.js";
+import { checkbox, dialog, field, form } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { expansionOf, MOST_SEATS } from "../rules/expansions.js";
 import { expansionField } from "./expansion.js";
+import { rangeField } from "./ratings.js";
 import { clockField, seatField } from "./seats.js";
 
+const LONGEST_TITLE = 60;
 const OPTIONS = { advanced: false, new_worlds: false, first_game: false, revised_cards: true };
 
 export function openNewGame(bots) {
@@ -16,23 +18,30 @@ export function openNewGame(bots) {
     seatField(t("seat.number", { number: seat + 1 }), ["me", "open"][seat] ?? "none", bots, { optional: seat > 1 }),
   );
   const option = ([name, checked]) => [name, checkbox(t(`option.${name}`), { checked }, t(`option.${name}.note`))];
-  const boxes = Object.fromEntries(Object.entries({ ...OPTIONS, private: false }).map(option));
+  const boxes = Object.fromEntries(Object.entries({ ...OPTIONS, private: false, unrated: false }).map(option));
   const isOn = (name) => !boxes[name].hidden && boxes[name].control.checked;
   const expansion = expansionField(fit);
   const clock = clockField();
+  const title = h("input", { maxlength: LONGEST_TITLE, autocomplete: "off" });
+  const range = rangeField();
+  const chosenSeats = () => seats.map((seat) => seat.read()).filter(Boolean);
 
   function fit(options) {
     boxes.first_game.hidden = Boolean(options.expansion);
     for (const [number, seat] of seats.entries()) seat.setOffered(number < expansionOf(options).seats);
+    range.setOffered(chosenSeats().some(({ kind }) => kind === "open"));
   }
 
   const create = postOnce();
   const submit = async () => {
     const game = await create("/games", {
-      seats: seats.map((seat) => seat.read()).filter(Boolean),
+      title: title.value.trim() || undefined,
+      seats: chosenSeats(),
       options: { ...Object.fromEntries(Object.keys(OPTIONS).map((name) => [name, isOn(name)])), ...expansion.read() },
       visibility: isOn("private") ? "private" : "public",
       clock: clock.read(),
+      rated: isOn("unrated") ? false : undefined,
+      rating_range: range.read(),
     });
     go(gamePlace(game.id));
   };
@@ -46,8 +55,11 @@ export function openNewGame(bots) {
         h("div", expansion.elements, Object.values(boxes)),
         h(
           "div",
+          { onchange: () => fit(expansion.read()) },
+          field(t("new_game.name"), title),
           seats.map((seat) => seat.element),
           clock.element,
+          range.element,
         ),
       ),
       h("div.buttons", h("button.primary", t("new_game.create"))),

@@ -1,12 +1,13 @@
 // The lobby.
 
+import { awayText } from "../account/holiday.js";
 import { withAccount } from "../account/register.js";
 import { startWorlds } from "../cards/start-worlds.js";
 import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { follow, pause, persist } from "../lib/live.js";
 import { setTitle } from "../lib/places.js";
-import { account } from "../lib/session.js";
+import { account, noteName } from "../lib/session.js";
 import { button, select } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { openImport } from "../replay/files.js";
@@ -29,12 +30,19 @@ function replayShelf(read) {
   return list;
 }
 
+const provisionalNote = (leaders) =>
+  leaders.some(({ rating }) => rating.provisional) && h("p.note", t("rating.provisional.note"));
+
+const holidayNotice = ({ away_until }) =>
+  h("div.notice", h("p", awayText("away.you", away_until)), h("a.button", { href: "#/account" }, t("account")));
+
 export async function lobbyPage({ root, signal }) {
   const me = account();
   const read = (path, query) => get(path, query, { signal });
   const pages = (path, query) => (page) => read(path, { ...query, ...page });
-  const worlds = me && (await persist(signal, () => startWorlds(signal)));
-  let inbox = me && (await persist(signal, () => read("/me/turns", { limit: LONGEST_PAGE })));
+  const readOwn = () => Promise.all([read("/me"), startWorlds(signal), read("/me/turns", { limit: LONGEST_PAGE })]);
+  let [profile, worlds, inbox] = me ? await persist(signal, readOwn) : [];
+  if (me) noteName(profile);
   // The first page is the one that the page follows.
   const turnsPage = (page) => (page.cursor ? read("/me/turns", page) : inbox);
   const turns = me && shelf("turns", (turn) => turnRow(turn, worlds), turnsPage, { size: LONGEST_PAGE });
@@ -42,9 +50,9 @@ export async function lobbyPage({ root, signal }) {
   const extra = h("a.aside-link", { href: "#/home" }, t("own.all"));
   const ownGames = pages("/me/games", { waiting_for: "others" });
   const own = me && shelf("own", (game) => ownGameRow(game, worlds), ownGames, { extra });
-  const open = shelf("open", openTableRow, pages("/games", { open_seats: true }));
+  const open = shelf("open", (game) => openTableRow(game, profile?.rating), pages("/games", { open_seats: true }));
   const replays = replayShelf(read);
-  const leaders = shelf("leaders", leaderRow, pages("/leaderboard"));
+  const leaders = shelf("leaders", leaderRow, pages("/leaderboard"), { footnote: provisionalNote });
   const refresh = () => Promise.all([turns, news, own, open, replays, leaders].map((list) => list?.refresh()));
 
   const [top] = await persist(signal, () => Promise.all([welcome(signal), refresh()]));
@@ -57,6 +65,7 @@ export async function lobbyPage({ root, signal }) {
   fill(
     root,
     top,
+    profile?.away_until && holidayNotice(profile),
     h("div.shelves", column(turns, news, own, open), column(replays, leaders)),
     h("footer", t("credit"), " ", h("a", { href: "/docs" }, t("api_docs"))),
   );

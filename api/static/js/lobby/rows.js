@@ -1,15 +1,17 @@
 // A game or a player, as one line of a list.
 
+import { blockButton } from "../account/blocks.js";
 import { withAccount } from "../account/register.js";
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { gamePlace, go, replayPlace } from "../lib/places.js";
 import { account } from "../lib/session.js";
-import { deadline, duration, moment } from "../lib/time.js";
+import { deadline, duration, lapse, moment } from "../lib/time.js";
 import { button } from "../lib/widgets.js";
 import { listing, roundName, t } from "../lib/words.js";
 import { profileLink } from "../profile/link.js";
 import { SWITCHES } from "../rules/expansions.js";
+import { outOfRange, provisionalTag, rangeText } from "./ratings.js";
 import { declineButton } from "./withdrawing.js";
 
 export const isOpen = (seat) => !seat.player_id && !seat.bot && !seat.invited_id;
@@ -32,6 +34,14 @@ const switchedOn = (options, names) => names.filter((name) => options[name]).map
 export const expansionTerms = ({ options }) =>
   options.expansion ? [t(`expansion.${options.expansion}`), ...switchedOn(options, Object.keys(SWITCHES))] : [];
 
+export const gameTitle = ({ title }) => title && h("bdi.game-title", title);
+
+/** Whether a reader would take the game for a rated one, and be wrong. */
+const isUnratedByChoice = (game) =>
+  !["rated", "seed_chosen", "imported", "branched_at"].some((name) => game[name]) &&
+  game.visibility === "public" &&
+  game.seats.every((seat) => !seat.bot || seat.left);
+
 /** What sets this game apart from a plain one. */
 export const terms = (game) =>
   [
@@ -42,6 +52,8 @@ export const terms = (game) =>
     game.clock && t("terms.clock", { time: duration(game.clock.seconds_per_move) }),
     game.branched_at && t("terms.fork"),
     ...["rated", "seed_chosen", "help", "imported"].filter((name) => game[name]).map((name) => t(`terms.${name}`)),
+    isUnratedByChoice(game) && t("option.unrated"),
+    game.status === "waiting" && game.rating_range && rangeText(game.rating_range),
   ].filter(Boolean);
 
 export function invitationText(game) {
@@ -49,6 +61,12 @@ export function invitationText(game) {
   // A rematch's creator may be a host with no seat. Those who want it are those who have sat down.
   const names = game.seats.filter((seat) => seat.player).map((seat) => seat.player);
   return names.length ? t("turns.rematch", { count: names.length, names: listing(names) }) : t("turns.rematch.hosted");
+}
+
+/** Blocks whoever sent the invitation, if their account still exists. */
+export function blockSenderButton({ id: game, creator: name, creator_id: id }, done) {
+  const attributes = { class: "quiet", "data-key": `block-${game}` };
+  return name && id !== account().id && blockButton({ id, name }, false, done, attributes);
 }
 
 /** Why a game was cancelled. `by` is the id of the player who did it. */
@@ -71,7 +89,8 @@ export function join(game, key) {
 
 const dotted = (parts) => parts.filter(Boolean).map((part, index) => [index > 0 && " · ", part]);
 const names = (game) => game.seats.map(linkedOccupant);
-const progress = (game) => (game.status === "waiting" ? t("waiting") : roundName(game));
+const progress = (game) =>
+  game.status === "waiting" ? [t("waiting")] : [roundName(game), game.paused && t("pause.tag")];
 
 /** What tells a game from others against the same players: its time, the reader's start world, and its number. */
 const marks = (game, stamp, world) => [moment(stamp), world, h("span.game-id", `#${game.id.slice(0, 4)}`)];
@@ -80,12 +99,13 @@ const marks = (game, stamp, world) => [moment(stamp), world, h("span.game-id", `
 const opener = (href, label, kind) =>
   h("a.button.opener", { href, class: kind, "data-key": `open-${href}` }, label);
 
-const row = (title, lines, ...actions) =>
+const row = (game, heading, lines, ...actions) =>
   h(
     "li.game",
     h(
       "div.grow",
-      dotted(title),
+      gameTitle(game),
+      dotted(heading),
       lines.map((notes) => h("small", dotted(notes))),
     ),
     h("div.buttons", actions),
@@ -93,16 +113,17 @@ const row = (title, lines, ...actions) =>
 
 /** `worlds` has the start worlds' names. */
 export function turnRow({ type, deadline: due, game }, worlds) {
-  const dueLine = [due && h("b", deadline(due))];
   if (type !== "invitation") {
     const world = worlds[game.seats[game.you.seat].tableau[0]];
-    const state = [progress(game), ...expansionTerms(game), game.you.prompt?.text];
-    const lines = [state, marks(game, game.created_at, world), dueLine];
-    return row(names(game), lines, opener(gamePlace(game.id), t("turns.play"), "primary"));
+    const state = [...progress(game), ...expansionTerms(game), game.you.prompt?.text];
+    const lines = [state, marks(game, game.created_at, world), [due && h("b", deadline(due))]];
+    return row(game, names(game), lines, opener(gamePlace(game.id), t("turns.play"), "primary"));
   }
   return row(
+    game,
     [h("a.opener", { href: gamePlace(game.id), "data-key": `open-${game.id}` }, invitationText(game))],
-    [names(game), [...terms(game), ...marks(game, game.created_at)], dueLine],
+    [names(game), [...terms(game), ...marks(game, game.created_at)], [h("b", lapse(game))]],
+    blockSenderButton(game),
     declineButton(game),
     button(t("accept"), () => join(game), { class: "primary", "data-key": `accept-${game.id}` }),
   );
@@ -110,6 +131,7 @@ export function turnRow({ type, deadline: due, game }, worlds) {
 
 export const cancelledRow = (game, action) =>
   row(
+    game,
     [cancellationText(game, game.cancelled_by)],
     [names(game), [...terms(game), ...marks(game, game.updated_at)]],
     action,
@@ -129,14 +151,19 @@ export function ownGameRow(game, worlds) {
   const isMyTurn = game.waiting_for === "me" && game.status === "playing";
   const open = opener(gamePlace(game.id), t(isMyTurn ? "turns.play" : "own.open"), isMyTurn && "primary");
   if (game.status === "cancelled") return cancelledRow(game, open);
-  const lines = [[standing(game), progress(game), ...terms(game)], marks(game, game.created_at, world)];
-  return row(names(game), lines, open);
+  const lines = [[standing(game), ...progress(game), ...terms(game)], marks(game, game.created_at, world)];
+  return row(game, names(game), [...lines, [game.status === "waiting" && lapse(game)]], open);
 }
 
-export function openTableRow(game) {
-  const sit = !game.seats.some(isMine) && button(t("join"), () => join(game), { "data-key": `join-${game.id}` });
+/** `rating` is the reader's, if they have an account. */
+export function openTableRow(game, rating) {
+  const isSeated = game.seats.some(isMine);
+  const isInvited = game.seats.some((seat) => seat.invited_id && seat.invited_id === account()?.id);
+  const refusal = !isSeated && !isInvited && outOfRange(game, rating);
+  const sit = !isSeated && !refusal && button(t("join"), () => join(game), { "data-key": `join-${game.id}` });
   const open = opener(gamePlace(game.id), t("own.open"), "quiet");
-  return row(names(game), [[...terms(game), ...marks(game, game.created_at)]], open, sit);
+  const lines = [[...terms(game), ...marks(game, game.created_at)], [lapse(game)], [refusal && h("b", refusal)]];
+  return row(game, names(game), lines, open, sit);
 }
 
 export function replayRow(game, { world, action } = {}) {
@@ -150,7 +177,7 @@ export function replayRow(game, { world, action } = {}) {
     ),
   );
   const watch = opener(replayPlace(game.id), t("replays.watch"));
-  return row(scored, [terms(game), marks(game, game.updated_at, world)], action, watch);
+  return row(game, scored, [terms(game), marks(game, game.updated_at, world)], action, watch);
 }
 
 export const leaderRow = ({ rank, id, name, rating }) =>
@@ -158,5 +185,6 @@ export const leaderRow = ({ rank, id, name, rating }) =>
     "li",
     h("span.rank", rank),
     h("span.grow", profileLink(id, name), h("small", t("leaders.record", rating))),
+    provisionalTag(rating),
     rating.rating.toFixed(1),
   );

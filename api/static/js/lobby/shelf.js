@@ -6,8 +6,11 @@ import { t } from "../lib/words.js";
 
 const LONGEST_PAGE = 100;
 
-/** `load({limit, cursor})` gives a page, and `size` is how many to add at a time. `extra` is beside the title. */
-export function shelf(name, row, load, { size = 8, extra, filter } = {}) {
+/**
+ * `load({limit, cursor})` gives a page, and `size` is how many to add at a time. `extra` is beside the title.
+ * `footnote(items)` gives what stands below the rows.
+ */
+export function shelf(name, row, load, { size = 8, extra, filter, footnote } = {}) {
   const body = h("div", { "data-shelf": name });
   let [wanted, asked] = [size, 0];
   let shown = { items: [] };
@@ -33,6 +36,7 @@ export function shelf(name, row, load, { size = 8, extra, filter } = {}) {
     redraw(body, shown, () => [
       items.length ? h("ul.rows", items.map(row)) : h("p.note", t(`${name}.none`)),
       next && button(t("more"), more, { class: "quiet", "data-key": "more" }),
+      footnote?.(items),
     ]);
   }
 

@@ -1,13 +1,16 @@
 // A player's profile: their rating, their results, and how they have done against the reader.
 
+import { blockButton, blockedPlayers } from "../account/blocks.js";
+import { awayText } from "../account/holiday.js";
 import { startWorlds } from "../cards/start-worlds.js";
 import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { persist } from "../lib/live.js";
 import { place, setTitle } from "../lib/places.js";
-import { account } from "../lib/session.js";
+import { account, redrawPage } from "../lib/session.js";
 import { panel } from "../lib/widgets.js";
 import { language, percent, t } from "../lib/words.js";
+import { provisionalTag } from "../lobby/ratings.js";
 import { replayRow } from "../lobby/rows.js";
 import { shelf } from "../lobby/shelf.js";
 import { ratingChart } from "./chart.js";
@@ -17,13 +20,15 @@ const figure = (label, value) => h("div", h("dt", label), h("dd", value));
 function ratingPanel({ rating, rating_history: history }) {
   if (!rating.games) return panel(t("profile.rating"), h("p.note", t("profile.rating.none")));
   return panel(
-    t("profile.rating"),
+    [t("profile.rating"), provisionalTag(rating)],
     h(
       "dl.totals",
       figure(t("profile.rating.now"), rating.rating.toFixed(1)),
       figure(t("profile.rated_games"), rating.games),
       figure(t("profile.wins"), rating.wins),
     ),
+    rating.provisional &&
+      h("p.note", t("rating.provisional.note"), " ", t("rating.opponents", { count: rating.opponents })),
     history.length > 0 && ratingChart(history),
   );
 }
@@ -70,13 +75,22 @@ export async function profilePage({ root, id, signal }) {
   const [career, worlds] = await persist(signal, () => Promise.all([read(`/careers/${id}`), startWorlds(signal)]));
   const load = (page) => read("/replays", { player: career.id, ...page });
   const games = shelf("profile.replays", (game) => replayRow(game), load);
-  await persist(signal, games.refresh);
+  const mayBlock = account() && account().id !== career.id;
+  const [blocked] = await persist(signal, () => Promise.all([mayBlock ? blockedPlayers(signal) : [], games.refresh()]));
+  const isBlocked = blocked.some((player) => player.id === career.id);
   const since = new Date(career.created_at).toLocaleDateString(language, { dateStyle: "long" });
   setTitle(career.name);
   root.className = "listing";
   fill(
     root,
-    h("header", h("h1", h("bdi", career.name)), h("p.note", t("profile.since", { date: since }))),
+    h(
+      "header",
+      h("h1", h("bdi", career.name)),
+      h("p.note", t("profile.since", { date: since })),
+      mayBlock && blockButton(career, isBlocked, redrawPage),
+    ),
+    isBlocked && h("div.notice", h("p", t("block.done", career))),
+    career.away_until && h("div.notice", h("p", awayText("away.other", career.away_until, career.name))),
     !career.complete && h("p.note", t("profile.incomplete")),
     h(
       "div.shelves",

@@ -9,7 +9,7 @@ import { persist } from "../lib/live.js";
 import { absolute, gamePlace, keyOf, replayPlace, setTitle } from "../lib/places.js";
 import { button, copyField, dialog, field, panel, report, select } from "../lib/widgets.js";
 import { seatName, t } from "../lib/words.js";
-import { occupant, terms } from "../lobby/rows.js";
+import { gameTitle, occupant, terms } from "../lobby/rows.js";
 import { Choice } from "../table/choice.js";
 import { goalsPanel } from "../table/goals.js";
 import { jumpBar } from "../table/jumps.js";
@@ -150,7 +150,7 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
     dialog(t("share"), h("p.note", terms(game).join(" · ")), copyField(t("link.position"), absolute(here())));
 
   await goTo(Number.parseInt(query.at) || first);
-  setTitle(t("replay"), game.seats.map(occupant).join(", "));
+  setTitle(t("replay"), game.title, game.seats.map(occupant).join(", "));
   root.className = "table replay";
   fill(
     root,
@@ -164,6 +164,7 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
     ),
     h(
       "aside",
+      gameTitle(game),
       h(
         "div.menu",
         button(t("share"), share),

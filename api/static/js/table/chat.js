@@ -1,14 +1,19 @@
 // Chat among a game's players.
 
+import { blockList } from "../account/blocks.js";
 import { get, postOnce } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
 import { recall, remember } from "../lib/session.js";
-import { form, panel, report, toast } from "../lib/widgets.js";
+import { button, dialog, form, panel, report, toast } from "../lib/widgets.js";
 import { language, t } from "../lib/words.js";
 
-/** `onUnread` gets the number of messages that are unread, whenever that may have changed. */
-export function chatPanel(game, signal, onUnread) {
+/**
+ * `latest()` gives the game as it stands.
+ * `onUnread` gets the number of messages that are unread, whenever that may have changed.
+ */
+export function chatPanel(latest, signal, onUnread) {
+  const game = latest();
   const path = `/games/${game.id}/chat`;
   const me = game.seats[game.you.seat].player_id;
   const stored = `chat.${game.id}.${me}`;
@@ -16,7 +21,7 @@ export function chatPanel(game, signal, onUnread) {
   const badge = h("span.unread-count", { hidden: true });
   const post = postOnce();
   let after = 0;
-  let isInView;
+  let isInView, listening;
 
   function showUnread() {
     const count = list.querySelectorAll(".unread").length;
@@ -40,7 +45,7 @@ export function chatPanel(game, signal, onUnread) {
     if (sender === me) readAll();
   }
 
-  follow(signal, async ({ wait, signal }) => {
+  async function readMore({ wait, signal }) {
     const { items } = await get(path, { after, wait, limit: 1000 }, { signal });
     if (!items.length) return;
     items.forEach(add);
@@ -49,7 +54,22 @@ export function chatPanel(game, signal, onUnread) {
     else showUnread();
     const { player, text } = items.at(-1);
     if (wait && !isInView && element.dataset.unread) toast(`${player ?? t("seat.former")}: ${text}`);
-  }).catch(report);
+  }
+
+  /** Read from the first message, since a block changes which of them the server gives. */
+  function listen() {
+    listening?.abort();
+    listening = new AbortController();
+    after = 0;
+    list.replaceChildren();
+    follow(AbortSignal.any([signal, listening.signal]), readMore).catch(report);
+  }
+
+  async function openBlocks() {
+    const others = latest().seats.filter((seat) => seat.player && seat.player_id !== me);
+    const players = others.map(({ player_id: id, player: name }) => ({ id, name }));
+    dialog(t("chat.block.title"), h("p.note", t("blocks.note")), await blockList(players, listen));
+  }
 
   const say = async ({ text }) => {
     const sent = text.value;
@@ -65,7 +85,9 @@ export function chatPanel(game, signal, onUnread) {
     "aria-label": t("chat.message"),
   });
   const element = panel([t("chat"), badge], list, form(say, h("div.inline", input, h("button", t("chat.send")))));
+  element.append(button(t("chat.block"), openBlocks, { class: ["quiet", "blocking"] }));
   element.classList.add("chat");
+  listen();
 
   // Turning to the chat reads it: by a press, by the keyboard, or by scrolling to it. Lying in view is not enough.
   for (const turning of ["click", "focusin"]) element.addEventListener(turning, readAll);

@@ -5,6 +5,7 @@ import { entriesAfter, get } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
 import { setTitle } from "../lib/places.js";
+import { account } from "../lib/session.js";
 import { t } from "../lib/words.js";
 import { occupant } from "../lobby/rows.js";
 import { chatPanel } from "./chat.js";
@@ -14,7 +15,7 @@ import { waitingRoom } from "./waiting-room.js";
 export async function tablePage({ root, id, query, signal, onOptions }) {
   const key = query.join ?? query.key;
   const room = h("div");
-  let game, cards, goals, shown, chat;
+  let game, cards, goals, shown, chat, rating;
   let entries = [];
   let unread = 0;
 
@@ -22,7 +23,7 @@ export async function tablePage({ root, id, query, signal, onOptions }) {
 
   function showTitle() {
     const news = [game.you?.prompt && `● ${t("your_turn")}`, unread && t("chat.title", { count: unread })];
-    setTitle(...news, isOver() && t(game.status), game.seats.map(occupant).join(", "));
+    setTitle(...news, isOver() && t(game.status), game.title, game.seats.map(occupant).join(", "));
   }
 
   function onUnread(count) {
@@ -34,14 +35,14 @@ export async function tablePage({ root, id, query, signal, onOptions }) {
     game = latest;
     showTitle();
     const hasCompany = game.seats.filter((seat) => !seat.bot || seat.left).length > 1;
-    chat ??= game.you && hasCompany ? chatPanel(game, signal, onUnread) : null;
+    chat ??= game.you && hasCompany ? chatPanel(() => game, signal, onUnread) : null;
     if (game.seats.some((seat) => seat.hand_size || seat.tableau.length)) {
       shown ??= table({ root, id, key, cards, goals, chat, signal, onAnswer });
       shown.show(game, entries);
     } else {
       root.className = "narrow";
       redraw(root, Boolean(chat), () => [room, chat]);
-      redraw(room, [game.seq, entries.length], () => waitingRoom(game, query, entries));
+      redraw(room, [game.seq, entries.length], () => waitingRoom(game, query, entries, rating));
     }
     return isOver();
   }
@@ -54,6 +55,8 @@ export async function tablePage({ root, id, query, signal, onOptions }) {
     onOptions(latest.options);
     cards ??= await catalogue(latest.options, signal);
     goals ??= await goalCatalogue(latest.options, signal);
+    const needsRating = latest.status === "waiting" && latest.rating_range && account() && !latest.you;
+    if (needsRating) rating ??= (await get("/me", {}, { signal })).rating;
     // Without a wait we have been away, and the server may have gone back to a backup.
     const isRewound = !wait && latest.seq < entries.length;
     if (isRewound) entries = [];

@@ -4,6 +4,7 @@ import { get, post } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
 import { gamePlace, go } from "../lib/places.js";
+import { lapse } from "../lib/time.js";
 import { button, report } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { invitationText, join } from "../lobby/rows.js";
@@ -17,7 +18,7 @@ export function rematchControls(game, signal) {
   const offer = async () => go(gamePlace((await post(`/games/${game.id}/rematch`)).id));
 
   function show(offered) {
-    status.textContent = offered ? invitationText(offered) : "";
+    redraw(status, offered?.id ?? null, () => offered && [invitationText(offered), h("small", { "aria-live": "off" }, lapse(offered))]);
     const [label, press] = offered ? [t("accept"), () => join(offered)] : [t("result.rematch"), offer];
     redraw(buttons, offered?.id ?? null, () => [
       offered && declineButton(offered),

@@ -102,7 +102,7 @@ const about = (seat, game, isYou, unfold) =>
       "p.tags",
       actionTags(seat),
       seat.left && h("span.tag", t(`left.${seat.left}`)),
-      seat.waiting && h("span.tag.awaited", t("choosing")),
+      seat.waiting && h("span.tag.awaited", t(seat.away_until ? "away" : "choosing")),
       seat.deadline && !isYou && h("small", t("deadline"), " ", when(seat.deadline)),
     ),
   );

@@ -1,12 +1,14 @@
 // The table: its parts, and what each is shown.
 
+import { pushOffer } from "../account/push-controls.js";
 import { coachPanel } from "../guide/coach.js";
 import { post } from "../lib/api.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { button, confirmThen, dialog, panel } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
-import { terms } from "../lobby/rows.js";
+import { gameTitle, terms } from "../lobby/rows.js";
 import { originNotes } from "../replay/origins.js";
+import { clocks } from "./clocks.js";
 import { dock } from "./dock.js";
 import { goalsPanel } from "./goals.js";
 import { jumpBar } from "./jumps.js";
@@ -32,9 +34,10 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
   const logPanel = panel(t("log"), log.element);
   const coach = coachPanel(cards);
   const help = practice({ id, cards, signal, suggest: choices.suggest });
+  const time = clocks({ id, onAnswer });
   const menu = h("div.menu");
   const origins = h("div.origins");
-  let latest;
+  let latest, offer;
 
   root.className = "table";
   fill(
@@ -49,13 +52,21 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
       contests.map(({ element }) => element),
       h("div.board", result.element, seats.element),
     ),
-    h("aside", menu, origins, coach.element, logPanel, chat),
+    h("aside", menu, time.element, origins, coach.element, logPanel, chat),
   );
 
   const resign = async () => onAnswer(await post(`/games/${id}/resign`));
   const share = () => dialog(t("share"), h("p.note", terms(latest).join(" · ")), watchLink(latest, key));
 
+  /** The moment is when a player has moved, and must wait for another person. */
+  function offerPush(game, isPlaying) {
+    const isWaiting = isPlaying && !game.you.prompt && game.seats.some((seat) => seat.waiting && !seat.bot);
+    if (isWaiting && !offer && (offer = pushOffer())) origins.before(offer);
+    if (offer) offer.hidden = !isWaiting;
+  }
+
   function show(game, entries) {
+    if (!latest && game.title) menu.before(gameTitle(game));
     latest = game;
     const isPlaying = game.status === "playing" && Boolean(game.you) && !game.seats[game.you.seat].left;
     const fresh = newCards(entries, game.you?.seat);
@@ -69,10 +80,13 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
     plans.show(game);
     log.show(entries);
     missed.show(entries, game.you?.seat);
+    time.show(game);
+    offerPush(game, isPlaying);
     redraw(origins, game.help, () => originNotes(game));
     redraw(menu, [isPlaying, help.facts(game)], () => [
       help.buttons(game),
       isPlaying && button(t("plans"), plans.open, { "data-key": "plans" }),
+      isPlaying && game.clock && button(t("clocks"), time.open, { "data-key": "clocks" }),
       button(t("share"), share, { "data-key": "share" }),
       isPlaying &&
         button(t("resign"), () => confirmThen(t("resign"), t("resign.warning"), resign), { "data-key": "resign" }),

@@ -19,6 +19,7 @@ export default {
   copied: "Copied.",
   share: "Share",
   deadline: "Deadline",
+  lapses: "Lapses",
   your_turn: "Your turn",
   api_docs: "API docs",
   credit: "Race for the Galaxy was designed by Tom Lehmann and is published by Rio Grande Games. This server is not affiliated with either.",

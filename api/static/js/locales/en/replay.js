@@ -24,6 +24,7 @@ export default {
   "end.round_limit": "That was the last round allowed.",
   "end.resigned": "The game ended by resignation.",
   "end.forfeited": "The game ended by forfeit.",
+  "end.claimed": "The opponents had all left, and the last player claimed the win.",
   "end.abandoned": "Every player left.",
   "end.timed_out": "Every player ran out of time.",
   replay: "Replay",

@@ -19,6 +19,7 @@ export default {
   copied: "コピーしました。",
   share: "共有",
   deadline: "期限",
+  lapses: "受付期限",
   your_turn: "あなたの番です",
   api_docs: "APIドキュメント",
   credit: "Race for the Galaxy は Tom Lehmann がデザインし、Rio Grande Games が出版しています。このサーバーはどちらとも関係ありません。日本語は言語モデルが書いたものです。",

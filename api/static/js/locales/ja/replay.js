@@ -24,6 +24,7 @@ export default {
   "end.round_limit": "ラウンド数が上限に達しました。",
   "end.resigned": "投了により終了しました。",
   "end.forfeited": "時間切れにより終了しました。",
+  "end.claimed": "相手が全員席を離れたため、残った人が勝利を確定しました。",
   "end.abandoned": "全員が席を離れました。",
   "end.timed_out": "全員が時間切れになりました。",
   replay: "リプレイ",

@@ -1,0 +1,82 @@
+// Time at the table: pausing, giving more time, who is away, and claiming a game that the others have left.
+
+import { awayText } from "../account/holiday.js";
+import { post, postOnce, put, remove } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { duration } from "../lib/time.js";
+import { button, dialog, field, form, select, toast } from "../lib/widgets.js";
+import { listing, seatName, t } from "../lib/words.js";
+
+const GIFTS = [15, 60, 600, 3600, 86400, 3 * 86400, 7 * 86400];
+
+const people = (game) => game.seats.filter((seat) => seat.player_id && !seat.left);
+const ownSeat = (game) => people(game).find((seat) => seat.seat === game.you?.seat);
+const names = (seats) => ({ count: seats.length, names: listing(seats.map(seatName)) });
+const notice = (text, action) => h("div.notice", h("p", text), action);
+
+/** `element` tells what stands, with the button that answers it. `open` offers the rest in a dialog. */
+export function clocks({ id, onAnswer }) {
+  const element = h("div.notices", { role: "status" });
+  const create = postOnce();
+  const askForPause = async () => onAnswer(await put(`/games/${id}/pause`));
+  const endPause = async () => onAnswer(await remove(`/games/${id}/pause`));
+  const claim = async () => onAnswer(await post(`/games/${id}/claim`));
+  let game;
+
+  function pauseNotice() {
+    const own = ownSeat(game);
+    const answer = (label, work) => own && button(label, work, { "data-key": "pause" });
+    const { true: asking, false: others } = Object.groupBy(people(game), (seat) => seat.wants_pause);
+    if (game.paused) return notice(h("b", t("pause.on")), answer(t("pause.end"), endPause));
+    if (!asking) return null;
+    if (own?.wants_pause) return notice(t("pause.awaiting", names(others)), answer(t("pause.withdraw"), endPause));
+    return notice(t("pause.asked", names(asking)), answer(t("pause.agree"), askForPause));
+  }
+
+  const awayNotice = (seat) =>
+    seat.away_until &&
+    notice(awayText(seat === ownSeat(game) ? "away.you" : "away.other", seat.away_until, seatName(seat)));
+
+  function pauseForm(close) {
+    const isAsking = ownSeat(game).wants_pause;
+    const label = t(game.paused ? "pause.end" : isAsking ? "pause.withdraw" : "pause.ask");
+    const submit = () => (isAsking ? endPause() : askForPause()).then(close);
+    return form(submit, h("h3", t("pause")), h("p.note", t("pause.note")), h("div.buttons", h("button", label)));
+  }
+
+  function giftForm(close) {
+    const heading = h("h3", t("gift"));
+    const awaited = people(game).filter((seat) => seat !== ownSeat(game) && seat.deadline);
+    if (!awaited.length) return h("div.stack", heading, h("p.note", t("gift.nobody")));
+    const allowed = game.clock.seconds_per_move;
+    const who = select({}, awaited.map((seat) => [seat.seat, seatName(seat)]));
+    const lengths = GIFTS.map((seconds) => [seconds, duration(seconds)]);
+    const length = select({}, lengths, GIFTS.findLast((seconds) => seconds <= allowed));
+    const submit = async () => {
+      const [seat, seconds] = [Number(who.value), Number(length.value)];
+      onAnswer(await create(`/games/${id}/extensions`, { seat, seconds }));
+      close();
+      toast(t("gift.given", { name: seatName(game.seats[seat]), time: duration(seconds) }));
+    };
+    const fields = h("div.inline", field(t("gift.to"), who), field(t("gift.length"), length));
+    return form(submit, heading, fields, h("div.buttons", h("button", t("gift.give"))));
+  }
+
+  function open() {
+    const close = () => asking.close();
+    const asking = dialog(t("clocks"), pauseForm(close), people(game).length > 1 && giftForm(close));
+  }
+
+  function show(latest) {
+    game = latest;
+    const seats = game.seats.map(({ wants_pause, away_until, left }) => [wants_pause, away_until, left]);
+    redraw(element, [game.status, game.paused, game.you?.can_claim, seats], () =>
+      game.status === "playing" && [
+        game.you?.can_claim && notice(t("claim.note"), button(t("claim"), claim, { class: "primary" })),
+        pauseNotice(),
+        people(game).map(awayNotice),
+      ],
+    );
+  }
+  return { element, show, open };
+}
