@@ -11,6 +11,7 @@ from api.schemas.games import Game
 from api.schemas.moves import NewMove
 from api.schemas.plans import NewPlans, Plans
 from api.schemas.queries import GameQuery, WaitQuery
+from api.seen_prompts import note_prompt_in_answer
 from api.sharing.pacing import turn
 from api.views import Seen
 from engine.game.prompts import Move, Prompt
@@ -80,7 +81,7 @@ def send_move(call: Call, id: str) -> dict[str, Any]:
     """
     move = Move(call.body["prompt"], call.body["option"], call.body["pick"] or ())
     table = call.service.playing.send_move(call.me, id, move, call.body["replaces"])
-    return _view_after_wait(call, table, after_a_write=True)
+    return _view_after_wait(call, table, after_a_move=True)
 
 
 @resource.operation("POST", "/v1/games/{id}/resign", "resignGame", Game, token="required", errors=SEAT_ERRORS)
@@ -171,7 +172,7 @@ def _plans(call: Call, table: Table) -> dict[str, Any]:
     }
 
 
-def _view_after_wait(call: Call, table: Table, *, after_a_write: bool = False) -> dict[str, Any]:
+def _view_after_wait(call: Call, table: Table, *, after_a_move: bool = False) -> dict[str, Any]:
     first, after = views.see(call, table), call.query.get("after")
     turn().is_play = not table.is_over
 
@@ -183,4 +184,8 @@ def _view_after_wait(call: Call, table: Table, *, after_a_write: bool = False) -
             return seen.table.is_over or seen.table.seq > after
         return seen.table.is_over or (views.seat(call, seen.table), call.player) in seen.table.awaited_people()
 
-    return views.show(call, long_poll(call, table.id, first, read, ready, after_a_write=after_a_write))
+    last = long_poll(call, table.id, first, read, ready, after_a_write=after_a_move)
+    shown = views.show(call, last)
+    if after_a_move:
+        note_prompt_in_answer(call, last.table)
+    return shown

@@ -64,8 +64,9 @@ def decode_replay(data: bytes) -> dict[str, Any]:
     if not isinstance(document, dict) or document.get("format") != REPLAY_FORMAT:
         raise InvalidReplay(f'It is not a replay: that has "format": "{REPLAY_FORMAT}".', reason="other_file")
     # A file has the oldest version that can hold its game. So a later one holds something that is unknown here.
-    is_later = any(isinstance(entry, dict) and needs_later_version(entry) for entry in _entries(document))
-    known = LATER_VERSION if is_later else REPLAY_VERSION
+    entries = _entries(document)
+    is_later = any(isinstance(entry, dict) and needs_later_version(entry) for entry in entries)
+    known = LATER_VERSION if is_later or not entries else REPLAY_VERSION
     if (version := Fields(document).number("version", 1)) > known:
         raise UnsupportedReplay(
             f"The replay has version {shown(version)}; this program reads such a game up to {known}."

@@ -20,6 +20,7 @@ from engine.table.table import Help, Occupant, Table
 from engine.table.terms import RatingRange
 from engine.table.times import stamp
 from engine.table.timing import Gift
+from engine.table.versions import LATER_RULINGS
 
 _MOST_LEFT_MS = 2**40  # 35 years
 
@@ -46,11 +47,10 @@ def open_table(entry: Fields) -> Table:
         title=None if entry.is_null("title") else entry.text("title"),
         wants_rating=None if entry.is_null("unrated") else False,
         rating_range=None if entry.is_null("rating_range") else _rating_range(entry.object("rating_range")),
-        rating_rules=None if entry.is_null("rating_rules") else entry.number("rating_rules", 2, 2**31),
     )
-    return lobby.open_table(
-        entry.id("game"), entry.id("creator_id"), setup, entry.time("at"), rated=entry.flag("rated")
-    )
+    later = {name: entry.number(name, 1, 2**31) for name in LATER_RULINGS if name in entry.values}
+    rulings = {"rated": entry.flag("rated"), **later}
+    return lobby.open_table(entry.id("game"), entry.id("creator_id"), setup, entry.time("at"), rulings)
 
 
 def _options(options: Fields, format: int) -> Options:

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from engine.game.prompts import Move
 from engine.table import lobby, pausing, turns
 from engine.table.allowances import EXTENSIONS_PER_SEAT
-from engine.table.deadlines import MILLISECOND, has_short_clock
+from engine.table.deadlines import MILLISECOND
 from engine.table.deadlines import deadline as deadline
 from engine.table.deadlines import time_per_move as time_per_move
 from engine.table.resigning import give_up
@@ -19,7 +19,6 @@ from engine.table.times import stamp
 MIN_SECONDS, DEFAULT_SECONDS, MAX_SECONDS = 5, 3 * 86400, 14 * 86400
 TIMEOUTS_TO_FORFEIT = 3
 TIME_TO_FILL, TIME_TO_IDLE = timedelta(days=14), timedelta(days=90)
-LEAST_TIME_TO_FILL = timedelta(minutes=10)
 TIME_AFTER_HOLIDAY = timedelta(days=3)  # for an invited player to answer
 
 Downtime = Callable[[datetime], timedelta]  # how long the service has been down since a given time
@@ -46,10 +45,9 @@ def expires_at(table: Table) -> datetime | None:
 
 
 def fill_by(table: Table) -> datetime:
-    created_at, allowed = datetime.fromisoformat(table.created["at"]), time_per_move(table)
-    if allowed and has_short_clock(table):
-        # Whoever is back by then has missed too few moves to forfeit, unless the clock is only minutes long.
-        return created_at + max((TIMEOUTS_TO_FORFEIT - 1) * allowed, LEAST_TIME_TO_FILL)
+    created_at = datetime.fromisoformat(table.created["at"])
+    if seconds := table.created.get("seconds_to_fill"):
+        return created_at + timedelta(seconds=seconds)
     ends = (table.standstill.holiday_ends[seat] for seat, who in enumerate(table.occupants) if who.invited)
     return max([created_at + TIME_TO_FILL, *(datetime.fromisoformat(end) + TIME_AFTER_HOLIDAY for end in ends if end)])
 
@@ -59,7 +57,7 @@ def lapse(table: Table, now: datetime) -> bool:
 
     An outage gives it no more time, since its players may not have stayed.
     """
-    is_late = table.status == "waiting" and has_short_clock(table) and fill_by(table) <= now
+    is_late = _is_short_offer(table) and fill_by(table) <= now
     if is_late:
         lobby.call_off(table, "unfilled", now)
     return is_late
@@ -71,9 +69,13 @@ def next_alarm(table: Table) -> datetime | None:
     return min(filter(None, (deadline(table, seat) for seat, _ in table.awaited_people())), default=None)
 
 
+def _is_short_offer(table: Table) -> bool:
+    return table.status == "waiting" and "seconds_to_fill" in table.created
+
+
 def expire(table: Table, now: datetime, up_until: datetime, downtime: Downtime) -> datetime | None:
     """Cancel a game that has been left too long. If it has not been, say when it will have."""
-    if table.status == "waiting" and has_short_clock(table):
+    if _is_short_offer(table):
         return None if lapse(table, now) else fill_by(table)
     if left := expiry(table):
         since, allowed = left

@@ -12,6 +12,7 @@ from engine.game.options import InvalidSetup, Options
 from engine.game.ruleset import RULES_VERSION, Ruleset, ruleset
 from engine.refusal import Refusal
 from engine.table.allowances import LEAVES_PER_PLAYER, LEAVES_PER_TABLE
+from engine.table.deadlines import LONG_CLOCK
 from engine.table.table import Occupant, Table
 from engine.table.terms import RatingRange, check_title
 from engine.table.times import stamp
@@ -23,6 +24,8 @@ VISIBILITIES = ("public", "private")
 CANCEL_REASONS = ("creator", "declined", "unfilled", "idle", "taken_back", "operator")
 # A rated game names the rules that rate it, so that a change of those leaves earlier ratings as they are.
 RATING_RULES = 2
+# A table with a short clock waits for too few moves' time to be forfeited, unless that is too little to find a player.
+MOVES_TO_FILL, LEAST_SECONDS_TO_FILL = 2, 600
 OPEN = Occupant()
 
 
@@ -78,9 +81,19 @@ class Setup:
             **{name: value for name, value in later.items() if value},
         }
 
+    def rulings(self) -> dict[str, Any]:
+        """Return the part of the first entry that the server decides. A table keeps it, whatever later servers do."""
+        rulings: dict[str, Any] = {"rated": self.rated}
+        if self.rated and self.rating_rules:
+            rulings["rating_rules"] = self.rating_rules
+        seconds = self.seconds_per_move
+        if seconds and seconds < LONG_CLOCK.total_seconds() and any(seat.is_empty for seat in self.seats):
+            rulings["seconds_to_fill"] = max(MOVES_TO_FILL * seconds, LEAST_SECONDS_TO_FILL)
+        return rulings
+
     def is_that_of(self, table: Table) -> bool:
         """Tell whether the table was asked for on these terms, by this version or an earlier one."""
-        asked = {name: table.created.get(name) for name in {*self.terms(), *LATER_TERMS} - {"rating_rules"}}
+        asked = {name: table.created.get(name) for name in (*self.terms(), *LATER_TERMS)}
         same_seed = not self.seed_chosen or table.created["seed"] == self.seed.hex()
         return same_seed and asked == dict.fromkeys(asked) | self.terms()
 
@@ -104,10 +117,9 @@ def create(id: str, creator: str, setup: Setup, now: datetime) -> Table:
     return table
 
 
-def open_table(id: str, creator: str, setup: Setup, now: datetime, *, rated: bool | None = None) -> Table:
-    """Write the first entry. A replay gives `rated`, since which games are rated is for each server to say."""
+def open_table(id: str, creator: str, setup: Setup, now: datetime, rulings: dict[str, Any] | None = None) -> Table:
+    """Write the first entry. A replay gives its own server's `rulings`."""
     setup.check()
-    rated = setup.rated if rated is None else rated
     created = {
         "seq": 1,
         "at": stamp(now),
@@ -118,8 +130,7 @@ def open_table(id: str, creator: str, setup: Setup, now: datetime, *, rated: boo
         "rules": setup.rules,
         "game": id,
         **setup.terms(),
-        "rated": rated,
-        **({"rating_rules": setup.rating_rules} if rated and setup.rating_rules else {}),
+        **(rulings or setup.rulings()),
         "commitment": commitment(setup.seed),
         "seed": setup.seed.hex(),
         "events": [],

@@ -4,8 +4,9 @@ from typing import Any
 
 REPLAY_VERSION, LATER_VERSION = 1, 2
 # The first entry has these only when they are set, so that other games are written as the first release wrote them.
-LATER_TERMS = ("title", "unrated", "rating_range", "rating_rules")
-_LATER_FIELDS = frozenset((*LATER_TERMS, "help", "continued_in"))
+LATER_TERMS = ("title", "unrated", "rating_range")
+LATER_RULINGS = ("rating_rules", "seconds_to_fill")
+_LATER_FIELDS = frozenset((*LATER_TERMS, *LATER_RULINGS, "help", "continued_in"))
 _LATER_TYPES = ("hinted", "claimed", "holiday", "pause_asked", "paused", "resumed", "time_given")
 
 
