@@ -18,6 +18,9 @@ async function showPage(url) {
   // The account is stored for this origin, which need not be the server's public address.
   const { hash } = new URL(url, location);
   const tabs = await clients.matchAll({ type: "window", includeUncontrolled: true });
-  const tab = tabs.find((tab) => new URL(tab.url).hash.split("?")[0] === hash.split("?")[0]);
-  await (tab ? tab.focus() : clients.openWindow(`/${hash}`));
+  // A tab's `url` is the one that it was loaded with, and does not say which game it shows. So the last one used goes.
+  const tab = tabs.find((tab) => new URL(tab.url).pathname === "/");
+  if (!tab) return clients.openWindow(`/${hash}`);
+  tab.postMessage({ hash });
+  return tab.focus();
 }

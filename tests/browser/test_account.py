@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import press
+from tests.browser.playing import new_name, press
 from tests.support.processes import eventually
 
 
@@ -34,3 +34,19 @@ def test_a_disabled_hook_shows_its_reason_and_can_be_turned_on(server, ada, duel
     press(page, "再開する")
     expect(page.get_by_text("停止中")).to_have_count(0)
     assert [receiver.take().status for _ in range(2)] == [404, 204]
+
+
+def test_a_name_is_changed_here_or_elsewhere(server, ada, bob, visit, errors):
+    page = visit(f"{server}/#/account", ada)
+    name, header = page.get_by_label("Your name"), page.locator("#header .me")
+    name.fill(bob.name)
+    press(page, "Change name")
+    expect(page.get_by_text("Another player has this name")).to_be_visible()
+    assert "409" in errors.pop()
+    name.fill(new := f"<i>{new_name()}")
+    press(page, "Change name")
+    expect(header).to_have_text(new)
+    assert ada.get("/v1/me")["name"] == new
+    ada.call("PATCH", "/v1/me", {"name": ada.name})
+    page.get_by_role("link", name="Lobby").click()
+    expect(header).to_have_text(ada.name)

@@ -52,6 +52,12 @@ def test_the_home_reaches_my_oldest_game_filters_and_deletes_an_import(server, a
     assert ada.get("/v1/me/imports")["items"] == []
 
 
+def rank_of(player, **query):
+    page = player.get("/v1/leaderboard", limit=100, **query)
+    ranks = [leader["rank"] for leader in page["items"] if leader["id"] == player.id]
+    return ranks[0] if ranks else rank_of(player, cursor=page["next"])
+
+
 def test_a_name_leads_to_a_profile_with_our_record(server, ada, bob, visit):
     secret = ada.act(bob.join(ada.create(ME, invite(bob), visibility="private")), "resign")
     rated = [loser.act(bob.join(ada.create(ME, OPEN)), "resign") for loser in (ada, bob)]
@@ -79,3 +85,14 @@ def test_a_name_leads_to_a_profile_with_our_record(server, ada, bob, visit):
     expect(stranger.locator(".totals dd")).to_have_text([rating, "2", "1"])
     stranger.get_by_role("link", name=ada.name).first.click()
     expect(stranger.get_by_role("heading", level=1)).to_have_text(ada.name)
+    explained = "A rating is provisional until it rests on 5 different opponents"
+    expect(stranger.locator(".panel:has(.totals)")).to_contain_text(re.compile(f"Provisional.*{explained}.*so far: 0"))
+
+    # Other tests' players come first, so the leaderboard is opened a little above ada.
+    start = max(rank_of(ada) - 4, 0)
+    stranger.route("**/v1/leaderboard?*", lambda route: route.continue_(url=f"{route.request.url}&cursor={start}"))
+    stranger.get_by_role("link", name="Lobby").click()
+    leaders = stranger.locator("[data-shelf=leaders]")
+    expect(leaders.get_by_role("listitem").filter(has_text=ada.name)).to_contain_text("Provisional")
+    expect(leaders).to_contain_text(explained)
+    stranger.unroute_all()

@@ -109,6 +109,8 @@ addEventListener("rftg:account", drawHeader);
 addEventListener("rftg:account", followPush);
 addEventListener("rftg:refused", reopen);
 addEventListener("rftg:redraw", drawPage);
+// The service worker says where a notification that was pressed leads.
+navigator.serviceWorker?.addEventListener("message", ({ data }) => (location.hash = data.hash));
 addEventListener("storage", ({ key }) => key === "rftg.account" && open());
 open();
 followPush();
