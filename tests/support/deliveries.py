@@ -18,3 +18,10 @@ def deliver_all(service):
     service.store.transact(hasten)
     for id in pending(service):
         deliver(service, id)
+
+
+def deliver_due(service):
+    """Run the deliveries whose time has come, and then those that bundles were unpacked into."""
+    for _ in range(2):
+        for id in pending(service):
+            deliver(service, id)
