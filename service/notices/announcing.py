@@ -115,11 +115,7 @@ def keys_of(hooks: Iterable[Hook]) -> Iterator[str]:
     for hook in hooks:
         yield keys.attempts(hook["id"])
         if hook["format"] == PUSH:
-            yield subscriber_key(hook["device"])
-
-
-def subscriber_key(device: str) -> str:
-    return keys.hooks(f"device:{device}")
+            yield keys.subscriber(hook["device"])
 
 
 def delivery_id(hook: Hook, table: Table, notice: Notice) -> str:

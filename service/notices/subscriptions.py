@@ -13,7 +13,7 @@ from service import keys
 from service.accounts.tokens import Credential, TokenRecord, unknown_token
 from service.ids import derived_id
 from service.notices.addresses import plain_url
-from service.notices.announcing import NOTICE_TYPES, PUSH, Hook, subscriber_key
+from service.notices.announcing import NOTICE_TYPES, PUSH, Hook
 from service.notices.hooks import Hooks, end, remove, update
 from service.store.transaction import Transaction
 from service.times import now_stamp
@@ -36,7 +36,7 @@ def subscribe(hooks: Hooks, by: Credential, endpoint: str, browser_keys: Mapping
     new = {"id": id, "owner": owner, "format": PUSH, "events": NOTICE_TYPES, "game": None, "device": device}
 
     def store(transaction: Transaction) -> Hook:
-        tokens, stored, holder = transaction.get_all([keys.tokens(owner), keys.hooks(owner), subscriber_key(device)])
+        tokens, stored, holder = transaction.get_all([keys.tokens(owner), keys.hooks(owner), keys.subscriber(device)])
         standing = {token["hash"] for token in tokens or ()}
         if by.token_hash not in standing:
             raise unknown_token()
@@ -49,7 +49,7 @@ def subscribe(hooks: Hooks, by: Credential, endpoint: str, browser_keys: Mapping
             raise Refusal("too_many_hooks", detail, limit=MOST_SUBSCRIPTIONS)
         kept[id] = kept.get(id, new | {"created_at": now, "caught_up": False}) | given
         transaction.put(keys.hooks(owner), list(kept.values()))
-        transaction.put(subscriber_key(device), owner)
+        transaction.put(keys.subscriber(device), owner)
         return kept[id]
 
     subscription = hooks.store.transact(store)
