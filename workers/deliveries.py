@@ -12,16 +12,9 @@ from service.archive.packs import load_unless_deleted
 from service.ids import derived_id
 from service.notices import announcing, backlog
 from service.notices.addresses import is_chat_service, plain_url
-from service.notices.announcing import (
-    ATTEMPTS_KEPT,
-    LONGEST_PAUSE_SECONDS,
-    PUSH,
-    TIMEOUT_SECONDS,
-    Delivery,
-    Hook,
-    Notice,
-)
+from service.notices.announcing import ATTEMPTS_KEPT, LONGEST_PAUSE_SECONDS, PUSH, TIMEOUT_SECONDS, Delivery, Hook
 from service.notices.hooks import RETRY_FOR, disable, end
+from service.notices.news import Notice, is_worth_sending
 from service.notices.subscriptions import end_if_signed_out
 from service.service import Service
 from service.store.transaction import Transaction
@@ -41,7 +34,7 @@ def deliver(service: Service, id: str) -> None:
     if delivery is None:
         return
     notice, table = Notice(*delivery["notice"]), load_unless_deleted(service.games, delivery["game"])
-    if not (table and announcing.is_worth_sending(table, notice)):
+    if not (table and is_worth_sending(table, notice)):
         service.store.transact(partial(_follow_up, id, delivery, None))
     elif delivery["hook"] is None:
         service.store.transact(partial(_unpack, id, delivery, table))

@@ -15,7 +15,8 @@ from engine.text.narrator import seat_label
 from engine.text.notices import game_text, notice_text, result_text
 from engine.text.words import Words
 from service.languages import words_for
-from service.notices.announcing import PUSH, Hook, Notice, deadline_of
+from service.notices.announcing import PUSH, Hook
+from service.notices.news import Notice, deadline_of
 
 SUPPRESS_EMBEDS = 1 << 2
 GAME_NAME = "Race for the Galaxy"

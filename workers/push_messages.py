@@ -9,7 +9,8 @@ from yarl import URL
 
 from engine.table.table import Table
 from service.ids import derived_id
-from service.notices.announcing import Hook, Notice, deadline_of
+from service.notices.announcing import Hook
+from service.notices.news import Notice, deadline_of
 from service.notices.vapid import key_pair
 from service.service import Service
 from workers.hook_requests import Outcome, send

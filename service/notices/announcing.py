@@ -1,4 +1,4 @@
-"""Work out what a game has to tell its players, and queue the deliveries for their hooks.
+"""Queue the deliveries of a game's notices to its players' hooks.
 
 A delivery with no `hook` is a bundle. It stands for all its owner's hooks that want the notice, and the `hooks` worker
 unpacks it when it is due. So a commit writes little, however many hooks there are.
@@ -9,23 +9,20 @@ player answers or is shown the prompt. A bundle's `for_people` then says which h
 
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any
 
-from engine.table import clocks
 from engine.table.table import Table
 from service import keys
 from service.ids import derived_id
 from service.notices import backlog
+from service.notices.news import Notice, held_until, warning_time
+from service.notices.news import standing as standing
 from service.store.due import GRACE_SECONDS
 from service.store.transaction import Transaction
 from service.times import now_stamp
 
 NOTICE_TYPES = ("turn", "invited", "deadline_near", "game_over")
 PUSH = "push"  # the format of a hook that is a Web Push subscription
-LONGEST_WARNING = timedelta(days=1)
-AT_THE_TABLE = timedelta(minutes=5)  # after a move; longer than any `?wait=`
-LONGEST_HOLD = timedelta(minutes=1)
 TIMEOUT_SECONDS = 5  # for a whole attempt
 LONGEST_PAUSE_SECONDS = 3600
 COURIERS_PER_PLAYER = 8
@@ -33,45 +30,6 @@ ATTEMPTS_KEPT = 50
 MOST_UNBUNDLED = 4
 Hook = dict[str, Any]
 Delivery = dict[str, Any]
-
-
-class Notice(NamedTuple):
-    type: str
-    seat: int | None = None  # none for the end of the game as a whole
-    player: str | None = None
-    prompt: int = 0  # its number, which tells one turn from the next
-    extended_to: str | None = None  # a deadline that is put back needs a new warning
-
-
-def standing(table: Table) -> set[Notice]:
-    """Return the notices that are true of the game now."""
-    notices = {Notice("invited", seat, player) for seat, player in table.awaited_guests()}
-    for seat, player in table.awaited_people():
-        prompt = table.state.seats[seat].prompts
-        notices.add(Notice("turn", seat, player, prompt))
-        if clocks.deadline(table, seat):
-            notices.add(Notice("deadline_near", seat, player, prompt, table.turns[seat].extended_to))
-    # A game that was taken back goes on in its fork.
-    if table.is_over and not table.continued_in:
-        notices.add(Notice("game_over"))
-        for seat, who in enumerate(table.occupants):
-            if who.meant_for:
-                notices.add(Notice("game_over", seat, who.meant_for))
-    return notices
-
-
-def is_worth_sending(table: Table, notice: Notice) -> bool:
-    """Tell whether a notice is still true. A warning is not sent once its deadline has passed."""
-    if notice not in standing(table):
-        return False
-    return notice.type != "deadline_near" or time.time() < _deadline(table, notice).timestamp()
-
-
-def deadline_of(table: Table, notice: Notice) -> datetime | None:
-    """Return the time by which the notice's player must act, if there is one."""
-    if notice.type == "invited":
-        return clocks.fill_by(table)
-    return None if notice.seat is None else clocks.deadline(table, notice.seat)
 
 
 def announce(transaction: Transaction, before: Table | None, after: Table) -> None:
@@ -83,7 +41,7 @@ def announce(transaction: Transaction, before: Table | None, after: Table) -> No
         owners = sorted({after.creator, *(notice.player for notice in news if notice.player)})
         for hooks in transaction.get_all([keys.hooks(owner) for owner in owners]):
             for notice in news if hooks else ():
-                if until := _held_until(after, notice):
+                if until := held_until(after, notice):
                     _queue(transaction, after, notice, hooks, time.time(), for_people=False)
                     _queue(transaction, after, notice, hooks, until, for_people=True)
                 else:
@@ -93,7 +51,7 @@ def announce(transaction: Transaction, before: Table | None, after: Table) -> No
 def queue_deliveries(transaction: Transaction, table: Table, notices: Iterable[Notice], hooks: Sequence[Hook]) -> None:
     """Queue deliveries for one player's hooks. A notice costs one job, however many of the hooks want it."""
     for notice in notices:
-        at = _warning_time(table, notice) if notice.type == "deadline_near" else time.time()
+        at = warning_time(table, notice) if notice.type == "deadline_near" else time.time()
         _queue(transaction, table, notice, hooks, at)
 
 
@@ -218,25 +176,3 @@ def _record_loss(transaction: Transaction, hook: Hook, table: Table, notice: Not
         "retry_at": None,
     }
     transaction.push(keys.attempts(hook["id"]), attempt, keep=ATTEMPTS_KEPT)
-
-
-def _deadline(table: Table, notice: Notice) -> datetime:
-    deadline = deadline_of(table, notice)
-    assert deadline
-    return deadline
-
-
-def _held_until(table: Table, notice: Notice) -> float | None:
-    """Return when people are told of a turn whose player has just been moving, or None for any other notice."""
-    if notice.type != "turn" or notice.seat is None or not (moved_at := table.moved_at[notice.seat]):
-        return None
-    now, allowed = datetime.fromisoformat(table.updated_at), clocks.time_per_move(table)
-    if now - datetime.fromisoformat(moved_at) > AT_THE_TABLE:
-        return None
-    return (now + (min(allowed / 4, LONGEST_HOLD) if allowed else LONGEST_HOLD)).timestamp()
-
-
-def _warning_time(table: Table, notice: Notice) -> float:
-    allowed = clocks.time_per_move(table)
-    assert allowed
-    return (_deadline(table, notice) - min(allowed / 4, LONGEST_WARNING)).timestamp()

@@ -18,7 +18,8 @@ from service.games.unreadable import passing_over
 from service.ids import derived_id, new_id
 from service.notices import announcing
 from service.notices.addresses import is_public, plain_url
-from service.notices.announcing import PUSH, Hook, Notice, keys_of
+from service.notices.announcing import PUSH, Hook, keys_of
+from service.notices.news import Notice, standing
 from service.notices.seen import SeenPrompts
 from service.settings import Settings
 from service.store.store import Store
@@ -127,7 +128,7 @@ class Hooks:
         """Tell a hook of whatever is waiting already."""
 
         def queue(draft: Draft) -> None:
-            announcing.queue_deliveries(draft.transaction, draft.table, announcing.standing(draft.table), [hook])
+            announcing.queue_deliveries(draft.transaction, draft.table, standing(draft.table), [hook])
 
         for game in [hook["game"]] if hook["game"] else self.listing.inbox(hook["owner"]).games:
             with passing_over(game, even_if_later=True):

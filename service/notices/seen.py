@@ -10,7 +10,8 @@ from functools import partial
 from engine.table.table import Table
 from service import keys
 from service.notices import backlog
-from service.notices.announcing import Notice, held_id
+from service.notices.announcing import held_id
+from service.notices.news import Notice
 from service.store.connection import StoreError
 from service.store.store import Store
 from service.store.transaction import Transaction

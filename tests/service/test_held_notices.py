@@ -11,7 +11,7 @@ from engine.game.options import Options
 from engine.table import lobby, turns
 from engine.table.table import Occupant
 from service import keys
-from service.notices import announcing
+from service.notices import news
 from service.notices.announcing import MOST_UNBUNDLED
 from service.service import Service
 from tests.support.deliveries import deliver_all, deliver_due, pending
@@ -78,7 +78,7 @@ def test_a_turn_is_held_from_people_alone_and_for_less_under_a_short_clock(servi
 
 
 def test_a_player_who_moved_long_ago_is_told_at_once(service, players, receiver, monkeypatch):
-    monkeypatch.setattr(announcing, "AT_THE_TABLE", timedelta(seconds=-1))
+    monkeypatch.setattr(news, "AT_THE_TABLE", timedelta(seconds=-1))
     add(service, players[0], receiver.url)
     next_step(service, start(service, players))
     deliver_due(service)

@@ -16,7 +16,7 @@ from service.games.unreadable import Unreadable
 from service.notices import subscriptions, vapid
 from service.notices.subscriptions import subscriptions_of
 from service.notices.vapid import key_pair
-from service.operations import backups, reindexing
+from service.operations import backups, bans, reindexing
 from service.service import Service
 from service.store.connection import StoreError
 from tests.support.deliveries import deliver_all, deliver_due, pending
@@ -116,13 +116,15 @@ def test_a_subscription_that_the_push_service_has_ended_leaves_nothing(service, 
     assert (len(device.service.received), traces(service)) == (1, [])
 
 
-@pytest.mark.parametrize("ending", ["token", "account"])
+@pytest.mark.parametrize("ending", ["token", "ban", "account"])
 def test_a_notice_that_was_waiting_is_not_pushed_once_its_token_has_ended(service, players, device, ending):
     _, token = service.tokens.issue(players[0], "phone")
     subscribe(service, players[0], device)
     start(service, players)
     if ending == "token":
         service.tokens.revoke(players[0], token["id"])
+    elif ending == "ban":
+        bans.ban(service, players[0])
     else:
         service.closing.close_account(players[0])
     deliver_all(service)

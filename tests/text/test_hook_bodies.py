@@ -10,7 +10,7 @@ from engine.table import lobby, resigning
 from engine.table.table import Occupant
 from engine.text.notices import result_text
 from engine.text.words import ENGLISH
-from service.notices.announcing import Notice
+from service.notices.news import Notice
 from tests.support.tables import NOW, finished_table, new_table
 from workers.hook_bodies import Told, hook_body
 
