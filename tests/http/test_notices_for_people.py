@@ -50,7 +50,8 @@ def test_only_those_whose_answer_did_not_bring_them_the_prompt_are_told_of_it(se
         assert answer.result()["you"]["prompt"]
     assert repeats.move(game, moves[repeats])["you"]["prompt"]
     assert told(2) == {hangs_up.name, leaves.name}
+    # A new hook's notices queue behind any that were held with those two.
+    waits.post("/v1/hooks", {"url": f"{receiver.url}/new", "game": game["id"], "events": ["turn"]})
+    assert [receiver.take().path for _ in players] == ["/hook/new"] * 4
     for player in players:
         player.act(game, "resign")
-    assert " is over. " in receiver.take().body["text"]
-    assert len(receiver.received) == 7
