@@ -95,6 +95,37 @@ OUTSIDE_PLAY = [
         "The server was down, so Bob has until 2026-03-14 09:26:53 UTC to move.",
         "サーバーが停止していたため、Bobの期限を2026-03-14 09:26:53 UTCまで延長しました。",
     ),
+    (cancelled("operator"), "The server's operator cancels the game.", "サーバーの運営者がゲームを中止しました。"),
+    (
+        entry("time_given", seat=1, giver=0, deadline="2026-03-14T09:26:53.000Z"),
+        "Ada gives Bob more time, until 2026-03-14 09:26:53 UTC.",
+        "AdaがBobの期限を2026-03-14 09:26:53 UTCまで延長しました。",
+    ),
+    (
+        entry("holiday", seat=1, player_id="player-1", until="2026-03-14T09:26:53.000Z", deadline=None),
+        "Bob is on holiday until 2026-03-14 09:26:53 UTC.",
+        "Bobは2026-03-14 09:26:53 UTCまで休暇中です。",
+    ),
+    (
+        entry("holiday", seat=1, player_id="player-1", until=None, deadline=None),
+        "Bob is back from holiday.",
+        "Bobが休暇から戻りました。",
+    ),
+    (entry("pause_asked", seat=1, wanted=True), "Bob asks for a pause.", "Bobが一時停止を求めました。"),
+    (
+        entry("pause_asked", seat=1, wanted=False),
+        "Bob no longer asks for a pause.",
+        "Bobが一時停止の希望を取り下げました。",
+    ),
+    (entry("paused", by="rules"), "Everyone agrees, so the clocks stop.", "全員が同意したため、時計を止めました。"),
+    (entry("resumed", seat=0), "Ada ends the pause.", "Adaが一時停止を解除しました。"),
+    (
+        entry("claimed", ended("claimed", [1], [2, 1]), seat=1),
+        "Bob claims the win. Every opponent has left, so the game ends. Bob wins. "
+        "Final scores: 4 VP for Bob, 9 VP for Ada.",
+        "Bobが勝利を宣言しました。対戦相手が全員席を離れたため、ゲーム終了です。Bobの勝利です。"
+        "最終得点は、Bobが4点、Adaが9点です。",
+    ),
     (
         entry("resigned", event("resigned", seat=1), by="timeout", seat=1, bot="normal"),
         "Bob runs out of time too often and forfeits. A bot takes over the seat.",
