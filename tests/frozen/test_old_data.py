@@ -48,6 +48,9 @@ def test_old_games_open_whole_and_play_on(folder, redis, load):
     with Rftg("api", "--port", 0, REDIS_URL=redis.url, RFTG_API_PROCESSES=1) as api:
         answers = every_answer(api.url, frozen["tokens"], frozen["games"], frozen.get("more", ()))
         for name, then in frozen["answers"].items():
+            if name.endswith("/v1/me/turns") and "items" in then:
+                # Since 0.2, turns come before invitations.
+                then["items"].sort(key=lambda item: item["type"] == "invitation")
             assert_still_says(answers[name], then, name)
         # The years since count as downtime, so no game expires when the workers start.
         with Rftg("worker", REDIS_URL=redis.url), ThreadPoolExecutor(6) as pool:
