@@ -82,7 +82,8 @@ def judge_decision(state: State, entry: Entry, deals: int) -> dict[str, Any]:
     network, cost = shipped_network(state.options), 0.0
     preferred = move_by(network, observation, rng)
     if preferred != move:
-        better, played = try_out(network, observation, [preferred, move], deals, rng)[:, :, 0].mean(axis=1).tolist()
+        trial = try_out(network, observation, [preferred, move], deals, rng)
+        better, played = trial.results[:, :, 0].mean(axis=1).tolist()
         cost = max(0.0, better - played)
     return {
         "seq": entry["seq"],

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,11 +18,13 @@ from engine.game.secrecy import Observation, observe
 from engine.game.state import State
 
 
-def try_out(network: Network, seen: Observation, moves: Sequence[Move], deals: int, rng: Random) -> Floats:
-    """Return the seat's chance of winning and its margin, for each move and deal.
+class Trial(NamedTuple):
+    results: Floats  # the seat's chance of winning and its margin, for each move and deal
+    positions: int  # how many the network judged
 
-    Every move is tried on the same deals, so that luck cancels out.
-    """
+
+def try_out(network: Network, seen: Observation, moves: Sequence[Move], deals: int, rng: Random) -> Trial:
+    """Try every move on the same deals, so that luck cancels out."""
     prompt = open_prompt(seen)
     worlds = [sampled(seen, rng) for _ in range(deals)]
     # The rivals choose without seeing the move, so one choice of theirs serves for every move.
@@ -34,11 +37,12 @@ def try_out(network: Network, seen: Observation, moves: Sequence[Move], deals: i
         move = moves[number // deals]
         flow.answer(state, prompt, move.option, move.pick)
 
-    playing, next_round = states, dict[State, list[Position]]()
+    playing, next_round, count = states, dict[State, list[Position]](), len(rivals)
     while playing:
         asked = []
         for state in playing:
             positions = [position for _, position in next_positions(state)]
+            count += len(positions)
             if state.result or state.round == seen.round:
                 asked += [(state, position) for position in positions]
             else:
@@ -47,7 +51,7 @@ def try_out(network: Network, seen: Observation, moves: Sequence[Move], deals: i
         playing = [state for state in playing if state not in next_round and not state.result]
     judged = dict(zip(next_round, _prospects(network, list(next_round.values()), seen), strict=True))
     results = [outcome(state.result, prompt.seat) if state.result else judged[state] for state in states]
-    return np.array(results, np.float32).reshape(len(moves), deals, 2)
+    return Trial(np.array(results, np.float32).reshape(len(moves), deals, 2), count)
 
 
 def _every_view(state: State, asked: list[Position]) -> list[Position]:

@@ -33,6 +33,17 @@ def test_it_finds_a_win_that_its_network_rates_second(monkeypatch):
     assert hard(observe(game.state, 0), Random(1)) == settling
 
 
+@pytest.mark.parametrize(("seats", "advanced"), [(2, True), (6, False)])
+def test_a_search_between_equal_moves_keeps_near_its_count_of_positions(monkeypatch, seats, advanced):
+    trials, try_out = [], search.try_out
+    monkeypatch.setattr(search, "try_out", lambda *arguments: trials.append(try_out(*arguments)) or trials[-1])
+    monkeypatch.setattr(search, "CLEAR", 1000)
+    tables = steps(new_table(seats, Options(advanced, expansion="brink-of-war")), Random(1))
+    table = next(table for table in tables if table.state.round == 5 and table.state.phase == "action")
+    hard(observe(table.state, 0), Random(1))
+    assert search.POSITIONS / 4 < sum(trial.positions for trial in trials) < search.POSITIONS
+
+
 @pytest.mark.parametrize("phase", search.EFFORTS)
 def test_it_learns_nothing_from_a_rivals_sealed_move_or_the_hidden_cards(phase):
     rng, tried = Random(1), 0
