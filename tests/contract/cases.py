@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tests.support.client import ME, OPEN, any_move
+from tests.support.world import unreachable_browser
 
 NO_TOKEN, NOT_SEATED = "unauthenticated", "not_seated"
 
@@ -58,6 +59,11 @@ def _owners_hook(scene):
     return scene.hook["id"]
 
 
+def _owners_block(scene):
+    return scene.blocked.name
+
+
+WHILE_PLAYING = by_status("not_playing", 200, "not_playing")
 BY_OWNER = "player={owner}"
 CASES = {
     "getHealth": anyone(),
@@ -68,6 +74,7 @@ CASES = {
     "listCards": anyone(),
     "getCardStatistics": anyone(),
     "listLeaders": anyone(),
+    "getPushKey": anyone(),
     "createPlayer": anyone("name_taken", body=lambda scene: {"name": scene.owner.name}),
     "getPlayer": anyone(target=lambda scene: scene.owner.name),
     "getCareer": anyone(target=lambda scene: scene.owner.name),
@@ -84,6 +91,9 @@ CASES = {
     "deleteImport": any_player("import_not_found", target=_owners_import),
     "listTokens": any_player(),
     "listHooks": any_player(),
+    "listBlocks": any_player(),
+    "listSubscriptions": any_player(),
+    "getHoliday": any_player(),
     "updateMe": any_player(body=lambda scene: {"auto_pass": True}),
     "createToken": any_player(201),
     "revokeToken": any_player("token_not_found", target=lambda scene: scene.token["id"]),
@@ -91,6 +101,10 @@ CASES = {
     "listDeliveries": any_player("hook_not_found", target=_owners_hook),
     "updateHook": any_player("hook_not_found", target=_owners_hook, body=lambda scene: {"enabled": True}),
     "deleteHook": any_player("hook_not_found", target=_owners_hook),
+    "createSubscription": any_player(201, body=lambda scene: unreachable_browser()),
+    "deleteSubscription": any_player("hook_not_found", target=lambda scene: scene.subscription["id"]),
+    "blockPlayer": any_player(204, target=_owners_block),
+    "unblockPlayer": any_player(204, target=_owners_block),
     "createTicket": any_player(201),
     "createGame": any_player(201, body=lambda scene: {"seats": [ME, OPEN]}),
     "importReplay": any_player(
@@ -101,14 +115,20 @@ CASES = {
     "listMessages": seated(),
     "sendMessage": seated(201, body=lambda scene: {"text": secrets.token_hex(4)}),
     "getPlans": seated(),
-    "setPlans": seated(by_status("not_playing", 200, "not_playing"), body=lambda scene: {"round": 2, "plans": []}),
+    "setPlans": seated(WHILE_PLAYING, body=lambda scene: {"round": 2, "plans": []}),
     "askForHint": seated("not_practice", body=lambda scene: {"prompt": "r2-action-1"}),
     "takeBack": seated("not_practice"),
     "cancelGame": any_player("not_creator"),
     "declineGame": any_player("not_invited"),
     "rematchGame": seated(by_status("not_over", "not_over", 201)),
-    "sendMove": seated(by_status("not_playing", 200, "not_playing"), body=_opponents_move, plays=True),
-    "resignGame": seated(by_status("not_playing", 200, "not_playing"), plays=True),
+    "claimWin": seated(by_status("not_playing", "nothing_to_claim", "not_playing")),
+    "giveTime": seated(WHILE_PLAYING, body=lambda scene: {"seat": 2, "seconds": 60}, plays=True),
+    "askForPause": seated(WHILE_PLAYING, plays=True),
+    "endPause": seated(WHILE_PLAYING, plays=True),
+    "setHoliday": any_player(body=lambda scene: {"days": 2}, plays=True),
+    "endHoliday": any_player(plays=True),
+    "sendMove": seated(WHILE_PLAYING, body=_opponents_move, plays=True),
+    "resignGame": seated(WHILE_PLAYING, plays=True),
     "joinGame": Case(NO_TOKEN, by_status(200, "no_open_seat", "no_open_seat"), 200, plays=True),
     "leaveGame": any_player(by_status(200, "already_started", "already_started"), plays=True),
     "deleteMe": any_player(204, plays=True),

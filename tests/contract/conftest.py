@@ -3,6 +3,7 @@ from dataclasses import fields
 import pytest
 
 from service.settings import Settings, variable
+from tests.support.client import Client
 from tests.support.processes import Rftg, redis_server
 
 # Thousands of requests come from one address and a few players.
@@ -25,5 +26,7 @@ def server(store):
     """
     settings = {"REDIS_URL": store.url, "RFTG_API_PROCESSES": 1, **ROOMY}
     with Rftg("api", "--port", 0, **settings) as api, Rftg("worker", "resolve", **settings) as worker:
+        # The sweeper would make the push keys.
+        Client(api.url).get("/v1/push")
         yield api.url
         assert "Traceback" not in api.output + worker.output

@@ -6,6 +6,7 @@ from contextlib import suppress
 from tests.contract.scene import Scene
 from tests.support.client import ME, OPEN, any_move, bot, invite
 from tests.support.tables import finished_table, replay_of
+from tests.support.world import unreachable_browser
 
 KINDS = [(visibility, status) for visibility in ("public", "private") for status in ("waiting", "playing", "finished")]
 # The other scenes are base games.
@@ -20,8 +21,13 @@ SUITED = {
     **dict.fromkeys(("rematchGame", "forkGame", "requestAnalysis", "getAnalysis"), ("finished", "owner")),
 }
 # When one of these succeeds, its scene is no longer what it was made to be.
-SPOILING = ("deleteMe", "joinGame", "leaveGame", "declineGame", "cancelGame", "resignGame")
-REPLACING = {"revokeToken": Scene.add_token, "deleteHook": Scene.add_hook, "deleteImport": Scene.add_import}
+SPOILING = ("deleteMe", "joinGame", "leaveGame", "declineGame", "cancelGame", "resignGame", "claimWin")
+REPLACING = {
+    "revokeToken": Scene.add_token,
+    "deleteHook": Scene.add_hook,
+    "deleteImport": Scene.add_import,
+    "deleteSubscription": Scene.add_subscription,
+}
 # These succeed only against bots, which no scene has.
 PRACTICE = ("askForHint", "takeBack")
 ODD_VALUES = [None, True, -1, 2**63, 0.5, "", "\0", [], {}, [[]], [None]]
@@ -68,6 +74,9 @@ class Ground:
             case.path_parameters = dict.fromkeys(case.path_parameters, game["id"])
             if name == "askForHint":
                 case.body = {"prompt": game["you"]["prompt"]["id"]}
+        elif name == "claimWin" and to_succeed:
+            for rival in scene.players[1:]:
+                rival.act(scene.game, "resign")
         elif name == "importReplay":
             case.body = self.replay if to_succeed else self._corrupted_replay(case.body, rng)
         elif body := _body(name, scene, sender, rng):
@@ -104,7 +113,9 @@ def scene_is_over(kind):
 
 def _target(path, scene):
     if "{name}" in path:
-        return scene.owner.name
+        return scene.blocked.name if "/blocks/" in path else scene.owner.name
+    if "/push/" in path:
+        return scene.subscription["id"]
     if "/imports/" in path:
         return scene.imported
     return scene.hook["id"] if "/hooks/" in path else scene.token["id"] if "/tokens/" in path else scene.id
@@ -126,6 +137,12 @@ def _body(name, scene, sender, rng):
             return {"seats": [ME, OPEN], "at": rng.randint(1, max(scene.game["seq"] - 1, 1))}
         case "createHook":
             return {"url": "https://hook.invalid/", "game": scene.id}
+        case "createSubscription":
+            return unreachable_browser()
+        case "giveTime":
+            return {"seat": 2, "seconds": 60}
+        case "setHoliday":
+            return {"days": 2}
         case "updateHook":
             return {"enabled": True}
         case "sendMessage":

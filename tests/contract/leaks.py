@@ -22,6 +22,8 @@ def leaks(scene, reader, text, media_type):
         "ticket": scene.ticket,
         "hook's secret": scene.hook["secret"],
         "hook's URL": scene.hook["url"],
+        "push endpoint": scene.subscription["endpoint"],
+        "block": scene.blocked.id,
         "plan": '"regardless"',
     }
     if not seated:

@@ -6,6 +6,7 @@ import secrets
 from tests.support.client import ME, OPEN, Client, any_move, invite
 from tests.support.imports import resigned_replay
 from tests.support.processes import PATIENCE
+from tests.support.world import unreachable_browser
 
 SEED = "c0ffee00" * 8
 # With a seat to spare, no one request starts the game, resolves a phase or ends it, and so rightly reveals something.
@@ -32,6 +33,9 @@ class Scene:
         self.add_hook()
         self.add_import()
         self.add_token()
+        self.add_subscription()
+        self.blocked = Client(url).register()
+        self.owner.call("PUT", f"/v1/me/blocks/{self.blocked.name}")
         self.ticket = self.owner.act(self.game, "tickets")["ticket"]
         if status == "finished":
             self.owner.act(self.game, "resign")
@@ -43,6 +47,9 @@ class Scene:
 
     def add_import(self):
         self.imported = self.owner.post("/v1/replays", resigned_replay("private"))["id"]
+
+    def add_subscription(self):
+        self.subscription = self.owner.post("/v1/me/push", unreachable_browser())
 
     def add_token(self):
         self.token = self.owner.post("/v1/me/tokens", {"label": secrets.token_hex(8)})

@@ -153,10 +153,11 @@ def check_writes(scene, sender, name, keys):
         "sendMessage": {f"chat:{scene.id}"},
         "setPlans": {f"plans:{scene.id}:{seat}"},
     }.get(name, set())
-    # The owner's lists of games follow the game, and take in the rematch's invitation.
-    lists = r"(games|private|open|inbox):" if CASES[name].plays or name == "rematchGame" else "$"
+    # The owner's lists of games follow the game, and take in the rematch's invitation and its notice.
+    lists = r"(games|private|open|inbox|backlog):" if CASES[name].plays or name == "rematchGame" else "$"
     for key in {key.removeprefix("rftg:") for key in keys} - allowed:
         assert scene.owner.id not in key or re.match(lists, key), key
         assert scene.id not in key or (CASES[name].plays and not re.match("plans:.*:0|links:|chat:", key)), key
     if CASES[name].plays:
-        assert {entry["seat"] for entry in scene.owner.entries(scene.game, after=scene.game["seq"])} <= {seat}
+        entries = scene.owner.entries(scene.game, after=scene.game["seq"])
+        assert {entry.get("giver", entry["seat"]) for entry in entries} <= {seat}

@@ -1,10 +1,18 @@
 """A server with players and games of the usual kinds, and its answers to reads of them."""
 
 import json
+import secrets
 
 from tests.support.client import ME, OPEN, Client, bot, invite
 from tests.support.processes import PATIENCE, eventually
 from tests.support.tables import finished_table, replay_of
+
+
+def unreachable_browser():
+    """Return a push subscription with the example keys of RFC 8291, at a host that cannot exist."""
+    point = "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4"
+    keys = {"p256dh": point, "auth": "BTBZMqHH6r4Tts7J_aSIgg"}
+    return {"endpoint": f"https://push.invalid/{secrets.token_hex(8)}", "keys": keys}
 
 
 def populate(url):
