@@ -10098,12 +10098,6 @@ components:
         unrated:
           type: boolean
           description: Present if the creator asked for no rating.
-        rating_rules:
-          type: integer
-          description: The version of the rules that rate it. Absent if it is 1, or none do.
-        seconds_to_fill:
-          type: integer
-          description: Present if a short clock gives the table less than 14 days to fill.
         rating_range:
           $ref: '#/components/schemas/RatingRange'
         title:

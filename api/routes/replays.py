@@ -192,8 +192,8 @@ def _line(call: Call, wanted: search.Search, candidate: tuple[int, str]) -> byte
     """Return a game's line of an export, or nothing if it does not match. Between lines, an export holds no game."""
     for position, stored in search.matching(call.service.games, wanted, [candidate]):
         names = call.service.accounts.names(player_ids(stored.head["game"]))
-        entries: object = orjson.Fragment(stored.entries)
+        entries: object = orjson.Fragment(stored.replay_entries())
         if "include" in call.query:
-            entries = with_prompts(orjson.loads(stored.entries), call.words)
+            entries = with_prompts(orjson.loads(stored.replay_entries()), call.words)
         return orjson.dumps(document(stored.head, entries, names) | {"cursor": str(position)}) + b"\n"
     return b""

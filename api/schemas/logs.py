@@ -76,8 +76,6 @@ class CreatedEntry(BaseEntry):
     seed_chosen = flag()
     rated = flag()
     unrated = flag("Present if the creator asked for no rating.", required=False)
-    rating_rules = integer("The version of the rules that rate it. Absent if it is 1, or none do.", required=False)
-    seconds_to_fill = integer("Present if a short clock gives the table less than 14 days to fill.", required=False)
     rating_range = nested(RatingRange, required=False)
     title = text(required=False)
     clock = nested(Clock, null=True)

@@ -20,7 +20,6 @@ from engine.table.table import Help, Occupant, Table
 from engine.table.terms import RatingRange
 from engine.table.times import stamp
 from engine.table.timing import Gift
-from engine.table.versions import LATER_RULINGS
 
 _MOST_LEFT_MS = 2**40  # 35 years
 
@@ -48,8 +47,7 @@ def open_table(entry: Fields) -> Table:
         wants_rating=None if entry.is_null("unrated") else False,
         rating_range=None if entry.is_null("rating_range") else _rating_range(entry.object("rating_range")),
     )
-    later = {name: entry.number(name, 1, 2**31) for name in LATER_RULINGS if name in entry.values}
-    rulings = {"rated": entry.flag("rated"), **later}
+    rulings = {"rated": entry.flag("rated")}  # Which games are rated is for each server to say.
     return lobby.open_table(entry.id("game"), entry.id("creator_id"), setup, entry.time("at"), rulings)
 
 

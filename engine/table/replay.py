@@ -5,12 +5,11 @@ from typing import Any
 from engine.game import flow
 from engine.game.modules.goals import goal_points
 from engine.game.scoring import end_bonuses
-from engine.game.secrecy import entry_seen_by
 from engine.game.state import State
 from engine.table.table import Entry, Table
 from engine.table.versions import LATER_VERSION
 from engine.table.versions import REPLAY_VERSION as REPLAY_VERSION
-from engine.table.view import Json, Names, prompt_json, summary, with_names
+from engine.table.view import Json, Names, entries_seen_by, prompt_json, summary, with_names
 from engine.text.words import Words
 
 REPLAY_FORMAT = "rftg-replay"
@@ -46,9 +45,10 @@ def document(head: Json, entries: Any, names: Names, seen_by: int | None = None)
 
 def replay(table: Table, entries: list[Entry], seat: int | None, names: Names, *, as_seen: bool = False) -> Json:
     """Return the replay as this seat may see it. A game that is over shows everything, unless `as_seen` is set."""
+    entries = entries_seen_by(table, entries, seat, as_seen=as_seen)
     if table.is_over and not as_seen:
         return document(head(table), entries, names)
-    return document(head(table) | {"seed": None}, [entry_seen_by(entry, seat) for entry in entries], names, seat)
+    return document(head(table) | {"seed": None}, entries, names, seat)
 
 
 def with_prompts(entries: list[Entry], words: Words) -> list[Entry]:

@@ -16,6 +16,7 @@ from engine.table.ending import tie_break
 from engine.table.table import Entry, Table
 from engine.table.times import stamp
 from engine.table.turns import move_json
+from engine.table.versions import without_server_notes
 from engine.text.narrator import Course, Narrator, seat_labels
 from engine.text.prompts import option_text, prompt_text
 from engine.text.words import Words
@@ -123,6 +124,7 @@ def view(
 
 
 def entries_seen_by(table: Table, entries: list[Entry], seat: int | None, *, as_seen: bool = False) -> list[Entry]:
+    entries = without_server_notes(entries)
     return entries if table.is_over and not as_seen else [entry_seen_by(entry, seat) for entry in entries]
 
 

@@ -9,6 +9,7 @@ from engine.proof.reading import InvalidReplay, parse_replay
 from engine.proof.verify import verify
 from engine.refusal import Refusal
 from engine.table.table import Entry, Table
+from engine.table.versions import without_server_notes
 from engine.table.view import Names
 from service import keys
 from service.accounts.limits import Limits
@@ -58,7 +59,9 @@ def import_replay(games: Games, limits: Limits, player: str, data: bytes) -> tup
 def _played_here(games: Games, player: str, entries: list[Entry], names: Names) -> Table | None:
     """Find the game of this server that the file tells. Either may lack the name of a player who has since left."""
     table = games.find(entries[0]["game"])
-    if not (table and table.is_visible_to(player) and _digest(games.entries(table)) == _digest(entries)):
+    if not (table and table.is_visible_to(player)):
+        return None
+    if _digest(without_server_notes(games.entries(table))) != _digest(entries):
         return None
     accounts = filter(None, games.store.get_all([keys.player(id) for id in names]))
     return table if all(names[account["id"]] == account["name"] for account in accounts) else None

@@ -1,5 +1,6 @@
 """Packing a game that is over, and reading many games at once, without following the logs of those that are packed."""
 
+import json
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -8,6 +9,7 @@ import orjson
 from engine.pauses import pause
 from engine.table.replay import HEAD_VERSION, head
 from engine.table.table import Entry, Table
+from engine.table.versions import without_server_notes
 from engine.table.view import Json, summary
 from service import keys
 from service.games.commits import Games
@@ -24,6 +26,12 @@ class Stored(NamedTuple):
 
     head: Json
     entries: bytes  # as JSON
+
+    def replay_entries(self) -> str:
+        """Return the JSON of the entries as a replay has them. Only the first is parsed, which keeps exports fast."""
+        items = self.entries.decode().removeprefix("[")
+        created, end = json.JSONDecoder().raw_decode(items)
+        return orjson.dumps(without_server_notes([created])).decode().removesuffix("]") + items[end:]
 
 
 def packed_game(table: Table, entries: Sequence[Entry], commit: str) -> bytes:

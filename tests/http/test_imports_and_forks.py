@@ -103,7 +103,7 @@ def test_a_private_replay_stays_private_to_each_importer(ada, bob):
         (lambda text: text.replace('"pool": 24', '"pool": 12'), 422, "invalid_replay", "Entry 2"),
         (lambda text: text.replace('"Ada"', '"A\\u0007"'), 422, "invalid_replay", "U+0007"),
         (lambda text: text.replace('"Ada"', '"\\ud800"'), 422, "invalid_replay", "U+D800"),
-        (lambda text: text.replace('"version": 2', '"version": 3'), 422, "unsupported_replay", "version 3"),
+        (lambda text: text.replace('"version": 1', '"version": 2'), 422, "unsupported_replay", "version 2"),
         (lambda text: json.dumps(replay_of(new_table())), 422, "invalid_replay", "not over"),
         (lambda text: text.ljust(2**24 + 1), 413, "body_too_large", "16 MB"),
         (lambda text: f"[{'{},' * 400_000}0]", 422, "invalid_replay", "750,000 JSON values"),

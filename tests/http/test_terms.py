@@ -6,6 +6,12 @@ import pytest
 
 from tests.support.client import ME, OPEN, Client, bot, invite, refusal
 
+# Release 0.1 refuses to verify a replay whose first entry has any other.
+RELEASED_FIELDS = {
+    *("seq", "at", "type", "by", "creator_id", "format", "rules", "game", "seats", "options", "visibility", "clock"),
+    *("rated", "rematch_of", "fork", "commitment", "seed", "seed_chosen", "events"),
+}
+
 
 def test_a_title_and_going_unrated_last_into_the_rematch_and_the_import(ada, bob):
     game = ada.create(ME, invite(bob), title=" <b>金曜</b> ", rated=False)
@@ -69,6 +75,19 @@ def test_a_rematch_with_a_short_clock_lapses_soon(ada, bob):
     stands = datetime.fromisoformat(offer["expires_at"]) - datetime.fromisoformat(offer["created_at"])
     assert stands == timedelta(minutes=10)
     assert [item["deadline"] for item in bob.get("/v1/me/turns")["items"]] == [offer["expires_at"]]
+
+
+@pytest.mark.parametrize("seconds", [60, 86400])
+def test_an_ordinary_rated_game_is_served_as_the_first_release_wrote_it(ada, bob, seconds):
+    game = bob.act(bob.join(ada.create(ME, OPEN, clock={"seconds_per_move": seconds})), "resign")
+    replay = ada.replay(game)
+    created = replay["entries"][0]
+    assert (game["rating_rules"], replay["version"], created["format"], set(created)) == (2, 1, 1, RELEASED_FIELDS)
+    assert set(ada.entries(game)[0]) - {"text"} == RELEASED_FIELDS
+    for query in ({"player": ada.name}, {"player": ada.name, "include": "prompts"}):
+        line = ada.send("GET", "/v1/replays", params=query, headers={"Accept": "application/x-ndjson"}).json()
+        assert (line["version"], line["entries"]) == (1, replay["entries"])
+    assert ada.post("/v1/replays", replay)["id"] == game["id"]
 
 
 def test_the_last_player_claims_the_win(ada, bob):

@@ -31,7 +31,7 @@ def test_verify_exits_0_only_if_every_file_holds_and_names_each_fault(run):
     files = {
         "edited": edited,
         "cut": orjson.dumps(good)[:-9],
-        "newer": good | {"version": 3},
+        "newer": good | {"version": 2},
         "huge": b" " * (2**20 + 1),
     }
     status, lines = run("verify", "--max-mb=1", *files, "missing", "good", **files)

@@ -58,7 +58,7 @@ def test_a_game_that_inherits_the_highest_count_of_hints_still_verifies():
 
 def test_the_entry_that_importing_adds_is_outside_the_limit():
     def file(last):
-        return orjson.dumps(resigned_replay() | {"version": 1, "entries": [{}] * MAX_REPLAY_ENTRIES + [{"type": last}]})
+        return orjson.dumps(resigned_replay() | {"entries": [{}] * MAX_REPLAY_ENTRIES + [{"type": last}]})
 
     assert len(parse_replay(file("imported"))["entries"]) == MAX_REPLAY_ENTRIES + 1
     with pytest.raises(InvalidReplay, match="30,000 entries"):
@@ -66,10 +66,10 @@ def test_the_entry_that_importing_adds_is_outside_the_limit():
 
 
 def test_only_a_game_with_help_is_marked_as_a_later_version_s():
-    hinted, parent = new_table(seed_chosen=True), new_table(seed_chosen=True)
+    hinted, parent = new_table(), new_table()
     hint(hinted, 0)
     fork = ended(taken_back(parent))
-    replays = [ended(new_table(seed_chosen=True)), ended(hinted), replay_of(parent), fork]
+    replays = [resigned_replay(), ended(hinted), replay_of(parent), fork]
     assert [replay["version"] for replay in replays] == [1, 2, 2, 2]
     # An earlier release cannot read a stored log that has this event, so it cannot show the hands.
     marked = [any({"type": "taken_back"} in entry["events"] for entry in replay["entries"]) for replay in replays]

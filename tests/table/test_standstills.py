@@ -242,7 +242,7 @@ def eventful():
 
 def test_the_new_entries_load_verify_and_stay_out_of_a_fork(eventful):
     replay = replay_of(eventful)
-    assert snapshot(Table.from_log(replay["entries"])) == snapshot(eventful)
+    assert snapshot(Table.from_log(as_stored(eventful.unsaved))) == snapshot(eventful)
     assert as_stored(verify(parse_replay(orjson.dumps(replay))).table.unsaved) == replay["entries"]
     fork = forked_table(eventful, eventful.seq - 1, reshuffle=False)
     assert {entry["type"] for entry in fork.unsaved} == {"created", "started", "move", "resolved", "forked"}

@@ -77,6 +77,6 @@ def test_a_take_back_keeps_the_title():
 
 @pytest.mark.parametrize(("reason", "version"), [("unfilled", 1), ("operator", 2)])
 def test_only_an_operator_s_cancellation_needs_the_later_version(reason, version):
-    table = lobby.create("game", "ada", offer(rating_rules=None), NOW)
+    table = lobby.create("game", "ada", offer(seconds_per_move=5), NOW)
     lobby.call_off(table, reason, NOW)
     assert (replay_of(table)["version"], verify(replay_of(table)).table.cancelled_because) == (version, reason)
