@@ -4638,13 +4638,13 @@ paths:
             examples:
               my turns:
                 value:
-                  url: https://example.com/rftg
+                  url: https://hook.invalid/rftg
                   events:
                   - turn
                   - invited
               a group's channel:
                 value:
-                  url: https://example.com/channel
+                  url: https://hook.invalid/channel
                   format: discord
                   game: k3v8d0q5n2ra
   /v1/hooks/{id}:
@@ -5011,7 +5011,7 @@ paths:
             examples:
               a browser:
                 value:
-                  endpoint: https://push.example.com/send/c2VjcmV0
+                  endpoint: https://push.invalid/send/c2VjcmV0
                   expirationTime: null
                   keys:
                     p256dh: BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4
@@ -11442,7 +11442,7 @@ components:
         url:
           type: string
           examples:
-          - https://example.com/rftg
+          - https://hook.invalid/rftg
         events:
           type: array
           items:
@@ -11558,7 +11558,7 @@ components:
         url:
           type: string
           examples:
-          - https://example.com/rftg
+          - https://hook.invalid/rftg
         events:
           type: array
           items:
@@ -11710,7 +11710,7 @@ components:
         endpoint:
           type: string
           examples:
-          - https://push.example.com/send/c2VjcmV0
+          - https://push.invalid/send/c2VjcmV0
         language:
           description: Of its messages, from `Accept-Language` when it was last subscribed.
           anyOf:

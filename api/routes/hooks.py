@@ -25,7 +25,7 @@ from service.notices.vapid import key_pair
 resource = Resource("hooks", "Webhooks, signed to the Standard Webhooks specification, and Web Push.")
 _SHOWN = ("id", "url", "events", "format", "game", "language", "created_at", "disabled_reason", "disabled_at")
 _BROWSER = {
-    "endpoint": "https://push.example.com/send/c2VjcmV0",
+    "endpoint": "https://push.invalid/send/c2VjcmV0",
     "expirationTime": None,
     "keys": {
         "p256dh": "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4",
@@ -51,8 +51,8 @@ def list_hooks(call: Call) -> dict[str, Any]:
     body=NewHook,
     errors=(*GAME_ERRORS, "not_creator", "invalid_hook", "too_many_hooks"),
     examples={
-        "my turns": {"url": "https://example.com/rftg", "events": ["turn", "invited"]},
-        "a group's channel": {"url": "https://example.com/channel", "format": "discord", "game": "k3v8d0q5n2ra"},
+        "my turns": {"url": "https://hook.invalid/rftg", "events": ["turn", "invited"]},
+        "a group's channel": {"url": "https://hook.invalid/channel", "format": "discord", "game": "k3v8d0q5n2ra"},
     },
 )
 def create_hook(call: Call) -> dict[str, Any]:

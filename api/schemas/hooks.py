@@ -28,7 +28,7 @@ class HookChange(Schema):
 
 class Hook(Shape):
     id = text()
-    url = text(example="https://example.com/rftg")
+    url = text(example="https://hook.invalid/rftg")
     events = many(choice(NOTICE_TYPES))
     format = choice(HOOK_FORMATS)
     game = text(null=True)
@@ -71,7 +71,7 @@ class NewSubscription(Schema):
 
 class Subscription(Shape):
     id = text()
-    endpoint = text(example="https://push.example.com/send/c2VjcmV0")
+    endpoint = text(example="https://push.invalid/send/c2VjcmV0")
     language = choice(LANGUAGES, "Of its messages, from `Accept-Language` when it was last subscribed.")
     created_at = time()
 

@@ -1,5 +1,6 @@
 """The routes that describe the game and the API."""
 
+import json
 import re
 
 import pytest
@@ -79,6 +80,14 @@ def test_the_specs_examples_fit_their_schemas():
         assert "examples" in content or content["schema"]["$ref"].endswith("/Replay")
         for example in content.get("examples", {}).values():
             check_shape(content["schema"]["$ref"].rpartition("/")[2], example["value"])
+
+
+def test_the_specs_examples_name_no_real_host():
+    """Whoever tries an example hook makes the server call it."""
+    examples = json.dumps([SPEC["paths"], SPEC["components"]])
+    hosts = set(re.findall(r'"https?://([^/"]+)', examples))
+    assert hosts
+    assert [host for host in hosts if not host.endswith(".invalid")] == []
 
 
 def test_the_interactive_docs_load_nothing_from_elsewhere(stranger):
