@@ -8,8 +8,9 @@ from engine.table.table import Table
 
 
 def note_prompt_in_answer(call: Call, table: Table) -> None:
-    """Count the answer as seen, unless its client hung up while it waited."""
-    if not (call.query["wait"] and _has_hung_up(turn().connection)):
+    """Count the answer as seen, unless its client has hung up."""
+    holds_a_prompt = any(player == call.me for _, player in table.awaited_people())
+    if holds_a_prompt and not _has_hung_up(turn().connection):
         call.service.hooks.seen_prompts.note(table, call.me)
 
 

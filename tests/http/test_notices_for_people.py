@@ -1,13 +1,30 @@
 """What a channel is spared, and what it is still told, on the whole stack."""
 
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 
+from cli.private_redis import running_private_redis
+from service import keys
+from service.service import Service
+from service.settings import Settings
 from tests.support.client import ME, OPEN, Client, any_move
 from tests.support.processes import PATIENCE, eventually
 from tests.support.receiver import hook_receiver
+
+
+def end_holds(service, owner, count):
+    """Wait until only so many notices are held. Then leave them to the sweeper, as if their minute were over."""
+    eventually(lambda: service.store.sizes([keys.backlog(owner)]) == [count])
+
+    def hasten(transaction):
+        for id in transaction.lowest(keys.backlog(owner), count):
+            transaction.put(keys.delivery(id), transaction.get(keys.delivery(id)) | {"not_before": 0})
+            transaction.schedule("delivery", id, time.time())
+
+    service.store.transact(hasten)
 
 
 def test_a_burst_of_turns_is_one_line_while_a_program_hears_of_each_prompt(ada, bob, receiver):
@@ -25,13 +42,12 @@ def test_a_burst_of_turns_is_one_line_while_a_program_hears_of_each_prompt(ada, 
     assert len(receiver.received) == 3
 
 
-def test_only_those_whose_answer_did_not_bring_them_the_prompt_are_told_of_it(server, receiver):
+def test_only_those_whose_answer_did_not_bring_them_the_prompt_are_told_of_it(server, data_dir, receiver):
     players = waits, repeats, hangs_up, leaves = [Client(server).register() for _ in range(4)]
-    # A notice is held for a quarter of the clock.
-    game = waits.create(ME, OPEN, OPEN, OPEN, clock={"seconds_per_move": 20})
+    game = waits.create(ME, OPEN, OPEN, OPEN)
     for player in players[1:]:
         player.join(game)
-    waits.post("/v1/hooks", {"url": receiver.url, "format": "slack", "game": game["id"]})
+    waits.post("/v1/hooks", {"url": receiver.url, "format": "slack", "game": game["id"], "events": ["turn"]})
     moves = {player: any_move(player.read(game)["you"]["prompt"]) for player in players}
 
     def told(count):
@@ -49,9 +65,10 @@ def test_only_those_whose_answer_did_not_bring_them_the_prompt_are_told_of_it(se
         assert leaves.move(game, moves[leaves])["you"]["prompt"] is None
         assert answer.result()["you"]["prompt"]
     assert repeats.move(game, moves[repeats])["you"]["prompt"]
+    service = Service(Settings(running_private_redis(data_dir)))
+    end_holds(service, waits.id, count=2)
     assert told(2) == {hangs_up.name, leaves.name}
-    # A new hook's notices queue behind any that were held with those two.
-    waits.post("/v1/hooks", {"url": f"{receiver.url}/new", "game": game["id"], "events": ["turn"]})
-    assert [receiver.take().path for _ in players] == ["/hook/new"] * 4
+    eventually(lambda: service.store.sizes([keys.backlog(waits.id)]) == [0])
+    assert len(receiver.received) == 6
     for player in players:
         player.act(game, "resign")

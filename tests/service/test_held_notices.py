@@ -1,11 +1,14 @@
 """Notices to people who are at the table, with their deliveries run by hand on a real Redis."""
 
 import random
+import socket
 from dataclasses import replace
 from datetime import datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 
+from api.seen_prompts import note_prompt_in_answer
 from engine.game import flow
 from engine.game.options import Options
 from engine.table import lobby, turns
@@ -61,7 +64,9 @@ def later(service):
 
 
 @pytest.mark.parametrize(("clock", "hold"), [(None, 60), (86400, 60), (40, 10)])
-def test_a_turn_is_held_from_people_alone_and_for_less_under_a_short_clock(service, players, receiver, clock, hold):
+def test_a_turn_is_held_from_people_alone_and_for_less_under_a_short_clock(
+    service, redis, players, receiver, clock, hold
+):
     game = start(service, players, seconds_per_move=clock)
     for number in range(MOST_UNBUNDLED + 1):
         add(service, players[0], f"{receiver.url}/{number}", "json")
@@ -73,6 +78,7 @@ def test_a_turn_is_held_from_people_alone_and_for_less_under_a_short_clock(servi
     assert [request.body["type"] for request in receiver.received] == ["turn"] * (MOST_UNBUNDLED + 1)
     (held,) = pending(service)
     assert service.store.get(keys.delivery(held))["not_before"] == pytest.approx(asked_at + hold, abs=0.01)
+    assert redis.client.zscore("rftg:due", f"delivery:{held}") == pytest.approx(asked_at + hold, abs=0.01)
     later(service)
     assert [request.path for request in receiver.received[MOST_UNBUNDLED + 1 :]] == ["/hook"]
 
@@ -111,6 +117,24 @@ def test_in_a_slow_game_each_prompt_is_either_in_an_answer_or_in_a_notice(servic
         prompts, in_answers = prompts + 1, in_answers + answer.state.seats[seat].waiting
     later(service)
     assert len(receiver.received) == prompts + len(table.awaited_people()) - in_answers
+
+
+@pytest.mark.parametrize("hangs_up", [False, True])
+def test_an_answer_without_a_wait_is_seen_only_if_its_client_is_there(
+    service, players, receiver, monkeypatch, hangs_up
+):
+    game = start(service, players)
+    add(service, players[0], receiver.url)
+    table = next_step(service, game)
+    ours, clients = socket.socketpair()
+    with ours, clients:
+        if hangs_up:
+            clients.close()
+        monkeypatch.setattr("api.seen_prompts.turn", lambda: SimpleNamespace(connection=ours))
+        note_prompt_in_answer(SimpleNamespace(service=service, me=players[0], query={"wait": 0}), table)
+    service.hooks.seen_prompts.drop_notices()
+    later(service)
+    assert len(receiver.received) == hangs_up
 
 
 def test_noting_a_prompt_asks_redis_nothing(service, players, monkeypatch):
