@@ -20,7 +20,6 @@ from service.service import Service
 from service.store.transaction import Transaction
 from workers.hook_bodies import Told, hook_body
 from workers.hook_requests import Outcome, post
-from workers.push_messages import push
 
 # Longer than an attempt can take, so that no second worker sends it meanwhile, and a dead one's is soon sent again.
 LEASE_SECONDS = TIMEOUT_SECONDS + 3
@@ -81,6 +80,9 @@ def _attempt(service: Service, id: str, delivery: Delivery, table: Table, twins:
     body = hook_body(hook, told, delivery["seq"], _stamp(delivery["first_due"]))
     message = announcing.message_id(id, notice)
     if hook["format"] == PUSH:
+        # Here, so that a worker that sends only webhooks loads neither the ciphers nor a second HTTP client.
+        from workers.push_messages import push
+
         outcome = push(service, hook, notice, table, body)
     else:
         secrets = [signer["secret"] for signer in [hook, *twins[1:][1 - MOST_SIGNATURES :]]]

@@ -8,6 +8,8 @@ import base64
 from collections.abc import Mapping, Sequence
 from urllib.parse import urlsplit
 
+from yarl import URL
+
 from engine.refusal import Refusal
 from service import keys
 from service.accounts.tokens import Credential, TokenRecord, unknown_token
@@ -90,6 +92,10 @@ def _check_endpoint(hooks: Hooks, endpoint: str) -> None:
     # The signature takes the header that a password would need, and py_vapid signs for no IPv6 address.
     if "@" in parts.netloc or "[" in parts.netloc:
         raise Refusal("invalid_hook", "A push `endpoint` cannot hold a user name, a password or an IPv6 address.")
+    try:
+        URL(endpoint).origin()  # The signature names it.
+    except ValueError as error:
+        raise Refusal("invalid_hook", "The host of the push `endpoint` is not a valid name.") from error
 
 
 def _check_keys(browser_keys: Mapping[str, str]) -> None:

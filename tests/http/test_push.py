@@ -88,6 +88,8 @@ def test_a_subscription_that_cannot_work_is_refused_with_its_cause(ada, device):
         ({"keys": device.keys | {"p256dh": "B" + "A" * 86}}, "not a point"),
         ({"keys": {}}, "p256dh"),
         ({"endpoint": device.service.url.replace("//", "//ada:secret@")}, "password"),
+        ({"endpoint": f"https://{'é' * 63}.invalid/"}, "not a valid name"),
+        ({"endpoint": "https://a\u200db.invalid/"}, "not a valid name"),
         ({"endpoint": device.service.url.replace("http", "ftp")}, "endpoint"),
     ]:
         response = ada.send("POST", "/v1/me/push", device.subscription | change)

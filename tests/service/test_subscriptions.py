@@ -1,5 +1,7 @@
 """Push subscriptions and the server's keys, with deliveries run by hand on a real Redis."""
 
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from threading import Barrier
@@ -20,6 +22,7 @@ from service.operations import backups, bans, reindexing
 from service.service import Service
 from service.store.connection import StoreError
 from tests.support.deliveries import deliver_all, deliver_due, pending
+from tests.support.processes import ROOT
 from tests.support.progress import quietly
 from tests.support.push_service import push_device
 
@@ -48,6 +51,14 @@ def start(service, players, **setup):
 def traces(service):
     """Return the keys that subscriptions leave."""
     return [key for kind in ("hooks:", "attempts:", "subscriber:", "delivery:") for key in service.store.scan(kind)]
+
+
+def test_no_process_loads_the_libraries_of_web_push_before_it_needs_them():
+    script = """
+import sys, api.app, cli.main, workers.couriers, workers.roles
+assert not {"pywebpush", "py_vapid", "requests", "cryptography.hazmat"} & sys.modules.keys()
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
 
 
 def test_processes_that_start_together_agree_on_one_key(service, monkeypatch):
