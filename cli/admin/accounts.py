@@ -67,7 +67,7 @@ def unban(who: str, data_dir: Path) -> None:
 def sign_in_link(who: str, url: str | None, revoke_others: bool, data_dir: Path) -> None:
     """Print a link that signs PLAYER in. Whoever holds the link has the account."""
     with administering(data_dir) as service:
-        from service.operations.recovery import recovery_token
+        from service.operations.recovery import LABEL, recovery_token
 
         try:
             address = replace(service.settings, public_url=url or service.settings.public_url).public_url
@@ -79,5 +79,6 @@ def sign_in_link(who: str, url: str | None, revoke_others: bool, data_dir: Path)
     say(f"{(address or '').rstrip('/')}/#/sign-in?token={token}")
     others = "are revoked" if revoke_others else "still work, and --revoke-others would end them"
     say(f"The link signs in {called(player)}. Any other tokens of theirs {others}.", aside=True)
+    say(f"It works until they sign out with it, or revoke the token “{LABEL}”.", aside=True)
     if not address:
         say("Put the server's address in front of it, or give --url or RFTG_PUBLIC_URL next time.", aside=True)

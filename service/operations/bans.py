@@ -27,10 +27,18 @@ def ban(service: Service, player: str, reason: str | None = None) -> Banned:
     service.store.transact(partial(_mark, player, reason))
     # The mark refuses every new seat and invitation, so these lists can no longer grow.
     games, unreadable = {*service.listing.open_games(player), *service.listing.inbox(player).games}, Unreadable()
+    left: set[str] = set()
+
+    def unseat(draft: Draft) -> None:
+        _unseat(player, draft)
+        # A running game that they created without taking a seat stays open, and goes on.
+        if draft.table.unsaved:
+            left.add(draft.table.id)
+
     for game in games:
         with unreadable.noting(game):
-            service.games.change(game, partial(_unseat, player))
-    return Banned(len(games) - len(unreadable), unreadable)
+            service.games.change(game, unseat)
+    return Banned(len(left - unreadable.keys()), unreadable)
 
 
 def unban(service: Service, player: str) -> None:

@@ -131,6 +131,7 @@ def test_a_sign_in_link_works_at_the_limit_on_tokens_and_can_revoke_the_others(a
     assert "--url" in admin("sign-in-link", ada.name, "--url", "race.example", status=2)
     output = admin("sign-in-link", ada.name, RFTG_PUBLIC_URL="https://race.example/")
     assert output.startswith("https://race.example/#/sign-in?token=rftg_")
+    assert "revoke the token “from the operator”" in output
     first = signed_in(server, output)
     assert first.get("/v1/me") == ada.get("/v1/me")
     assert len(ada.get("/v1/me/tokens")["items"]) == 21

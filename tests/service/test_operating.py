@@ -124,6 +124,13 @@ def test_requests_that_were_under_way_at_a_ban_fail(service, players, monkeypatc
     assert service.accounts.find("bob")["id"] == pest
 
 
+def test_a_game_that_a_banned_player_only_created_goes_on_and_is_not_counted(service, players):
+    host = service.accounts.register("cy")["id"]
+    game = service.hosting.create(host, lobby.Setup([Occupant(id) for id in players], Options(), bytes(32))).id
+    assert bans.ban(service, host) == (0, {})
+    assert service.games.load(game).status == "playing"
+
+
 def test_a_ban_cancels_a_table_whose_seats_are_final(service, players):
     game = start(service, [*players, None, None])
 
