@@ -2693,7 +2693,12 @@ paths:
       - clocks
       operationId: endPause
       summary: End the pause, or withdraw your request for one
-      description: Each clock goes on with the time that it had left.
+      description: 'Each clock goes on with the time that it had left. With a clock of under a day, the pause ends only when
+        every
+
+        person has sent this, within 10 minutes of the first. After that, anyone who sends it ends the pause, and the game
+
+        goes on with a day for each move.'
       security:
       - token: []
       parameters:
@@ -10947,6 +10952,9 @@ components:
             format: date-time
             examples:
             - '2026-03-14T09:26:53.589Z'
+        slowed:
+          type: boolean
+          description: Present if a day for each move replaces the short clock from now on.
       required:
       - at
       - by

@@ -33,7 +33,9 @@ def ask_for_pause(call: Call, id: str) -> dict[str, Any]:
 def end_pause(call: Call, id: str) -> dict[str, Any]:
     """End the pause, or withdraw your request for one.
 
-    Each clock goes on with the time that it had left.
+    Each clock goes on with the time that it had left. With a clock of under a day, the pause ends only when every
+    person has sent this, within 10 minutes of the first. After that, anyone who sends it ends the pause, and the game
+    goes on with a day for each move.
     """
     return views.game_view(call, call.service.playing.end_pause(call.me, id))
 

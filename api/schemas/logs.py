@@ -164,6 +164,7 @@ class ResumedEntry(BaseEntry):
     type = choice(["resumed"])
     seat = integer()
     deadlines = many(time(null=True), "By seat.")
+    slowed = flag("Present if a day for each move replaces the short clock from now on.", required=False)
 
 
 class ClaimedEntry(BaseEntry):

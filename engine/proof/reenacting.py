@@ -192,7 +192,8 @@ class Reenactment:
 
     def _pause_asked(self, entry: Fields, now: datetime) -> None:
         seat, wanted, table = self._person(entry), entry.flag("wanted"), self.table
-        if not table.created["clock"] or table.standstill.paused or wanted == (seat in table.standstill.asking):
+        is_fixed = table.standstill.paused and (wanted or not deadlines.has_short_clock(table))
+        if not table.created["clock"] or is_fixed or wanted == (seat in table.standstill.asking):
             raise InvalidReplay(f"Seat {seat} cannot {'ask for' if wanted else 'stop asking for'} a pause now.")
         table.record("pause_asked", "player", now, seat=seat, wanted=wanted)
 
@@ -206,7 +207,8 @@ class Reenactment:
         if not self.table.standstill.paused:
             raise InvalidReplay("The game is not paused.")
         due = self._by_clock(entry, "deadlines", now, lambda items, name: stamp(items.time(name)))
-        self.table.record("resumed", "player", now, seat=self._person(entry), deadlines=due)
+        slowed = {"slowed": True} if "slowed" in entry.values and self.table.standstill.ending_since else {}
+        self.table.record("resumed", "player", now, seat=self._person(entry), deadlines=due, **slowed)
 
     def _by_clock(self, entry: Fields, name: str, now: datetime, read: Callable[[Fields, str], Any]) -> list[Any]:
         """Read a list that has a value for each seat with time on its clock, and null for any other."""

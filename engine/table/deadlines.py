@@ -11,6 +11,8 @@ MILLISECOND = timedelta(milliseconds=1)
 
 
 def time_per_move(table: "Table") -> timedelta | None:
+    if table.standstill.slowed:
+        return LONG_CLOCK
     clock = table.created["clock"]
     return timedelta(seconds=clock["seconds_per_move"]) if clock else None
 

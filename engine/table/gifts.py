@@ -4,7 +4,8 @@ from datetime import datetime, timedelta
 
 from engine.refusal import Refusal
 from engine.table.allowances import GIFTS_PER_SEAT
-from engine.table.deadlines import deadline
+from engine.table.deadlines import deadline, has_short_clock
+from engine.table.lobby import seconds_to_wait
 from engine.table.table import Table
 from engine.table.times import stamp
 from engine.table.timing import Gift
@@ -57,7 +58,11 @@ def _check_allowances(table: Table, gift: Gift) -> None:
     if sum(other.giver == gift.giver for other in table.used.gifts) >= GIFTS_PER_SEAT:
         detail = f"A seat can give time only {GIFTS_PER_SEAT} times in a game."
         raise Refusal("too_many_clock_changes", detail, limit=GIFTS_PER_SEAT)
-    room = MOST_DAYS_IN_ALL * 86400 - sum(other.seconds for other in table.used.gifts if other.seat == gift.seat)
+    most, rule = MOST_DAYS_IN_ALL * 86400, f"A seat can be given {MOST_DAYS_IN_ALL} days in a game."
+    # Or two friends could wait until a third player has gone, and then run that player's clock out.
+    if has_short_clock(table) and sum(bool(who.person) for who in table.occupants) > 2:
+        most = seconds_to_wait(table.created["clock"]["seconds_per_move"])
+        rule = f"With this short clock and a third player waiting, a seat can be given {most} s in a game."
+    room = most - sum(other.seconds for other in table.used.gifts if other.seat == gift.seat)
     if gift.seconds > room:
-        detail = f"A seat can be given {MOST_DAYS_IN_ALL} days in a game. Seat {gift.seat} has room for {room} s more."
-        raise Refusal("too_many_clock_changes", detail)
+        raise Refusal("too_many_clock_changes", f"{rule} Seat {gift.seat} has room for {room} s more.")

@@ -88,7 +88,7 @@ class Setup:
             rulings["rating_rules"] = self.rating_rules
         seconds = self.seconds_per_move
         if seconds and seconds < LONG_CLOCK.total_seconds() and any(seat.is_empty for seat in self.seats):
-            rulings["seconds_to_fill"] = max(MOVES_TO_FILL * seconds, LEAST_SECONDS_TO_FILL)
+            rulings["seconds_to_fill"] = seconds_to_wait(seconds)
         return rulings
 
     def is_that_of(self, table: Table) -> bool:
@@ -109,6 +109,11 @@ class Setup:
             "it is private, and a changed rating would reveal it": self.visibility != "public",
         }
         return next((cause for cause, holds in bars.items() if holds), None)
+
+
+def seconds_to_wait(seconds_per_move: int) -> int:
+    """Return how long a player with a short clock can be expected to stay near a table where nothing happens."""
+    return max(MOVES_TO_FILL * seconds_per_move, LEAST_SECONDS_TO_FILL)
 
 
 def create(id: str, creator: str, setup: Setup, now: datetime) -> Table:

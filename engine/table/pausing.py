@@ -1,13 +1,16 @@
 """Pause a game while all its people agree. Moves can still be made, but no clock runs."""
 
-from datetime import datetime
+from dataclasses import replace
+from datetime import datetime, timedelta
 
 from engine.refusal import Refusal
 from engine.table.allowances import PAUSES_PER_SEAT
-from engine.table.deadlines import MILLISECOND, runs_from, time_left
+from engine.table.deadlines import LONG_CLOCK, MILLISECOND, has_short_clock, runs_from, time_left
 from engine.table.table import Table
 from engine.table.times import stamp
 from engine.table.turns import check_not_left, check_playing
+
+TIME_TO_RETURN = timedelta(minutes=10)  # to a short clock, once somebody asks to end the pause
 
 
 def ask(table: Table, seat: int, now: datetime) -> None:
@@ -15,7 +18,7 @@ def ask(table: Table, seat: int, now: datetime) -> None:
     check_not_left(table, seat)
     if not table.created["clock"]:
         raise Refusal("no_clock", f"Game {table.id} has no clock, so there is nothing to pause.")
-    if seat in table.standstill.asking:
+    if seat in table.standstill.asking or table.standstill.paused:
         return
     if table.used.pauses[seat] >= PAUSES_PER_SEAT:
         detail = f"A seat can ask for a pause only {PAUSES_PER_SEAT} times in a game."
@@ -25,13 +28,20 @@ def ask(table: Table, seat: int, now: datetime) -> None:
 
 
 def withdraw(table: Table, seat: int, now: datetime) -> None:
-    """Take back a request. If that ends a pause, it ends all the requests, so the next pause needs a new agreement."""
+    """Take back a request. If that ends a pause, it ends all the requests, so the next pause needs a new agreement.
+
+    A short clock starts again only if everybody comes back together. Otherwise a long one replaces it, so that
+    nobody can start it while another is away, and nobody can keep the game paused.
+    """
     check_playing(table)
     check_not_left(table, seat)
-    if table.standstill.paused:
-        deadlines = [_deadline_from(table, number, now) for number in range(len(table.occupants))]
-        table.record("resumed", "player", now, seat=seat, deadlines=deadlines)
-    elif seat in table.standstill.asking:
+    standstill = table.standstill
+    if standstill.ending_since and now > datetime.fromisoformat(standstill.ending_since) + TIME_TO_RETURN:
+        table.standstill = replace(standstill, slowed=True)
+        table.record("resumed", "player", now, seat=seat, deadlines=_deadlines(table, now, LONG_CLOCK), slowed=True)
+    elif standstill.paused and not (has_short_clock(table) and set(standstill.asking) - {seat}):
+        table.record("resumed", "player", now, seat=seat, deadlines=_deadlines(table, now))
+    elif seat in standstill.asking:
         table.record("pause_asked", "player", now, seat=seat, wanted=False)
 
 
@@ -47,6 +57,9 @@ def pause_if_agreed(table: Table, now: datetime) -> None:
         table.record("paused", "rules", now, left_ms=[None if left is None else left // MILLISECOND for left in clocks])
 
 
-def _deadline_from(table: Table, seat: int, now: datetime) -> str | None:
-    left = time_left(table, seat, now)
-    return None if left is None else stamp(runs_from(table, now, table.standstill.holiday_ends[seat]) + left)
+def _deadlines(table: Table, now: datetime, afresh: timedelta | None = None) -> list[str | None]:
+    """Return each seat's deadline if its clock starts now, with the time that it had left or with a fresh one."""
+    clocks = (
+        (time_left(table, seat, now), table.standstill.holiday_ends[seat]) for seat in range(len(table.occupants))
+    )
+    return [None if left is None else stamp(runs_from(table, now, end) + (afresh or left)) for left, end in clocks]

@@ -265,6 +265,8 @@ def _pause_asked(table: Table, entry: Entry) -> None:
     table.standstill = table.standstill.with_wish(entry["seat"], wanted=entry["wanted"])
     if entry["wanted"]:
         table.used = table.used.after_asking_for_pause(entry["seat"])
+    elif table.standstill.paused and not table.standstill.ending_since:
+        table.standstill = replace(table.standstill, ending_since=entry["at"])
 
 
 def _paused(table: Table, entry: Entry) -> None:
@@ -273,7 +275,8 @@ def _paused(table: Table, entry: Entry) -> None:
 
 
 def _resumed(table: Table, entry: Entry) -> None:
-    table.standstill = replace(table.standstill, paused=False, asking=())
+    slowed = table.standstill.slowed or "slowed" in entry
+    table.standstill = replace(table.standstill, paused=False, asking=(), ending_since=None, slowed=slowed)
     for seat, due in enumerate(entry["deadlines"]):
         _move_deadline(table, seat, due)
 

@@ -33,6 +33,8 @@ class Standstill:
     holiday_ends: tuple[str | None, ...] = (None,) * MOST_SEATS  # by seat; it may be past
     asking: tuple[int, ...] = ()  # the seats that want a pause
     paused: bool = False
+    ending_since: str | None = None  # when the first player asked to end this pause
+    slowed: bool = False  # whether a long clock has replaced the short one
 
     def with_holiday(self, seat: int, end: str | None) -> Self:
         return replace(self, holiday_ends=(*self.holiday_ends[:seat], end, *self.holiday_ends[seat + 1 :]))

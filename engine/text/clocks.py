@@ -25,6 +25,8 @@ def clock_line(entry: Json, narrator: Narrator) -> str:
             text = _("{player} no longer asks for a pause.")
         case "paused":
             return _("Everyone agrees, so the clocks stop.")
+        case "resumed" if "slowed" in entry:
+            text = _("{player} ends the pause. Not everyone came back in time, so each move now has a day.")
         case "resumed":
             text = _("{player} ends the pause.")
         case _:

@@ -95,6 +95,17 @@ def test_a_player_gives_another_more_time_once_for_each_key(ada, bob, duel):
     assert (give(ada, 1, 86400).ok, refusal(give(ada, 1, 60, "late"))) == (True, (409, "no_clock"))
 
 
+def test_nobody_starts_a_short_clock_while_the_other_is_away(ada, bob):
+    path = f"/v1/games/{bob.join(ada.create(ME, OPEN, clock={'seconds_per_move': 60}))['id']}/pause"
+    for player in (ada, bob):
+        player.call("PUT", path)
+    game = ada.call("DELETE", path)
+    assert (game["paused"], [seat["wants_pause"] for seat in game["seats"]]) == (True, [False, True])
+    assert ada.call("DELETE", path)["seq"] == game["seq"]
+    game = bob.call("DELETE", path)
+    assert timedelta() < deadline(game, 0) - datetime.fromisoformat(game["updated_at"]) <= timedelta(seconds=60)
+
+
 def test_a_replay_with_all_of_these_is_imported_and_forked(ada, bob, duel):
     path = f"/v1/games/{duel['id']}"
     ada.call("PUT", HOLIDAY, {"days": 1})

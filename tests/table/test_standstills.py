@@ -23,6 +23,8 @@ from tests.support.tables import NOW, as_stored, forked_table, new_table, replay
 from tests.table.test_allowances import refusal_of
 from tests.table.test_clocks import DAY, HOUR, any_move, enforce
 
+SECOND = timedelta(seconds=1)
+
 
 def daily(seats=2):
     return new_table(seats, seconds_per_move=86400)
@@ -136,6 +138,46 @@ def test_a_prompt_and_a_holiday_that_come_in_a_pause_count_from_its_end():
     assert deadlines(table) == [None, None]
     pausing.withdraw(table, 1, NOW + 5 * DAY)
     assert deadlines(table) == [NOW + 10 * DAY, NOW + 6 * DAY]
+
+
+def test_a_short_clock_starts_again_only_when_everybody_is_back():
+    table = new_table(3, seconds_per_move=60)
+    pause(table, NOW + 20 * SECOND)
+    for seat in (0, 1, 0):
+        pausing.withdraw(table, seat, NOW + HOUR)
+        pausing.ask(table, seat, NOW + HOUR)
+    assert (deadlines(table), table.standstill.asking) == ([None] * 3, (2,))
+    pausing.withdraw(table, 2, NOW + HOUR + 600 * SECOND)
+    assert deadlines(table) == [NOW + HOUR + 640 * SECOND] * 3
+    pause(table, NOW + HOUR + 600 * SECOND)
+    pausing.withdraw(table, 0, NOW + DAY)
+    assert table.standstill.paused
+
+
+@pytest.mark.parametrize("ender", [0, 1])
+def test_a_short_clock_becomes_a_day_if_somebody_is_not_back_in_time(ender):
+    table = new_table(seconds_per_move=5)
+    pause(table, NOW)
+    away(table, 1, NOW + 9 * DAY, NOW)
+    pausing.withdraw(table, 0, NOW)
+    pausing.withdraw(table, ender, NOW + HOUR)
+    assert deadlines(table) == [NOW + HOUR + DAY, NOW + 10 * DAY]
+    pause(table, NOW + HOUR)
+    pausing.withdraw(table, 0, NOW + HOUR)
+    next_step(table, NOW + 2 * HOUR)
+    assert deadlines(table) == [NOW + 2 * HOUR + DAY, NOW + 10 * DAY]
+    assert snapshot(Table.from_log(as_stored(table.unsaved))) == snapshot(table)
+    resigning.resign(table, 0, NOW + DAY)
+    assert verify(replay_of(table)).table.standstill == table.standstill
+
+
+def test_two_players_cannot_stall_a_short_clock_until_a_third_has_gone():
+    table = new_table(3, seconds_per_move=5)
+    gifts.give_time(table, Gift(0, 1, 600, None), NOW)
+    assert "600 s in a game" in refusal_of(gifts.give_time, table, Gift(0, 1, 1, None), NOW)[1]
+    resigning.resign(table, 2, NOW)
+    gifts.give_time(table, Gift(0, 1, 86400, None), NOW)
+    assert deadlines(table)[1] == NOW + DAY + 605 * SECOND
 
 
 @pytest.mark.parametrize("forfeits", [False, True])

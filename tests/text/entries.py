@@ -120,6 +120,11 @@ OUTSIDE_PLAY = [
     (entry("paused", by="rules"), "Everyone agrees, so the clocks stop.", "全員が同意したため、時計を止めました。"),
     (entry("resumed", seat=0), "Ada ends the pause.", "Adaが一時停止を解除しました。"),
     (
+        entry("resumed", seat=0, slowed=True),
+        "Ada ends the pause. Not everyone came back in time, so each move now has a day.",
+        "Adaが一時停止を解除しました。時間内に全員が戻らなかったため、持ち時間は1手1日になります。",
+    ),
+    (
         entry("claimed", ended("claimed", [1], [2, 1]), seat=1),
         "Bob claims the win. Every opponent has left, so the game ends. Bob wins. "
         "Final scores: 4 VP for Bob, 9 VP for Ada.",
