@@ -62,7 +62,7 @@ def test_a_holiday_is_declared_seen_and_ended(server, ada, bob, duel, visit, err
     expect(panel).to_contain_text(f"You are on holiday until {until}")
 
     rival = visit(f"{server}/#/games/{duel['id']}", bob, **PHONE)
-    away = rival.locator(".notice").filter(has_text=f"{ada.name} is away until {until}")
+    away = rival.get_by_text(f"{ada.name} is away until {until}")
     expect(away).to_be_in_viewport(ratio=0.99)
     expect(rival.locator(".seat[data-seat='0'] .awaited")).to_have_text("Away")
     rival.locator(".seat").get_by_role("link", name=ada.name).click()
@@ -76,12 +76,14 @@ def test_a_holiday_is_declared_seen_and_ended(server, ada, bob, duel, visit, err
 
 def test_the_last_player_claims_the_win_on_a_phone_in_japanese(server, ada, bob, visit):
     cat = Client(server).register()
-    game = cat.join(bob.join(ada.create(ME, OPEN, OPEN, title="長" * 60)))
+    game = cat.join(bob.join(ada.create(ME, OPEN, OPEN, title="長" * 60, clock={"seconds_per_move": 3600})))
+    ada.call("PUT", "/v1/me/holiday", {"days": 1})
     bob.act(game, "resign")
     page = visit(f"{server}/#/games/{game['id']}", ada, locale="ja", **PHONE)
     claim = page.get_by_role("button", name="勝利を確定する")
     expect(page.locator(".seat")).to_have_count(3)
     expect(claim).to_have_count(0)
+    expect(page.locator(".away").last).to_contain_text("1日未満のため、止まりません")
     cat.act(game, "resign")
     expect(claim).to_be_in_viewport(ratio=1)
     assert fits_the_screen(page)

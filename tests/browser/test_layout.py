@@ -39,11 +39,13 @@ def test_every_tableau_is_whole_on_a_small_laptop(server, ada, bob, visit):
 
     # People have deadlines, and this expansion adds the most to the table.
     people = [ada, bob, *(Client(server).register() for _ in range(4))]
+    bob.call("PUT", "/v1/me/holiday", {"days": 9})
     for seats in (6, 4, 2):
         options = {"expansion": "brink-of-war", "advanced": seats == 2}
-        game = ada.create(ME, *[OPEN] * (seats - 1), options=options, seed="01" * 32)
+        game = ada.create(ME, *[OPEN] * (seats - 1), options=options, seed="01" * 32, title="W" * 60)
         for player in people[1:seats]:
             player.join(game)
+        bob.call("PUT", f"/v1/games/{game['id']}/pause")
         page.goto(f"{server}/#/games/{game['id']}")
         for option, asked in (("", ".actions"), ("explore-5", "[data-zone=offered]")):
             for player in people[:seats]:
@@ -51,6 +53,8 @@ def test_every_tableau_is_whole_on_a_small_laptop(server, ada, bob, visit):
             page.locator(f".dock {asked}").wait_for()
             expect(page.locator(".seat .when")).to_have_count(seats - 1)
             assert page.evaluate(CUT_OFF) == [0, 0], (seats, asked)
+        for part in (".notice", ".away", ".log", ".chat"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
     exploring = ada.read(game)["seq"]
     bob.act(game, "resign")

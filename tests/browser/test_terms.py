@@ -40,13 +40,13 @@ def test_a_tables_terms_are_chosen_and_shown_wherever_it_is(server, ada, bob, vi
 
     bob.join(game)
     page.get_by_role("link", name="View").click()
-    expect(page.locator(".table").locator(title)).to_have_text(TITLE)
+    expect(page.locator(".table .game-heading")).to_have_text(f"{TITLE} Unrated")
     expect(page).to_have_title(f"● Your turn · {TITLE} · {ada.name}, {bob.name} · rftg")
     bob.act(game, "resign")
     bob.act(game, "rematch")
     expect(page.locator(".rematch")).to_contain_text(re.compile("offers a rematch.*Lapses in 1[0-9] minutes"))
     page.get_by_role("link", name="Watch the replay").click()
-    expect(page.locator(".replay").locator(title)).to_have_text(TITLE)
+    expect(page.locator(".replay .game-heading")).to_have_text(f"{TITLE} Unrated")
     expect(page).to_have_title(re.compile(f"^Replay · {re.escape(TITLE)}"))
 
 

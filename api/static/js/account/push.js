@@ -71,7 +71,8 @@ export async function turnPushOff() {
 
 /** Whether both the browser and the server still hold this device's subscription. */
 export async function isPushOn() {
-  await keepPushCurrent();
+  // A renewal that fails must not keep the player from the switch.
+  await keepPushCurrent().catch(() => {});
   if (!pushRecord()) return false;
   const { items } = await get("/me/push");
   const isKnown = items.some(({ id }) => id === pushRecord()?.id);

@@ -42,6 +42,12 @@ const isUnratedByChoice = (game) =>
   game.visibility === "public" &&
   game.seats.every((seat) => !seat.bot || seat.left);
 
+/** What the creator has said of a game, for the top of its table or replay. */
+export function gameHeading(game) {
+  const unrated = isUnratedByChoice(game) && h("span.tag", t("option.unrated"));
+  return (game.title || unrated) && h("p.game-heading", gameTitle(game), " ", unrated);
+}
+
 /** What sets this game apart from a plain one. */
 export const terms = (game) =>
   [

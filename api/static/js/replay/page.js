@@ -9,7 +9,7 @@ import { persist } from "../lib/live.js";
 import { absolute, gamePlace, keyOf, replayPlace, setTitle } from "../lib/places.js";
 import { button, copyField, dialog, field, panel, report, select } from "../lib/widgets.js";
 import { seatName, t } from "../lib/words.js";
-import { gameTitle, occupant, terms } from "../lobby/rows.js";
+import { gameHeading, occupant, terms } from "../lobby/rows.js";
 import { Choice } from "../table/choice.js";
 import { goalsPanel } from "../table/goals.js";
 import { jumpBar } from "../table/jumps.js";
@@ -164,7 +164,7 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
     ),
     h(
       "aside",
-      gameTitle(game),
+      gameHeading(game),
       h(
         "div.menu",
         button(t("share"), share),

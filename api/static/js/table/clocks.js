@@ -7,7 +7,8 @@ import { duration } from "../lib/time.js";
 import { button, dialog, field, form, select, toast } from "../lib/widgets.js";
 import { listing, seatName, t } from "../lib/words.js";
 
-const GIFTS = [15, 60, 600, 3600, 86400, 3 * 86400, 7 * 86400];
+const DAY = 86400;
+const GIFTS = [15, 60, 600, 3600, DAY, 3 * DAY, 7 * DAY];
 
 const people = (game) => game.seats.filter((seat) => seat.player_id && !seat.left);
 const ownSeat = (game) => people(game).find((seat) => seat.seat === game.you?.seat);
@@ -33,13 +34,17 @@ export function clocks({ id, onAnswer }) {
     return notice(t("pause.asked", names(asking)), answer(t("pause.agree"), askForPause));
   }
 
-  const awayNotice = (seat) =>
-    seat.away_until &&
-    notice(awayText(seat === ownSeat(game) ? "away.you" : "away.other", seat.away_until, seatName(seat)));
+  function awayNotes() {
+    const away = people(game).filter((seat) => seat.away_until);
+    const text = (seat) => awayText(seat === ownSeat(game) ? "away.you" : "away.other", seat.away_until, seatName(seat));
+    const runsOn = away.length > 0 && game.clock?.seconds_per_move < DAY;
+    return [...away.map(text), runsOn && t("away.runs_on")].map((words) => words && h("p.away", words));
+  }
 
   function pauseForm(close) {
     const isAsking = ownSeat(game).wants_pause;
-    const label = t(game.paused ? "pause.end" : isAsking ? "pause.withdraw" : "pause.ask");
+    const asking = people(game).some((seat) => seat.wants_pause) ? "pause.agree" : "pause.ask";
+    const label = t(game.paused ? "pause.end" : isAsking ? "pause.withdraw" : asking);
     const submit = () => (isAsking ? endPause() : askForPause()).then(close);
     return form(submit, h("h3", t("pause")), h("p.note", t("pause.note")), h("div.buttons", h("button", label)));
   }
@@ -74,7 +79,7 @@ export function clocks({ id, onAnswer }) {
       game.status === "playing" && [
         game.you?.can_claim && notice(t("claim.note"), button(t("claim"), claim, { class: "primary" })),
         pauseNotice(),
-        people(game).map(awayNotice),
+        awayNotes(),
       ],
     );
   }

@@ -6,7 +6,7 @@ import { post } from "../lib/api.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { button, confirmThen, dialog, panel } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
-import { gameTitle, terms } from "../lobby/rows.js";
+import { gameHeading, terms } from "../lobby/rows.js";
 import { originNotes } from "../replay/origins.js";
 import { clocks } from "./clocks.js";
 import { dock } from "./dock.js";
@@ -66,7 +66,7 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
   }
 
   function show(game, entries) {
-    if (!latest && game.title) menu.before(gameTitle(game));
+    if (!latest) menu.before(gameHeading(game) || "");
     latest = game;
     const isPlaying = game.status === "playing" && Boolean(game.you) && !game.seats[game.you.seat].left;
     const fresh = newCards(entries, game.you?.seat);
