@@ -79,7 +79,8 @@ def visit(browser, spare_pages, errors):
             page.goto(urljoin(url, "/healthz"))
         account = player and {"id": player.id, "name": player.name, "token": player.token}
         page.evaluate(START_AFRESH, json.dumps(account))
-        page.goto(url)
+        # Without a fragment, a spare page would load the whole client again.
+        page.goto(url if "#" in url else urljoin(url, "/#/"))
         return page
 
     with ExitStack() as stack:

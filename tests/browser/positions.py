@@ -95,10 +95,13 @@ def positions(seats, options, seed, choose=eager_move):
     return found
 
 
-def find(wanted, seats, options, choose=eager_move):
-    """Return, by name, the first position that each of these tests accepts."""
+def find(wanted, seats, options, choose=eager_move, likely=()):
+    """Return, by name, the first position that each of these tests accepts.
+
+    The `likely` seeds are tried first. They only save time, so a change of the rules need not keep them true.
+    """
     found = {}
-    for seed in range(MOST_GAMES):
+    for seed in (*likely, *range(MOST_GAMES)):
         for position in positions(seats, options, seed, choose):
             found |= {name: position for name, fits in wanted.items() if name not in found and fits(position)}
         if len(found) == len(wanted):

@@ -41,7 +41,7 @@ def test_errors_are_in_japanese_and_in_sight_on_a_phone(server, ada, visit, erro
         expect(alert).to_be_in_viewport(ratio=0.99)
         assert not re.search(r"[a-z]{4}|[{}]", alert.inner_text())
 
-    page = visit(server, None, "ja-JP", **PHONE)
+    page = visit(server, None, "ja", **PHONE)
     name = page.get_by_label("あなたの名前")
     for typed, text in (
         ("", "「あなたの名前」を"),

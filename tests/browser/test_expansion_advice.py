@@ -32,7 +32,7 @@ def test_a_hint_is_followed_and_the_analysis_puts_the_move_into_words(server, ad
     assert decision["kind"] == "mix"
     # The page lists only costly moves, and the bot's own is not one.
     costly = analysis | {"decisions": [decision | {"cost": 0.2}]}
-    for locale, words in (("en-US", "Played: Discard "), ("ja-JP", "捨て")):
+    for locale, words in (("en-US", "Played: Discard "), ("ja", "捨て")):
         page = visit(f"{server}/#/sign-in", ada, locale, **PHONE)
         page.route(f"**{path}/analysis*", lambda route: route.fulfill(json=costly))
         page.goto(f"{server}/#/replays/{fork['id']}")

@@ -29,10 +29,10 @@ def purpose(name):
     return lambda option: has_choice(option) and option.pick.purpose == name
 
 
-# The tables to search, each with the positions wanted from it.
+# The tables to search, each with its likely seeds and the positions wanted from it.
 SEARCHES = {
     "six seats": (
-        (6, BRINK, eager_move),
+        (6, BRINK, eager_move, [28, 12]),
         {
             "a strengthened action": kind("action", lambda option: option.actions[0] in STRENGTHENED),
             "a late action": kind("late-action"),
@@ -55,7 +55,7 @@ SEARCHES = {
         },
     ),
     "the advanced game": (
-        (2, ADVANCED_BRINK, eager_move),
+        (2, ADVANCED_BRINK, eager_move, [2, 3, 18, 23]),
         {
             "the first of two": kind("action", lambda option: option.actions == ("prestige-develop", "develop")),
             "the second of two": kind("action", lambda option: option.actions == ("settle", "prestige-settle")),
@@ -65,14 +65,14 @@ SEARCHES = {
         },
     ),
     "Alien Artifacts": (
-        (5, Options(expansion="alien-artifacts"), eager_move),
+        (5, Options(expansion="alien-artifacts"), eager_move, [6]),
         {
             "stocking": kind("stock", has_choice),
             "turning up a card": kind("further", lambda option: option.effect == "flip"),
         },
     ),
     "a wide prompt": (
-        (2, Options(expansion="brink-of-war"), hoarding_move),
+        (2, Options(expansion="brink-of-war"), hoarding_move, [103]),
         {
             "a heading": kind("narrow", lambda option: option.card),
             "a way under it": lambda position: position.seen.you.narrowed and position.option.card,
