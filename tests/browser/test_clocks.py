@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import expect_accessible
 from tests.browser.losing import excuse_failed_requests, lose_reply
 from tests.browser.playing import LAPTOP, PHONE, fits_the_screen, press
-from tests.support.client import ME, OPEN, Client
+from tests.support.client import ME, OPEN, Client, invite
 
 
 def deadline(player, game, seat):
@@ -67,7 +67,9 @@ def test_a_holiday_is_declared_seen_and_ended(server, ada, bob, duel, visit, err
     expect(rival.locator(".seat[data-seat='0'] .awaited")).to_have_text("Away")
     rival.locator(".seat").get_by_role("link", name=ada.name).click()
     expect(rival.locator(".listing").locator(away)).to_be_visible()
-    rival.go_back()
+    rival.goto(f"{server}/#/games/{bob.create(ME, invite(ada))['id']}")
+    expect(rival.get_by_role("listitem").filter(has_text=ada.name)).to_contain_text(f"Away until {until}")
+    rival.goto(f"{server}/#/games/{duel['id']}")
     expect(rival.locator(".table").locator(away)).to_be_visible()
     press(page, "End holiday")
     expect(panel).to_contain_text("29 of 30")

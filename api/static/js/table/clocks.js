@@ -36,7 +36,8 @@ export function clocks({ id, onAnswer }) {
 
   function awayNotes() {
     const away = people(game).filter((seat) => seat.away_until);
-    const text = (seat) => awayText(seat === ownSeat(game) ? "away.you" : "away.other", seat.away_until, seatName(seat));
+    const text = (seat) =>
+      awayText(seat === ownSeat(game) ? "away.you" : "away.other", seat.away_until, seatName(seat));
     const runsOn = away.length > 0 && game.clock?.seconds_per_move < DAY;
     return [...away.map(text), runsOn && t("away.runs_on")].map((words) => words && h("p.away", words));
   }
@@ -64,7 +65,7 @@ export function clocks({ id, onAnswer }) {
       toast(t("gift.given", { name: seatName(game.seats[seat]), time: duration(seconds) }));
     };
     const fields = h("div.inline", field(t("gift.to"), who), field(t("gift.length"), length));
-    return form(submit, heading, fields, h("div.buttons", h("button", t("gift.give"))));
+    return form(submit, heading, h("p.note", t("gift.note")), fields, h("div.buttons", h("button", t("gift.give"))));
   }
 
   function open() {

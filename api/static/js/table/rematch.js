@@ -18,7 +18,9 @@ export function rematchControls(game, signal) {
   const offer = async () => go(gamePlace((await post(`/games/${game.id}/rematch`)).id));
 
   function show(offered) {
-    redraw(status, offered?.id ?? null, () => offered && [invitationText(offered), h("small", { "aria-live": "off" }, lapse(offered))]);
+    // The time ticks, and must not be spoken at every tick.
+    const until = offered && h("small", { "aria-live": "off" }, lapse(offered));
+    redraw(status, offered?.id ?? null, () => offered && [invitationText(offered), until]);
     const [label, press] = offered ? [t("accept"), () => join(offered)] : [t("result.rematch"), offer];
     redraw(buttons, offered?.id ?? null, () => [
       offered && declineButton(offered),

@@ -1,5 +1,6 @@
 // A game before its deal: who has come, and the links that bring the others.
 
+import { awayText } from "../account/holiday.js";
 import { pushOffer } from "../account/push-controls.js";
 import { signInButton } from "../account/sign-in.js";
 import { h } from "../lib/dom.js";
@@ -25,12 +26,14 @@ import { seatMark } from "./seats.js";
 export const watchLink = (game, key) =>
   copyField(t("link.watch"), absolute(gamePlace(game.id, { key: keyOf(game.links?.watch) ?? key })));
 
+function seatRow(seat) {
+  const away = seat.away_until && h("small.away", awayText("away.until", seat.away_until));
+  return h("li", seatMark(seat.seat), h("span.grow", linkedOccupant(seat), away));
+}
+
 /** `rating` is the reader's, if the table has a range and they have an account. */
 export function waitingRoom(game, query, entries, rating) {
-  const seats = h(
-    "ul.rows",
-    game.seats.map((seat) => h("li", seatMark(seat.seat), h("span.grow", linkedOccupant(seat)))),
-  );
+  const seats = h("ul.rows", game.seats.map(seatRow));
   if (game.status === "cancelled") {
     const why = h("p", cancellationText(game, entries.at(-1)?.player_id));
     const back = h("div.buttons", h("a.button", { href: "#/" }, t("lobby")));

@@ -85,6 +85,7 @@ export default {
   away: "Away",
   "away.you": "You are on holiday until {until}.",
   "away.other": "{name} is away until {until}.",
+  "away.until": "Away until {until}",
   "away.runs_on": "This game's clock is under a day, so it runs on.",
   blocks: "Blocked players",
   "blocks.note": "A blocked player cannot invite you or sit at your tables, and you do not see their chat.",

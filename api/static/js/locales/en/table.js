@@ -71,6 +71,7 @@ export default {
   "pause.on": "Paused. The clocks stand still.",
   "pause.end": "End the pause",
   gift: "Give more time",
+  "gift.note": "The time counts for the move that they owe now.",
   "gift.nobody": "No other player's clock is running now.",
   "gift.to": "Player",
   "gift.length": "Extra time",

@@ -85,6 +85,7 @@ export default {
   away: "休暇中",
   "away.you": "あなたは{until}まで休暇中です。",
   "away.other": "{name}は{until}まで休暇中です。",
+  "away.until": "{until}まで休暇中",
   "away.runs_on": "このゲームの持ち時間は1日未満のため、止まりません。",
   blocks: "ブロック中のプレイヤー",
   "blocks.note": "ブロックした人は、あなたを招待することも、あなたの卓に座ることもできません。その人のチャットも表示されません。",

@@ -71,6 +71,7 @@ export default {
   "pause.on": "一時停止中です。時間は止まっています。",
   "pause.end": "再開する",
   gift: "時間をあげる",
+  "gift.note": "追加した時間は、相手が今考えている1手にだけ使えます。",
   "gift.nobody": "いま持ち時間が進んでいる相手はいません。",
   "gift.to": "相手",
   "gift.length": "追加する時間",
