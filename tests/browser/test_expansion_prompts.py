@@ -99,7 +99,8 @@ def test_the_page_sends_the_move_that_was_clicked(server, ada, visit, search):
         assert fits_the_screen(page), name
         last.click()
         assert first_move(ada, fork) == move_json(position.move), name
-        ada.act(fork, "resign")
+        # A move of the last round may have ended the game already.
+        assert ada.try_to(fork, "resign") in [(200, None), (409, "not_playing")]
 
 
 def test_an_unknown_kind_of_prompt_is_answered_by_its_texts(server, ada, visit):

@@ -1,6 +1,7 @@
 """A server for members alone, and what its operator does."""
 
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -40,10 +41,10 @@ def admin(club_redis, monkeypatch):
 
 def test_a_stranger_registers_and_is_at_the_replay_that_they_came_for(server, ada, duel, visit, errors):
     ada.act(duel, "resign")
-    page = visit(server, **LAPTOP)
-    for place in ("", f"players/{ada.id}", f"replays/{duel['id']}"):
-        with page.expect_response(lambda response: response.status == 401):
-            page.evaluate("(hash) => (location.hash = hash)", f"/{place}")
+    page = visit(f"{server}/#/sign-in", **LAPTOP)
+    for place, route in (("", "leaderboard"), (f"players/{ada.id}", "careers"), (f"replays/{duel['id']}", duel["id"])):
+        with page.expect_request(re.compile(f"/v1/.*{route}")):
+            page.goto(f"{server}/#/{place}")
         expect(page.get_by_role("heading", name="For members only")).to_be_visible()
         expect(page.get_by_role("alert")).to_have_count(0)
     expect_accessible(page)
