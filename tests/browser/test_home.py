@@ -95,4 +95,5 @@ def test_a_name_leads_to_a_profile_with_our_record(server, ada, bob, visit):
     leaders = stranger.locator("[data-shelf=leaders]")
     expect(leaders.get_by_role("listitem").filter(has_text=ada.name)).to_contain_text("Provisional")
     expect(leaders).to_contain_text(explained)
+    expect_accessible(stranger, "[data-shelf=leaders]")
     stranger.unroute_all()

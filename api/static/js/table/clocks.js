@@ -27,7 +27,7 @@ export function clocks({ id, onAnswer }) {
   function pauseNotice() {
     const own = ownSeat(game);
     const answer = (label, work) => own && button(label, work, { "data-key": "pause" });
-    const { true: asking, false: others } = Object.groupBy(people(game), (seat) => seat.wants_pause);
+    const { true: asking, false: others = [] } = Object.groupBy(people(game), (seat) => seat.wants_pause);
     if (game.paused) return notice(h("b", t("pause.on")), answer(t("pause.end"), endPause));
     if (!asking) return null;
     if (own?.wants_pause) return notice(t("pause.awaiting", names(others)), answer(t("pause.withdraw"), endPause));
