@@ -45,6 +45,24 @@ def test_a_pause_is_asked_for_agreed_and_ended_and_time_is_given_once(server, ad
     expect(page.locator(".log .told")).to_contain_text(told)
 
 
+def test_a_short_clock_starts_again_when_both_have_ended_the_pause(server, ada, bob, visit):
+    game = bob.join(ada.create(ME, OPEN, clock={"seconds_per_move": 3600}))
+    page, pause = visit(f"{server}/#/games/{game['id']}", ada, **LAPTOP), f"/v1/games/{game['id']}/pause"
+    notices = page.locator(".notices")
+    for player in (ada, bob):
+        player.call("PUT", pause)
+    press(page, "End the pause")
+    expect(notices).to_contain_text(f"Paused, waiting for {bob.name}")
+    bob.call("DELETE", pause)
+    expect(notices).to_be_empty()
+
+    for player, method in ((ada, "PUT"), (bob, "PUT"), (bob, "DELETE")):
+        player.call(method, pause)
+    expect(notices).to_contain_text(f"Ready to go on: {bob.name}")
+    press(page, "End the pause")
+    expect(page.locator(".dock .deadline")).to_be_visible()
+
+
 def test_a_holiday_is_declared_seen_and_ended(server, ada, bob, duel, visit, errors):
     page = visit(f"{server}/#/account", ada, **LAPTOP)
     panel = page.locator(".panel").filter(has=page.get_by_role("heading", name="Holiday"))

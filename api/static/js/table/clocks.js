@@ -22,14 +22,21 @@ export function clocks({ id, onAnswer }) {
   const askForPause = async () => onAnswer(await put(`/games/${id}/pause`));
   const endPause = async () => onAnswer(await remove(`/games/${id}/pause`));
   const claim = async () => onAnswer(await post(`/games/${id}/claim`));
-  let game;
+  let game, secondsPerMove;
+
+  /** A short clock stays stopped while only some of the people are `ready` to go on. */
+  function pausedText(asking, ready) {
+    if (!asking.length || !ready.length) return h("b", t("pause.on"));
+    return ready.includes(ownSeat(game)) ? t("pause.ending.awaiting", names(asking)) : t("pause.ending", names(ready));
+  }
 
   function pauseNotice() {
     const own = ownSeat(game);
     const answer = (label, work) => own && button(label, work, { "data-key": "pause" });
-    const { true: asking, false: others = [] } = Object.groupBy(people(game), (seat) => seat.wants_pause);
-    if (game.paused) return notice(h("b", t("pause.on")), answer(t("pause.end"), endPause));
-    if (!asking) return null;
+    const asking = people(game).filter((seat) => seat.wants_pause);
+    const others = people(game).filter((seat) => !seat.wants_pause);
+    if (game.paused) return notice(pausedText(asking, others), answer(t("pause.end"), endPause));
+    if (!asking.length) return null;
     if (own?.wants_pause) return notice(t("pause.awaiting", names(others)), answer(t("pause.withdraw"), endPause));
     return notice(t("pause.asked", names(asking)), answer(t("pause.agree"), askForPause));
   }
@@ -38,12 +45,12 @@ export function clocks({ id, onAnswer }) {
     const away = people(game).filter((seat) => seat.away_until);
     const text = (seat) =>
       awayText(seat === ownSeat(game) ? "away.you" : "away.other", seat.away_until, seatName(seat));
-    const runsOn = away.length > 0 && game.clock?.seconds_per_move < DAY;
+    const runsOn = away.length > 0 && secondsPerMove < DAY;
     return [...away.map(text), runsOn && t("away.runs_on")].map((words) => words && h("p.away", words));
   }
 
   function pauseForm(close) {
-    const isAsking = ownSeat(game).wants_pause;
+    const isAsking = game.paused || ownSeat(game).wants_pause;
     const asking = people(game).some((seat) => seat.wants_pause) ? "pause.agree" : "pause.ask";
     const label = t(game.paused ? "pause.end" : isAsking ? "pause.withdraw" : asking);
     const submit = () => (isAsking ? endPause() : askForPause()).then(close);
@@ -54,10 +61,9 @@ export function clocks({ id, onAnswer }) {
     const heading = h("h3", t("gift"));
     const awaited = people(game).filter((seat) => seat !== ownSeat(game) && seat.deadline);
     if (!awaited.length) return h("div.stack", heading, h("p.note", t("gift.nobody")));
-    const allowed = game.clock.seconds_per_move;
     const who = select({}, awaited.map((seat) => [seat.seat, seatName(seat)]));
     const lengths = GIFTS.map((seconds) => [seconds, duration(seconds)]);
-    const length = select({}, lengths, GIFTS.findLast((seconds) => seconds <= allowed));
+    const length = select({}, lengths, GIFTS.findLast((seconds) => seconds <= secondsPerMove));
     const submit = async () => {
       const [seat, seconds] = [Number(who.value), Number(length.value)];
       onAnswer(await create(`/games/${id}/extensions`, { seat, seconds }));
@@ -73,10 +79,12 @@ export function clocks({ id, onAnswer }) {
     const asking = dialog(t("clocks"), pauseForm(close), people(game).length > 1 && giftForm(close));
   }
 
-  function show(latest) {
+  function show(latest, entries) {
     game = latest;
+    // The game still shows its first clock after a pause has slowed it.
+    secondsPerMove = entries.some((entry) => entry.slowed) ? DAY : game.clock?.seconds_per_move;
     const seats = game.seats.map(({ wants_pause, away_until, left }) => [wants_pause, away_until, left]);
-    redraw(element, [game.status, game.paused, game.you?.can_claim, seats], () =>
+    redraw(element, [game.status, game.paused, game.you?.can_claim, seats, secondsPerMove], () =>
       game.status === "playing" && [
         game.you?.can_claim && notice(t("claim.note"), button(t("claim"), claim, { class: "primary" })),
         pauseNotice(),

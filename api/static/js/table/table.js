@@ -80,7 +80,7 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
     plans.show(game);
     log.show(entries);
     missed.show(entries, game.you?.seat);
-    time.show(game);
+    time.show(game, entries);
     offerPush(game, isPlaying);
     redraw(origins, game.help, () => originNotes(game));
     redraw(menu, [isPlaying, help.facts(game)], () => [

@@ -48,7 +48,7 @@ export default {
   "error.not_practice": "Hints and take-backs are only for games against bots alone.",
   "error.nothing_to_claim": "An opponent is still playing, so you cannot claim the win.",
   "error.no_clock": "No clock is running there, so there is no time to change.",
-  "error.too_many_clock_changes": "You have changed the clocks too often, by pauses, gifts of time or holidays.",
+  "error.too_many_clock_changes": "This would change the clocks too often, or give a player more time than the game allows.",
   "error.nothing_to_take_back": "You have made no decision that could be taken back.",
   "error.too_many_take_backs": "This game has had as many take-backs as it may.",
   "error.body_too_large": "This is too large for the server. A replay file can have up to 16 MB.",

@@ -48,7 +48,7 @@ export default {
   "error.not_practice": "ヒントと「待った」は、相手がボットだけのゲームでのみ使えます。",
   "error.nothing_to_claim": "まだプレイ中の相手がいるため、勝利を確定できません。",
   "error.no_clock": "持ち時間が進んでいないため、変更できません。",
-  "error.too_many_clock_changes": "一時停止、時間の追加、休暇の変更の回数が上限に達しました。",
+  "error.too_many_clock_changes": "時間を変更できる回数か、追加できる時間の上限を超えています。",
   "error.nothing_to_take_back": "取り消せる選択がまだありません。",
   "error.too_many_take_backs": "このゲームでは「待った」の回数が上限に達しました。",
   "error.body_too_large": "サイズが大きすぎます。リプレイファイルは16MBまでです。",
