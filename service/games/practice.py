@@ -14,6 +14,7 @@ from service.games.commits import Draft
 from service.games.hosting import new_seed
 from service.ids import derived_id
 from service.notices import announcing
+from service.notices.news import standing
 from service.operations.memory import check_memory_for
 from service.store.transaction import Transaction
 
@@ -86,4 +87,4 @@ def _move_hooks(transaction: Transaction, table: Table, fork: Table) -> None:
     hooks = transaction.get(keys.hooks(table.creator)) or []
     if moved := {hook["id"]: hook | {"game": fork.id} for hook in hooks if hook["game"] == table.id}:
         transaction.put(keys.hooks(table.creator), [moved.get(hook["id"], hook) for hook in hooks])
-        announcing.queue_deliveries(transaction, fork, announcing.standing(fork), [*moved.values()])
+        announcing.queue_deliveries(transaction, fork, standing(fork), [*moved.values()])

@@ -15,8 +15,7 @@ from engine.table.table import Table
 from service import keys
 from service.ids import derived_id
 from service.notices import backlog
-from service.notices.news import Notice, held_until, warning_time
-from service.notices.news import standing as standing
+from service.notices.news import Notice, held_until, standing, warning_time
 from service.store.due import GRACE_SECONDS
 from service.store.transaction import Transaction
 from service.times import now_stamp
