@@ -5701,7 +5701,7 @@ components:
       - first_game
       - new_worlds
       - revised_cards
-      description: These are a game's options. A game shows all seven. A base game's replay may have only the first four.
+      description: These are a game's options. A game shows all seven. A base game's `created` entry has the first four.
     RatingRange:
       type: object
       properties:

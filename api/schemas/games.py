@@ -59,7 +59,7 @@ class Links(Shape):
 
 
 class GameOptions(Shape):
-    """These are a game's options. A game shows all seven. A base game's replay may have only the first four."""
+    """These are a game's options. A game shows all seven. A base game's `created` entry has the first four."""
 
     advanced = flag()
     revised_cards = flag()

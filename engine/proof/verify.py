@@ -91,6 +91,6 @@ def _head_facts(replay: Fields, later: tuple[str, ...]) -> Json:
     seats = [some(Fields(seat, "A seat"), (*_SEAT_FACTS, *later)) for seat in game.items("seats")]
     facts = {"help": None, "continued_in": None} | some(game, (*_GAME_FACTS, *later)) | {"seats": seats}
     if isinstance(options := facts.get("options"), dict):
-        # A base game's file may leave out the options of the expansions.
+        # An earlier release left out the options that it lacked.
         facts["options"] = asdict(Options()) | options
     return some(replay, _REPLAY_FACTS) | {"game": facts}

@@ -4,8 +4,6 @@ from typing import Any
 
 from engine.game import flow
 from engine.game.modules.goals import goal_points
-from engine.game.options import Options
-from engine.game.ruleset import ruleset
 from engine.game.scoring import end_bonuses
 from engine.game.state import State
 from engine.table.table import Entry, Table
@@ -32,10 +30,6 @@ def head(table: Table) -> Json:
 
 def document(head: Json, entries: Any, names: Names, seen_by: int | None = None) -> Json:
     game = with_names(head["game"], names)
-    # Release 0.1 verifies a file only if it has no other options than that release's.
-    # A game with no `rating_rules` keeps all seven, since its stored answers promise them.
-    if head["version"] == REPLAY_VERSION and "rating_rules" in game:
-        game["options"] = ruleset(Options(**game["options"])).logged_options
     return {
         "format": REPLAY_FORMAT,
         "version": head["version"],

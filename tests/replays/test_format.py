@@ -23,7 +23,7 @@ def test_the_example_reader_rebuilds_every_position_as_the_engine_does(variant):
 
 def test_the_example_reader_follows_the_rarest_events():
     for document in read(FOLDERS[-1] / "answers.json.gz")["answers"]["ada export"]:
-        if document["game"]["options"].get("expansion"):
+        if document["game"]["options"]["expansion"]:
             check_reading(document)
 
 

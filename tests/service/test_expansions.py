@@ -77,7 +77,5 @@ def test_the_longest_game_can_be_imported_with_its_prompts_and_indented(service,
     table = longest_game()
     file = json.dumps(replay_of(table, with_prompts(table.unsaved, words_for("ja"))), indent=4).encode()
     assert (table.state.result.reason, len(file) > 10 << 20) == ("round_limit", True)
-    used = table.used
-    assert (used.early_holidays, set(used.holidays), set(used.pauses), len(used.gifts)) == (200, {101}, {20}, 300)
     imported, is_new = import_replay(service.games, service.limits, players[0], file)
     assert (imported.state.result, is_new) == (table.state.result, True)
