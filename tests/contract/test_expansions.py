@@ -19,7 +19,7 @@ def test_every_decision_has_its_kind_of_prompt():
 
 def test_the_views_of_the_rarest_positions_fit_the_spec():
     kinds = set()
-    for replay in read(FOLDERS[-1] / "answers.json.gz")["answers"]["ada export"]:
+    for replay in read(FOLDERS[3] / "answers.json.gz")["answers"]["ada export"]:
         if replay["game"]["options"]["expansion"]:
             check_shape("Replay", {**replay, "entries": replay["entries"][-5:]})
             table = Table(replay["entries"][0])

@@ -1,16 +1,20 @@
-"""python -m tests.frozen FOLDER: keep what this version stores and promises, for later ones to be held to."""
+"""python -m tests.frozen FOLDER FILLING: keep what this version stores and promises, for later ones to be held to."""
 
 import argparse
 from pathlib import Path
 
-from tests.frozen import storing
-from tests.frozen.filling import fill
+from tests.frozen import filling, storing, strangers
 from tests.frozen.promises import promises
 from tests.support.processes import redis_server, run_rftg
 
+# Every folder adds to the tests' time, so a new one holds only the filling that has changed.
+FILLINGS = {"games": filling.fill, "strangers": strangers.fill}
+
 parser = argparse.ArgumentParser(prog="python -m tests.frozen")
 parser.add_argument("folder", type=Path)
-folder = parser.parse_args().folder
+parser.add_argument("filling", choices=FILLINGS)
+arguments = parser.parse_args()
+folder, fill = arguments.folder, FILLINGS[arguments.filling]
 folder.mkdir()
 with redis_server() as redis:
     storing.write(folder / "answers.json.gz", fill(redis))

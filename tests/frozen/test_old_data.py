@@ -60,7 +60,7 @@ def test_old_games_open_whole_and_play_on(folder, redis, load):
                 lambda seat: (
                     Client(api.url).with_token(frozen["tokens"][seat[0]]).play({"id": frozen["games"][seat[1]]})
                 ),
-                seats,
+                frozen.get("play", seats),
             )
             assert {end["result"]["reason"] for end in ends} <= {"tableau", "pool", "prestige"}
             ada = Client(api.url).with_token(frozen["tokens"]["ada"])
@@ -108,8 +108,8 @@ def test_all_that_this_version_can_store_is_frozen():
     assert {entry["type"] for entry in entries} >= _EFFECTS.keys()
     assert {event["type"] for entry in entries for event in entry["events"]} >= EVENT_TYPES.keys()
     assert {entry.get("via") or entry.get("reason") for entry in entries} >= {*VIAS, *CANCEL_REASONS}
-    kinds = {f"{key.split(':')[1]}:" for folder in FOLDERS for key in read(folder / "redis.json.gz")}
-    assert kinds >= {*keys.VALUES, *keys.LISTS, *keys.INDEXES}
+    kinds = {key.split(":")[1] for folder in FOLDERS for key in read(folder / "redis.json.gz")}
+    assert kinds >= {kind.removesuffix(":") for kind in (*keys.VALUES, *keys.LISTS, *keys.INDEXES)}
 
 
 def test_a_retry_or_a_rematch_still_finds_the_game_that_an_earlier_version_made():

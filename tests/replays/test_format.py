@@ -22,7 +22,7 @@ def test_the_example_reader_rebuilds_every_position_as_the_engine_does(variant):
 
 
 def test_the_example_reader_follows_the_rarest_events():
-    for document in read(FOLDERS[-1] / "answers.json.gz")["answers"]["ada export"]:
+    for document in read(FOLDERS[3] / "answers.json.gz")["answers"]["ada export"]:
         if document["game"]["options"]["expansion"]:
             check_reading(document)
 
