@@ -1,5 +1,6 @@
 """The names of keys, but for those that `store/` keeps to itself. docs/architecture.md says what each holds."""
 
+CARDS_CURSOR = "cards-by-player"
 CAREERS_CURSOR = "careers"
 IMPORTING = "importing"
 LEADERBOARD = "leaderboard"

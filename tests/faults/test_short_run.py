@@ -21,7 +21,7 @@ SEED = int(os.environ.get("FAULT_SEED", 1))
 LASTING = re.compile(
     r"(finished|tally|cards(:[\w-]+)?|leaderboard|heartbeats|outages|metrics|games:finished|rq:queues|rq:workers(:[\w-]+)?"
     r"|replays:\w+(=[\w-]+)?|pack:\w+|(player|rating|tokens|token|games:finished):\w+|(name|look):.+"
-    r"|rating:\w+:opponents|vapid|looks-indexed|careers|career:\w+:\w+)"
+    r"|rating:\w+:opponents|vapid|cards-by-player|looks-indexed|careers|career:\w+:\w+)"
 )
 
 
