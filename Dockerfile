@@ -7,6 +7,7 @@ COPY api api
 COPY bots bots
 COPY cli cli
 COPY engine engine
+COPY rftg rftg
 COPY service service
 COPY workers workers
 RUN pip install --no-cache-dir --no-deps . && useradd --create-home rftg

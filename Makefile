@@ -30,13 +30,13 @@ bench: $(VENV)/requirements-dev.done
 pins:
 	uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-header --no-annotate -o requirements.txt
 	uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-header --no-annotate \
-		--extra dev -c requirements.txt -o requirements-dev.txt
+		--extra dev --extra env -c requirements.txt -o requirements-dev.txt
 
 # Needs uv. It runs the tests with the lowest version of each dependency that pyproject.toml admits.
 floors:
 	uv venv -q --clear --python 3.11 $(FLOORS)
-	uv pip compile -q pyproject.toml --python $(FLOORS) --resolution lowest-direct -o $(FLOORS)/floors.txt
-	uv pip install -q --python $(FLOORS) -c $(FLOORS)/floors.txt -e '.[dev]'
+	uv pip compile -q pyproject.toml --extra env --python $(FLOORS) --resolution lowest-direct -o $(FLOORS)/floors.txt
+	uv pip install -q --python $(FLOORS) -c $(FLOORS)/floors.txt -e '.[dev,env]'
 	$(FLOORS)/bin/pytest $(or $(ARGS),-n 3 --dist worksteal)
 
 $(BIN)/pip:

@@ -1,0 +1,1 @@
+"""A PettingZoo environment for reinforcement learning. It needs the `env` extra."""
