@@ -1,1 +1,11 @@
-"""A PettingZoo environment for reinforcement learning. It needs the `env` extra."""
+"""Offer the game as a PettingZoo environment, for reinforcement learning."""
+
+try:
+    import gymnasium  # noqa: F401
+    import pettingzoo  # noqa: F401
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        f"rftg.env needs {error.name}. Install the env extra: pip install 'rftg-server[env]', "
+        "or in a checkout, pip install '.[env]'.",
+        name=error.name,
+    ) from error
