@@ -5760,6 +5760,131 @@ components:
       required:
       - hints
       - take_backs
+    UsedPower:
+      type: object
+      properties:
+        card:
+          type:
+          - string
+          - 'null'
+          description: Null for an action's own effect.
+          examples:
+          - old-earth
+        effect:
+          type: string
+          examples:
+          - goods
+      required:
+      - card
+      - effect
+    PendingTask:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: The kind of prompt that it brings, if it needs an answer.
+          examples:
+          - discard
+        cards:
+          type: array
+          description: The public cards that it concerns.
+          examples:
+          - []
+          items:
+            type: string
+        count:
+          type: integer
+          description: How many cards it takes. In an `attack`, the seat that is attacked.
+          examples:
+          - 1
+      required:
+      - cards
+      - count
+      - kind
+      description: A seat has yet to do this before it goes on with the step.
+    ThisPhase:
+      type: object
+      properties:
+        used:
+          type: array
+          description: The powers that it has used.
+          items:
+            $ref: '#/components/schemas/UsedPower'
+        produced:
+          type: array
+          description: The worlds that it has put a good on.
+          examples:
+          - []
+          items:
+            type: string
+        won:
+          type: array
+          description: The cards that it has placed, taken over or destroyed.
+          examples:
+          - []
+          items:
+            type: string
+        helpers:
+          type: array
+          description: The tableau cards that it has used to place, attack or defend.
+          examples:
+          - []
+          items:
+            type: string
+        first:
+          type:
+          - string
+          - 'null'
+          description: The card that it placed at the reveal.
+        first_use:
+          type: array
+          description: The tableau cards that it used for that.
+          examples:
+          - []
+          items:
+            type: string
+        mustered:
+          type: integer
+          description: How many hand cards it has discarded for military.
+          examples:
+          - 0
+        named_kind:
+          description: The kind that it named for a world of the kind `any`.
+          anyOf:
+          - $ref: '#/components/schemas/GoodKind'
+          - type: string
+          - type: 'null'
+        category:
+          description: What it searches for.
+          anyOf:
+          - $ref: '#/components/schemas/SearchCategory'
+          - type: string
+          - type: 'null'
+        tasks:
+          type: array
+          description: In order.
+          items:
+            $ref: '#/components/schemas/PendingTask'
+        started_with:
+          type:
+          - array
+          - 'null'
+          description: Its tableau as the phase began, if that has changed since.
+          items:
+            type: string
+      required:
+      - category
+      - first
+      - first_use
+      - helpers
+      - mustered
+      - named_kind
+      - produced
+      - started_with
+      - tasks
+      - used
+      - won
+      description: A seat has done this in the current phase. All of it is public.
     Seat:
       type: object
       properties:
@@ -5945,6 +6070,19 @@ components:
           - []
           items:
             type: string
+        has_sealed:
+          type: boolean
+          description: Whether it has a sealed move.
+        explored_size:
+          type: integer
+          examples:
+          - 0
+        paid_size:
+          type: integer
+          examples:
+          - 0
+        this_phase:
+          $ref: '#/components/schemas/ThisPhase'
       required:
       - actions
       - away_until
@@ -5952,17 +6090,20 @@ components:
       - chips
       - deadline
       - explored
+      - explored_size
       - fresh_prestige
       - goal_vp
       - goals
       - goods
       - hand
       - hand_size
+      - has_sealed
       - invited
       - invited_id
       - left
       - military
       - paid
+      - paid_size
       - player
       - player_id
       - prestige
@@ -5974,6 +6115,7 @@ components:
       - special_used
       - start_worlds
       - tableau
+      - this_phase
       - waiting
       - wants_pause
     Result:
@@ -7136,6 +7278,41 @@ components:
           - []
           items:
             type: string
+        explored:
+          type: array
+          description: Drawn in Explore, and not yet kept or discarded.
+          examples:
+          - []
+          items:
+            type: string
+        start_worlds:
+          type: array
+          description: On offer to you in the set-up.
+          examples:
+          - []
+          items:
+            type: string
+        paid:
+          type: array
+          description: Your payment, while a card may yet be saved from it.
+          examples:
+          - []
+          items:
+            type: string
+        discards:
+          type: array
+          description: Sorted. The cards that you saw go to the discards since the last shuffle.
+          examples:
+          - - drop-ships
+          items:
+            type: string
+        heading:
+          type: array
+          description: Opaque. The heading that you chose in a `narrow` prompt, until you answer under it.
+          examples:
+          - []
+          items:
+            type: string
         prompt:
           description: What you must answer, if anything.
           anyOf:
@@ -7161,12 +7338,17 @@ components:
           - 0
       required:
       - can_claim
+      - discards
+      - explored
       - hand
+      - heading
+      - paid
       - practice
       - prompt
       - saved
       - sealed
       - seat
+      - start_worlds
       - timeouts
     Links:
       type: object

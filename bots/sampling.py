@@ -12,7 +12,6 @@ def sampled(seen: Observation, rng: Random) -> State:
     """Return a game that fits the observation. Hidden cards are dealt at random, and sealed choices are taken back."""
     you = seen.you
     assert you
-    assert you.prompt
     unseen = Counter({card.id: card.copies for card in seen.cards.values()})
     unseen.subtract([*you.hand, *you.explored, *you.start_worlds, *you.saved, *you.paid, *you.known_discards])
     unseen.subtract(card for seat in seen.seats for card in (*seat.tableau, *seat.shown))
@@ -35,7 +34,7 @@ def sampled(seen: Observation, rng: Random) -> State:
     own = state.seats[you.number]
     own.hand, own.explored, own.start_worlds = list(you.hand), list(you.explored), list(you.start_worlds)
     own.saved, own.paid, own.narrowed = list(you.saved), list(you.paid), you.narrowed
-    own.known_discards, own.prompts = list(you.known_discards), you.prompt.number
+    own.known_discards, own.prompts = list(you.known_discards), you.prompt.number if you.prompt else 0
     for seat in state.seats:
         if seat is not own:
             # Everyone knows that each seat was dealt one start world of each colour.

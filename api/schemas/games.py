@@ -5,8 +5,10 @@ from typing import get_args
 from api.schemas.fields import Shape, cards, choice, flag, integer, many, nested, number, text, time
 from api.schemas.moves import Move, Prompt
 from engine.cards.expansions import EXPANSIONS
+from engine.cards.parts import Kind
 from engine.game.actions import ALL_ACTION_PHASES
 from engine.game.flow import STEPS
+from engine.game.modules.search import CATEGORIES
 from engine.game.ruleset import ALL_PHASES
 from engine.game.state import Outcome
 from engine.table.lobby import CANCEL_REASONS, VISIBILITIES
@@ -92,6 +94,35 @@ class SeatSummary(Shape):
     moved = flag("Whether its player has made a move of their own. Timeouts and shortcuts are none.", required=False)
 
 
+class UsedPower(Shape):
+    card = text("Null for an action's own effect.", "old-earth", null=True)
+    effect = text(example="goods")
+
+
+class PendingTask(Shape):
+    """A seat has yet to do this before it goes on with the step."""
+
+    kind = text("The kind of prompt that it brings, if it needs an answer.", "discard")
+    cards = cards("The public cards that it concerns.", [])
+    count = integer("How many cards it takes. In an `attack`, the seat that is attacked.", 1)
+
+
+class ThisPhase(Shape):
+    """A seat has done this in the current phase. All of it is public."""
+
+    used = many(nested(UsedPower), "The powers that it has used.")
+    produced = cards("The worlds that it has put a good on.", [])
+    won = cards("The cards that it has placed, taken over or destroyed.", [])
+    helpers = cards("The tableau cards that it has used to place, attack or defend.", [])
+    first = text("The card that it placed at the reveal.", null=True)
+    first_use = cards("The tableau cards that it used for that.", [])
+    mustered = integer("How many hand cards it has discarded for military.", 0)
+    named_kind = choice(get_args(Kind), "The kind that it named for a world of the kind `any`.", null=True)
+    category = choice(CATEGORIES, "What it searches for.", null=True)
+    tasks = many(nested(PendingTask), "In order.")
+    started_with = cards("Its tableau as the phase began, if that has changed since.", null=True)
+
+
 class Seat(SeatSummary):
     waiting = flag("Whether the game waits for this seat.")
     deadline = time("When the `normal` bot will move for the seat. Null while the game is paused.", null=True)
@@ -116,6 +147,10 @@ class Seat(SeatSummary):
     saved = cards("The cards saved under a world. Only once the game is over.", null=True)
     saved_size = integer(example=0)
     shown = cards("Turned up from the deck for all to see, in a search or an ante.", [])
+    has_sealed = flag("Whether it has a sealed move.")
+    explored_size = integer(example=0)
+    paid_size = integer(example=0)
+    this_phase = nested(ThisPhase)
 
 
 class Progress(Shape):
@@ -152,6 +187,11 @@ class You(Shape):
     seat = integer(example=0)
     hand = cards("Sorted. A sealed move takes no card from it until the phase resolves.", ["gem-world", "rebel-base"])
     saved = cards("Your cards saved under a world.", [])
+    explored = cards("Drawn in Explore, and not yet kept or discarded.", [])
+    start_worlds = cards("On offer to you in the set-up.", [])
+    paid = cards("Your payment, while a card may yet be saved from it.", [])
+    discards = cards("Sorted. The cards that you saw go to the discards since the last shuffle.", ["drop-ships"])
+    heading = many(text(), "Opaque. The heading that you chose in a `narrow` prompt, until you answer under it.", [])
     prompt = nested(Prompt, "What you must answer, if anything.", null=True)
     sealed = nested(SealedMove, "Your answer, until the phase resolves.", null=True)
     practice = nested(Practice, "While you may ask for hints and take decisions back.", null=True)

@@ -89,12 +89,20 @@ def with_names(game: Json, names: Names) -> Json:
 
 
 def view(
-    table: Table, seat: int | None, names: Names, words: Words, *, open_hands: bool = False, now: datetime | None = None
+    table: Table,
+    seat: int | None,
+    names: Names,
+    words: Words,
+    *,
+    open_hands: bool = False,
+    now: datetime | None = None,
+    standing_in: bool = False,
 ) -> Json:
     """Return the game as this seat may see it.
 
     `open_hands` shows every hand. Use it only for a finished game, though `table` may be an earlier position.
     `now` tells which holidays are over. It defaults to the time of the last entry.
+    `standing_in` shows the seat's prompt even if its player has left.
     """
     seen = observe(table.state, seat)
     game = with_names(summary(table), names)
@@ -118,7 +126,7 @@ def view(
         discard_size=seen.discard_size,
         goals=[_goal_json(goal, seen) for goal in seen.goals],
         takeovers=[asdict(takeover) for takeover in seen.takeovers],
-        you=seen.you and _you_json(table, seen, seen.you, words),
+        you=seen.you and _you_json(table, seen, seen.you, words, standing_in),
     )
     return game
 
@@ -170,6 +178,27 @@ def _seat_json(seat: PublicSeat) -> Json:
         "special_used": seat.special_used,
         "saved_size": seat.saved,
         "shown": seat.shown,
+        "has_sealed": seat.sealed,
+        "explored_size": seat.explored,
+        "paid_size": seat.paid,
+        "this_phase": _this_phase_json(seat),
+    }
+
+
+def _this_phase_json(seat: PublicSeat) -> Json:
+    so_far = seat.so_far
+    return {
+        "used": [{"card": card, "effect": effect} for card, effect in seat.used],
+        "produced": seat.produced,
+        "won": so_far.won,
+        "helpers": so_far.helpers,
+        "first": so_far.first,
+        "first_use": so_far.first_use,
+        "mustered": so_far.mustered,
+        "named_kind": so_far.named_kind,
+        "category": so_far.category,
+        "tasks": seat.tasks,
+        "started_with": seat.started_with and [card.id for card in seat.started_with.cards],
     }
 
 
@@ -182,13 +211,24 @@ def _goal_json(id: str, seen: Observation) -> Json:
     }
 
 
-def _you_json(table: Table, seen: Observation, you: OwnSeat, words: Words) -> Json:
-    own: Json = {"seat": you.number, "hand": you.hand, "saved": you.saved, "prompt": None, "sealed": None}
+def _you_json(table: Table, seen: Observation, you: OwnSeat, words: Words, standing_in: bool) -> Json:
+    own: Json = {
+        "seat": you.number,
+        "hand": you.hand,
+        "saved": you.saved,
+        "explored": you.explored,
+        "start_worlds": you.start_worlds,
+        "paid": you.paid,
+        "discards": you.known_discards,
+        "heading": you.narrowed,
+        "prompt": None,
+        "sealed": None,
+    }
     own["timeouts"] = table.timeouts.get(you.number, 0)
     own["can_claim"] = bool(table.departures) and resigning.can_claim(table, you.number)
     is_practising = table.status == "playing" and practice.is_practice(table, you.number)
     own["practice"] = {"may_take_back": practice.may_take_back(table)} if is_practising else None
-    if you.prompt and not table.occupants[you.number].left:
+    if you.prompt and (standing_in or not table.occupants[you.number].left):
         prompt = prompt_json(you.prompt, seen.cards, words)
         if seen.seats[you.number].waiting:
             own["prompt"] = prompt
