@@ -16,7 +16,7 @@ from engine.text.words import ENGLISH
 from rftg.moves import IllegalMove, read_move
 from rftg.printing import position_text
 from rftg.shapes import Result, View
-from rftg.tables import new_table, play_on, read_options, sampled_table, seed_bytes
+from rftg.tables import START, new_table, play_on, read_options, sampled_table, seed_bytes
 
 _not_seated = partial(IllegalMove, "not_seated")
 
@@ -32,18 +32,15 @@ class Game:
         self, seats: int = 2, seed: int | str | None = None, *, names: Sequence[str] | None = None, **options: Any
     ) -> None:
         table = new_table(seats, seed_bytes(seed), read_options(options))
-        self._take(table, _by_player(names, seats), has_history=True)
-        play_on(table, self._now)
-
-    def _take(self, table: Table, names: Names, *, has_history: bool) -> None:
-        """Play at this table. If the game has a history, `table.unsaved` is its whole log."""
-        self._table, self._names, self._has_history = table, names, has_history
-        self._now = datetime.fromisoformat(table.updated_at)
+        play_on(table, START)
+        self._table, self._names, self._now = table, _by_player(names, seats), START
+        self._has_history = True  # whether `table.unsaved` is the game's whole log
 
     @classmethod
     def _at(cls, table: Table, names: Names, *, has_history: bool) -> Self:
-        game = cls.__new__(cls)
-        game._take(table, names, has_history=has_history)
+        game = object.__new__(cls)
+        game._table, game._names, game._has_history = table, names, has_history
+        game._now = datetime.fromisoformat(table.updated_at)
         return game
 
     @classmethod
