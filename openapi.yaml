@@ -5911,6 +5911,9 @@ components:
           - string
           - 'null'
           description: The level of the bot that plays the seat.
+        bot_account:
+          type: boolean
+          description: Whether its player, or the one invited, is a bot account.
         invited:
           type:
           - string
@@ -7406,7 +7409,7 @@ components:
           description: Whether the creator chose the seed, and so may know every card.
         rated:
           type: boolean
-          description: Whether its result counts for ratings.
+          description: 'Whether its result counts for ratings: the bots'' if a bot account has a seat, or else people''s.'
         rating_rules:
           type: integer
           description: The version of the rules that rate it. Absent if it is 1, or none do.
@@ -7437,6 +7440,9 @@ components:
           type: string
           examples:
           - 7gq2m4xw9c1d
+        creator_bot_account:
+          type: boolean
+          description: Whether the creator is a bot account.
         rematch_of:
           type:
           - string
@@ -7759,6 +7765,9 @@ components:
           - string
           - 'null'
           description: The level of the bot that plays the seat.
+        bot_account:
+          type: boolean
+          description: Whether its player, or the one invited, is a bot account.
         invited:
           type:
           - string
@@ -7835,7 +7844,7 @@ components:
           description: Whether the creator chose the seed, and so may know every card.
         rated:
           type: boolean
-          description: Whether its result counts for ratings.
+          description: 'Whether its result counts for ratings: the bots'' if a bot account has a seat, or else people''s.'
         rating_rules:
           type: integer
           description: The version of the rules that rate it. Absent if it is 1, or none do.
@@ -7866,6 +7875,9 @@ components:
           type: string
           examples:
           - 7gq2m4xw9c1d
+        creator_bot_account:
+          type: boolean
+          description: Whether the creator is a bot account.
         rematch_of:
           type:
           - string
@@ -8038,7 +8050,7 @@ components:
           description: Whether the creator chose the seed, and so may know every card.
         rated:
           type: boolean
-          description: Whether its result counts for ratings.
+          description: 'Whether its result counts for ratings: the bots'' if a bot account has a seat, or else people''s.'
         rating_rules:
           type: integer
           description: The version of the rules that rate it. Absent if it is 1, or none do.
@@ -8069,6 +8081,9 @@ components:
           type: string
           examples:
           - 7gq2m4xw9c1d
+        creator_bot_account:
+          type: boolean
+          description: Whether the creator is a bot account.
         rematch_of:
           type:
           - string

@@ -135,6 +135,11 @@ class Fields:
     def id_or_null(self, name: str) -> str | None:
         return None if self.is_null(name) else self.id(name)
 
+    def ids(self, name: str) -> list[str]:
+        if not all(isinstance(id, str) and _ID.fullmatch(id) for id in self.items(name)):
+            raise self._wrong(name, "a list of ids")
+        return self.items(name)
+
     def seed(self, name: str = "seed") -> bytes:
         return bytes.fromhex(self.text(name, _SEED, "64 hex digits"))
 

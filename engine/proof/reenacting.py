@@ -16,6 +16,7 @@ from engine.game.ruleset import LOG_FORMAT, LOGGED_OPTIONS, RULES_VERSION
 from engine.proof.reading import Fields, InvalidReplay, UnsupportedReplay, shown
 from engine.table import absences, clocks, deadlines, forks, gifts, lobby, pausing, practice, resigning, turns
 from engine.table.allowances import MOST_HINTS, TAKE_BACKS
+from engine.table.bot_accounts import mark
 from engine.table.table import Help, Occupant, Table
 from engine.table.terms import RatingRange
 from engine.table.times import stamp
@@ -46,6 +47,7 @@ def open_table(entry: Fields) -> Table:
         title=None if entry.is_null("title") else entry.text("title"),
         wants_rating=None if entry.is_null("unrated") else False,
         rating_range=None if entry.is_null("rating_range") else _rating_range(entry.object("rating_range")),
+        bot_accounts=frozenset(() if entry.is_null("bot_accounts") else entry.ids("bot_accounts")),
     )
     rulings = {"rated": entry.flag("rated")}  # Which games are rated is for each server to say.
     return lobby.open_table(entry.id("game"), entry.id("creator_id"), setup, entry.time("at"), rulings)
@@ -64,6 +66,10 @@ def _fork(fork: Fields) -> dict[str, Any]:
 
 def _rating_range(ends: Fields) -> RatingRange:
     return RatingRange(ends.decimal_or_null("min"), ends.decimal_or_null("max"))
+
+
+def _mark(entry: Fields) -> dict[str, bool]:
+    return mark("bot_account" in entry.values)
 
 
 def _move(move: Fields) -> Move:
@@ -103,7 +109,7 @@ class Reenactment:
         occupant = self.table.occupants[seat]
         if not occupant.is_empty or occupant.invited not in (None, player) or self.table.seat_of(player) is not None:
             raise InvalidReplay(f"Seat {seat} is not open to that player.")
-        self.table.record("joined", "player", now, seat=seat, player_id=player)
+        self.table.record("joined", "player", now, seat=seat, player_id=player, **_mark(entry))
 
     def _left(self, entry: Fields, now: datetime) -> None:
         seat, player = self._seat(entry), entry.id("player_id")
@@ -241,7 +247,13 @@ class Reenactment:
         names = entry.object("names")
         known = {player: names.text(player) for player in names.values}
         self.table.record(
-            "imported", "player", now, game=entry.id("game"), player_id=entry.id("player_id"), names=known
+            "imported",
+            "player",
+            now,
+            game=entry.id("game"),
+            player_id=entry.id("player_id"),
+            names=known,
+            **_mark(entry),
         )
 
 

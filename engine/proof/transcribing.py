@@ -5,8 +5,9 @@ import unicodedata
 from engine.game.options import InvalidSetup, Options
 from engine.proof.reading import Fields, InvalidReplay
 from engine.proof.verify import names_in
+from engine.table.bot_accounts import bot_accounts_in
 from engine.table.view import Json
-from engine.text.narrator import Course, Narrator, seat_labels
+from engine.text.narrator import Course, Narrator, marked_names, seat_labels
 from engine.text.transcript import transcript
 from engine.text.words import Words
 
@@ -16,6 +17,7 @@ def transcribe(replay: Json, words: Words) -> str:
     names = names_in(game)
     try:
         names |= replay["entries"][-1].get("names", {})
+        names = marked_names(names, bot_accounts_in(replay["entries"]), words)
         cards = Options(**game.values["options"]).cards
         seats = seat_labels(game.values["seats"], words)
         text = transcript(replay, Narrator(cards, seats, names, words, Course.of(game.values)))

@@ -18,9 +18,9 @@ _REPLAY_FACTS = ("commitment", "seed", "seen_by", "result", "breakdown")
 _GAME_FACTS = (
     *("id", "seq", "status", "options", "visibility", "commitment", "seed_chosen", "rated", "clock", "creator_id"),
     *("rematch_of", "fork", "imported", "cancelled_because", "created_at", "updated_at", "round", "result"),
-    *("help", "continued_in"),
+    *("help", "continued_in", "creator_bot_account"),
 )
-_SEAT_FACTS = ("seat", "player_id", "bot", "invited_id", "left")
+_SEAT_FACTS = ("seat", "player_id", "bot", "invited_id", "left", "bot_account")
 # An earlier release did not say these, so they are checked only where a file has them.
 _LATER_FACTS = ("tie_break", "branched_at", "ended_at", "expires_at", "title", "rating_range")
 _LATER_SEAT_FACTS = ("left_order", "left_round", "moved")

@@ -12,6 +12,7 @@ from engine.game.options import InvalidSetup, Options
 from engine.game.ruleset import RULES_VERSION, Ruleset, ruleset
 from engine.refusal import Refusal
 from engine.table.allowances import LEAVES_PER_PLAYER, LEAVES_PER_TABLE
+from engine.table.bot_accounts import check_open_seat, mark
 from engine.table.deadlines import LONG_CLOCK
 from engine.table.table import Occupant, Table
 from engine.table.terms import RatingRange, check_title
@@ -44,6 +45,7 @@ class Setup:
     wants_rating: bool | None = None  # None takes a rating if the game can have one
     rating_range: RatingRange | None = None
     rating_rules: int | None = RATING_RULES  # None in a log from before there was a choice
+    bot_accounts: frozenset[str] = frozenset()  # those of the creator and the seats' players that are programs
 
     @property
     def ruleset(self) -> Ruleset:
@@ -99,13 +101,23 @@ class Setup:
 
     @property
     def rated(self) -> bool:
-        return self.wants_rating is not False and not self._bar_to_rating()
+        # Unless a bot asks for a rating, its open seats are for people too.
+        is_for_all = self._seats_a_bot_account and OPEN in self.seats
+        return (not is_for_all if self.wants_rating is None else self.wants_rating) and not self._bar_to_rating()
+
+    @property
+    def _seats_a_bot_account(self) -> bool:
+        return any(seat.meant_for in self.bot_accounts for seat in self.seats)
 
     def _bar_to_rating(self) -> str | None:
+        among_bots = self._seats_a_bot_account
+        people = {seat.meant_for for seat in self.seats if seat.meant_for} - self.bot_accounts
         bars = {
             "it is a fork": self.fork,
             "its seed is chosen": self.seed_chosen,
-            "a bot plays in it": any(seat.bot for seat in self.seats),
+            "a bot plays in it": not among_bots and any(seat.bot for seat in self.seats),
+            "a bot account and a person play in it": among_bots and people,
+            "it has no clock, so a bot account could put off a loss for good": among_bots and not self.seconds_per_move,
             "it is private, and a changed rating would reveal it": self.visibility != "public",
         }
         return next((cause for cause, holds in bars.items() if holds), None)
@@ -125,6 +137,7 @@ def create(id: str, creator: str, setup: Setup, now: datetime) -> Table:
 def open_table(id: str, creator: str, setup: Setup, now: datetime, rulings: dict[str, Any] | None = None) -> Table:
     """Write the first entry. A replay gives its own server's `rulings`."""
     setup.check()
+    bot_accounts = sorted(setup.bot_accounts & {creator, *(seat.meant_for for seat in setup.seats)})
     created = {
         "seq": 1,
         "at": stamp(now),
@@ -135,6 +148,7 @@ def open_table(id: str, creator: str, setup: Setup, now: datetime, rulings: dict
         "rules": setup.rules,
         "game": id,
         **setup.terms(),
+        **({"bot_accounts": bot_accounts} if bot_accounts else {}),
         **(rulings or setup.rulings()),
         "commitment": commitment(setup.seed),
         "seed": setup.seed.hex(),
@@ -145,7 +159,7 @@ def open_table(id: str, creator: str, setup: Setup, now: datetime, rulings: dict
     return table
 
 
-def join(table: Table, player: str, now: datetime) -> None:
+def join(table: Table, player: str, now: datetime, *, bot_account: bool = False) -> None:
     if table.seat_of(player) is not None:
         return
     seat = invited_seat(table, player)
@@ -153,12 +167,14 @@ def join(table: Table, player: str, now: datetime) -> None:
         seat = table.occupants.index(OPEN)
     if seat is None or table.status != "waiting":
         raise no_open_seat(table)
+    if table.occupants[seat] == OPEN:
+        check_open_seat(table, bot_account=bot_account)
     if table.used.leaves.count(player) >= LEAVES_PER_PLAYER:
         raise Refusal(
             "too_many_seat_changes",
             f"You have left game {table.id} {LEAVES_PER_PLAYER} times, so you cannot rejoin it.",
         )
-    table.record("joined", "player", now, seat=seat, player_id=player)
+    table.record("joined", "player", now, seat=seat, player_id=player, **mark(bot_account))
     _start_if_full(table, now)
 
 

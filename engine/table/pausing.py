@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from engine.refusal import Refusal
 from engine.table.allowances import PAUSES_PER_SEAT
+from engine.table.bot_accounts import is_rated_for_bots
 from engine.table.deadlines import LONG_CLOCK, MILLISECOND, has_short_clock, runs_from, time_left
 from engine.table.table import Table
 from engine.table.times import stamp
@@ -18,6 +19,9 @@ def ask(table: Table, seat: int, now: datetime) -> None:
     check_not_left(table, seat)
     if not table.created["clock"]:
         raise Refusal("no_clock", f"Game {table.id} has no clock, so there is nothing to pause.")
+    if is_rated_for_bots(table):
+        # A bot that plays the built-in levels would need nobody's consent to put off a loss for good.
+        raise Refusal("no_clock", f"Game {table.id} is rated among bots, so it cannot be paused.", reason="rated_bots")
     if seat in table.standstill.asking or table.standstill.paused:
         return
     if table.used.pauses[seat] >= PAUSES_PER_SEAT:

@@ -10,6 +10,7 @@ from engine.game.prompts import IllegalMove, Move, Prompt
 from engine.refusal import Refusal
 from engine.table import forks, lobby, turns
 from engine.table.allowances import FORK_DEPTH, TAKE_BACKS
+from engine.table.bot_accounts import is_rated_for_bots
 from engine.table.table import Entry, Help, Table, is_decision
 
 ADVISER = "hard"  # the level that gives hints
@@ -23,6 +24,8 @@ def is_practice(table: Table, seat: int) -> bool:
 
 def practising_seat(table: Table, player: str) -> int:
     seat = turns.seat_held_by(table, player)
+    if is_rated_for_bots(table):
+        raise Refusal("not_practice", f"Game {table.id} is rated. For help, create a game with `rated: false`.")
     if not is_practice(table, seat):
         raise Refusal("not_practice", f"Game {table.id} has other players. Help is only for games against bots.")
     turns.check_playing(table)
@@ -72,6 +75,7 @@ def take_back(table: Table, entries: Sequence[Entry], seat: int, id: str, seed: 
     assert player
     seats = [replace(who, invited=None) for who in table.occupants]
     setup = lobby.Setup(seats, table.state.options, seed, seconds_per_move=seconds, title=table.created.get("title"))
+    setup = replace(setup, bot_accounts=table.bot_accounts)
     at = max(_last_decision_asked_at(entries, seat), table.branched_at or 0)
     fork = lobby.create(id, table.creator, forks.fork_setup(entries, at, setup, reshuffle=True), now)
     forks.begin(fork, entries, now, Help(table.help.hints, table.help.take_backs + 1))

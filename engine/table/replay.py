@@ -9,7 +9,7 @@ from engine.game.state import State
 from engine.table.table import Entry, Table
 from engine.table.versions import LATER_VERSION
 from engine.table.versions import REPLAY_VERSION as REPLAY_VERSION
-from engine.table.view import Json, Names, entries_seen_by, prompt_json, summary, with_names
+from engine.table.view import Json, Names, as_in_replay, entries_seen_by, prompt_json, summary
 from engine.text.words import Words
 
 REPLAY_FORMAT = "rftg-replay"
@@ -29,7 +29,7 @@ def head(table: Table) -> Json:
 
 
 def document(head: Json, entries: Any, names: Names, seen_by: int | None = None) -> Json:
-    game = with_names(head["game"], names)
+    game = as_in_replay(head["game"], names)
     return {
         "format": REPLAY_FORMAT,
         "version": head["version"],

@@ -35,6 +35,7 @@ class Occupant:
     invited: str | None = None  # the id of the only player who may take the seat
     left: str | None = None  # resigned or forfeited
     name: str | None = None  # in place of `player`, for a player of another server
+    bot_account: bool = False  # whether the player, or the one invited, is a program
 
     @property
     def person(self) -> str | None:
@@ -77,8 +78,16 @@ class Departure:
 class Table:
     def __init__(self, created: Entry) -> None:
         rules = ruleset_of(created)
+        # The ids of all that the log has named, with any that have left their seats.
+        self.bot_accounts: frozenset[str] = frozenset(created.get("bot_accounts", ()))
         self.occupants = tuple(
-            Occupant(seat["player_id"], seat["bot"], seat["invited_id"]) for seat in created["seats"]
+            Occupant(
+                seat["player_id"],
+                seat["bot"],
+                seat["invited_id"],
+                bot_account=(seat["player_id"] or seat["invited_id"]) in self.bot_accounts,
+            )
+            for seat in created["seats"]
         )
         self.created = created
         self.id: str = created["game"]
@@ -213,11 +222,15 @@ class Table:
 
 
 def _joined(table: Table, entry: Entry) -> None:
-    table.change_occupant(entry["seat"], player=entry["player_id"])
+    player = entry["player_id"]
+    if "bot_account" in entry:
+        table.bot_accounts |= {player}
+    table.change_occupant(entry["seat"], player=player, bot_account=player in table.bot_accounts)
 
 
 def _left(table: Table, entry: Entry) -> None:
-    table.change_occupant(entry["seat"], player=None)
+    invited = table.occupants[entry["seat"]].invited
+    table.change_occupant(entry["seat"], player=None, bot_account=invited in table.bot_accounts)
     table.used = table.used.after_leaving(entry["player_id"])
     table.standstill = table.standstill.without(entry["seat"])
 
@@ -300,7 +313,8 @@ def _imported(table: Table, entry: Entry) -> None:
     # Another server's ids mean nobody here, even if one happens to match.
     table.id, table.creator, table.imported = entry["game"], entry["player_id"], entry
     table.occupants = tuple(
-        Occupant(bot=who.bot, left=who.left, name=entry["names"].get(who.player)) for who in table.occupants
+        Occupant(bot=who.bot, left=who.left, name=entry["names"].get(who.player), bot_account=who.bot_account)
+        for who in table.occupants
     )
 
 

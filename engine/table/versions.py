@@ -7,7 +7,7 @@ REPLAY_VERSION, LATER_VERSION = 1, 2
 LATER_TERMS = ("title", "unrated", "rating_range")
 # These fields of the first entry are stored but never served, or every rated game would need the later version.
 _SERVER_NOTES = ("rating_rules", "seconds_to_fill")
-_LATER_FIELDS = frozenset((*LATER_TERMS, "help", "continued_in"))
+_LATER_FIELDS = frozenset((*LATER_TERMS, "help", "continued_in", "bot_accounts", "bot_account"))
 _LATER_TYPES = ("hinted", "claimed", "holiday", "pause_asked", "paused", "resumed", "time_given")
 
 

@@ -12,12 +12,13 @@ from engine.game.prompts import Option, Prompt
 from engine.game.secrecy import Observation, OwnSeat, PublicSeat, entry_seen_by, observe
 from engine.game.state import Result
 from engine.table import absences, clocks, practice, resigning
+from engine.table.bot_accounts import has_bot_creator
 from engine.table.ending import tie_break
 from engine.table.table import Entry, Table
 from engine.table.times import stamp
 from engine.table.turns import move_json
 from engine.table.versions import without_server_notes
-from engine.text.narrator import Course, Narrator, seat_labels
+from engine.text.narrator import Course, Narrator, marked_names, seat_labels
 from engine.text.prompts import option_text, prompt_text
 from engine.text.words import Words
 
@@ -30,6 +31,7 @@ def summary(table: Table) -> Json:
     """Return what lists and replays say of a game. It has players' ids, and `with_names` adds their names."""
     created, imported = table.created, table.imported
     departures = {departure.seat: departure for departure in table.departures}
+    has_bots = table.bot_accounts or has_bot_creator(table)
     return {
         "id": table.id,
         "seq": table.seq,
@@ -44,6 +46,7 @@ def summary(table: Table) -> Json:
         "title": created.get("title"),
         "clock": created["clock"],
         "creator_id": table.creator,
+        **({"creator_bot_account": has_bot_creator(table)} if has_bots else {}),
         "rematch_of": None if imported else created["rematch_of"],
         "fork": created["fork"],
         "branched_at": table.branched_at,
@@ -62,6 +65,7 @@ def summary(table: Table) -> Json:
                 "player": who.name,
                 "player_id": who.player,
                 "bot": who.bot,
+                **({"bot_account": who.bot_account} if has_bots else {}),
                 "invited_id": who.invited,
                 "left": who.left,
                 "left_order": departures[seat].order if who.left else None,
@@ -81,6 +85,16 @@ def player_ids(game: Json) -> set[str]:
 
 
 def with_names(game: Json, names: Names) -> Json:
+    """Return a summary as the API gives it, which always says who is a bot account."""
+    game = as_in_replay(game, names)
+    for seat in game["seats"]:
+        seat.setdefault("bot_account", False)
+    game.setdefault("creator_bot_account", False)
+    return game
+
+
+def as_in_replay(game: Json, names: Names) -> Json:
+    """Return a summary with its names. It speaks of bot accounts only if the game has one."""
     seats = [
         seat | {"player": names.get(seat["player_id"], seat["player"]), "invited": names.get(seat["invited_id"])}
         for seat in game["seats"]
@@ -145,6 +159,7 @@ def named_in(table: Table, entries: list[Entry]) -> set[str]:
 def narrator_for(table: Table, names: Names, words: Words) -> Narrator:
     game = with_names(summary(table), names)
     known = {**names, **table.imported["names"]} if table.imported else names
+    known = marked_names(known, table.bot_accounts | ({table.creator} if has_bot_creator(table) else set()), words)
     return Narrator(table.state.cards, seat_labels(game["seats"], words), known, words, Course.of(game))
 
 

@@ -1,7 +1,7 @@
 """Name the seats, the players and the cards in the lines of a log."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -62,8 +62,19 @@ def worlds_named(worlds: Iterable[str], cards: Catalogue, words: Words) -> str:
     )
 
 
-def seat_label(seat: int, name: str | None, bot: str | None, words: Words) -> str:
+def marked(name: str, words: Words) -> str:
+    """Return the name of a bot account."""
+    return words.gettext("{name} (bot)").format(name=name)
+
+
+def marked_names(names: Mapping[str, str], bot_accounts: Container[str], words: Words) -> dict[str, str]:
+    return {id: marked(name, words) if id in bot_accounts else name for id, name in names.items()}
+
+
+def seat_label(seat: int, name: str | None, bot: str | None, words: Words, bot_account: bool = False) -> str:
     _ = words.gettext
+    if bot_account:
+        return marked(seat_label(seat, name, bot, words), words)
     if name:
         return name
     if bot:
@@ -74,5 +85,12 @@ def seat_label(seat: int, name: str | None, bot: str | None, words: Words) -> st
 def seat_labels(seats: Iterable[Mapping[str, Any]], words: Words) -> list[str]:
     """Return a label for each of a game's `seats`. A seat that a bot took over still goes by its player's name."""
     return [
-        seat_label(seat["seat"], seat.get("player"), None if seat["left"] else seat["bot"], words) for seat in seats
+        seat_label(
+            seat["seat"],
+            seat.get("player"),
+            None if seat["left"] else seat["bot"],
+            words,
+            seat.get("bot_account", False),
+        )
+        for seat in seats
     ]
