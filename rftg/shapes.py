@@ -69,6 +69,7 @@ class Seat(TypedDict):
     player: str | None
     player_id: str | None
     bot: str | None
+    bot_account: bool
     invited: str | None
     invited_id: str | None
     left: str | None
@@ -129,6 +130,7 @@ class View(TypedDict):
     clock: dict[str, int] | None
     creator: str | None
     creator_id: str
+    creator_bot_account: bool
     rematch_of: str | None
     fork: dict[str, Any] | None
     branched_at: int | None
