@@ -5,6 +5,7 @@ import click
 from cli.admin.group import admin
 from cli.api import api
 from cli.arena import arena
+from cli.bot import bot
 from cli.export import export
 from cli.import_ import import_
 from cli.openapi import openapi
