@@ -1,8 +1,12 @@
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 import click
 
-from cli.user_files import UnreadableFile, max_mb_option, read_lines, read_whole
+from cli.new_files import force_option, new_files
+from cli.user_files import UnreadableFile, max_mb_option, read_documents, read_whole
 from engine.refusal import Refusal
 
 NO_MEMORY = "There is not enough memory for it."
@@ -20,7 +24,7 @@ def replay() -> None:
 def verify(files: tuple[str, ...], max_mb: int) -> None:
     """Prove each replay by playing it again from its seed.
 
-    A FILE named .ndjson or .jsonl is a bulk export, with a replay on each line. The exit status is 0 only if all hold.
+    A FILE can be a bulk export, with a replay on each line. The exit status is 0 only if all hold.
     """
     from engine.proof.reading import decode_replay
     from engine.proof.verify import verify
@@ -60,11 +64,71 @@ def show(file: str, language: str, max_mb: int) -> None:
     click.echo(text.encode(errors="replace"), nl=False)
 
 
+@replay.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@force_option
+@click.option("--skip-bad", is_flag=True, help="Name each bad line and leave it out, instead of stopping.")
+@limit_option
+def tables(file: str, folder: Path, force: bool, skip_bad: bool, max_mb: int) -> None:
+    """Write games.csv, seats.csv, rounds.csv and placements.csv in DIR.
+
+    FILE is a bulk export or one replay. The replays are not proven: `verify` does that.
+    """
+    from tqdm import tqdm
+
+    from cli.csv_tables import CsvTable
+    from cli.replay_rows import COLUMNS, rows_of
+    from engine.proof.reading import decode_replay
+
+    shown, skipped = click.format_filename(file), 0
+    with new_files([folder / f"{name}.csv" for name in COLUMNS], force) as files, _counting_repeats() as note_id:
+        written = [CsvTable(*table) for table in zip(files, COLUMNS.values(), strict=True)]
+        try:
+            for place, data in tqdm(_replays(file, max_mb), unit=" games", leave=False, disable=None):
+                if not data:
+                    break
+                try:
+                    rows = rows_of(decode_replay(data))
+                except Refusal as error:
+                    if not skip_bad:
+                        raise click.ClickException(f"{place}: {error} No table was written.") from error
+                    tqdm.write(f"{place}: left out. {error}", sys.stderr)
+                    skipped += 1
+                    continue
+                note_id(rows.games[0].game_id)
+                for table, its_rows in zip(written, rows, strict=True):
+                    table.write(its_rows)
+        except (UnreadableFile, MemoryError) as error:
+            raise click.ClickException(f"{shown}: {str(error) or NO_MEMORY} No table was written.") from error
+        if not written[0].rows:
+            raise click.ClickException(f"{shown} holds no finished game. No table was written.")
+    for name, table in zip(COLUMNS, written, strict=True):
+        click.echo(f"{click.format_filename(folder / name)}.csv: {_counted(table.rows, 'row')}")
+    if skipped:
+        click.echo(f"Left out {_counted(skipped, 'bad line')}.", err=True)
+
+
+@contextmanager
+def _counting_repeats() -> Iterator[Callable[[str], object]]:
+    """Give a function that notes a game's id, and warn at the end of ids that came twice."""
+    import sqlite3
+
+    # A database with no name spills to a temporary file, so memory does not grow with the export.
+    with closing(sqlite3.connect("")) as seen:
+        seen.execute("CREATE TABLE games (id TEXT)")
+        yield lambda id: seen.execute("INSERT INTO games VALUES (?)", [id])
+        repeated = "SELECT count(*), min(id) FROM (SELECT id FROM games GROUP BY id HAVING count(*) > 1)"
+        count, example = seen.execute(repeated).fetchone()
+    if count:
+        click.echo(f"Warning: {_counted(count, 'game id')} came more than once, such as {example}.", err=True)
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
 def _replays(name: str, max_mb: int) -> Iterator[tuple[str, bytes]]:
     shown = click.format_filename(name)
-    if name.lower().removesuffix(".gz").endswith((".ndjson", ".jsonl")):
-        lines = ((f"{shown} line {number}", line) for number, line in read_lines(name, max_mb))
-        yield next(lines, (shown, b""))
-        yield from lines
-    else:
-        yield shown, read_whole(name, max_mb)
+    for number, data in read_documents(name, max_mb):
+        yield f"{shown} line {number}" if number else shown, data
