@@ -10,6 +10,7 @@ from engine.game.scoring import end_bonuses, score
 from engine.game.state import Result, Seat
 from engine.proof.reading import Fields, InvalidReplay
 from engine.proof.reenacting import open_table
+from engine.refusal import Refusal
 from engine.table.players import kind_of_player
 
 
@@ -111,6 +112,8 @@ def rows_of(replay: dict[str, Any]) -> Rows:
         raise InvalidReplay("The replay shows only one seat's view. Download it again, whole.")
     try:
         return _Flattening(fields).rows()
+    except Refusal:
+        raise
     except (ArithmeticError, AssertionError, AttributeError, LookupError, RuntimeError, TypeError, ValueError) as error:
         raise InvalidReplay(
             f"It is not as a server wrote it ({type(error).__name__}). Try `rftg replay verify`."
@@ -166,7 +169,7 @@ class _Flattening:
             visibility=created["visibility"],
             rated=game.flag("rated"),
             imported=game.flag("imported"),
-            parent_id=None if game.is_null("fork") else game.object("fork").id("parent"),
+            parent_id=None if game.is_null("fork") else game.object("fork").id("game"),
             hints=help.number("hints", 0) if help else 0,
             take_backs=help.number("take_backs", 0) if help else 0,
             rounds=self.state.round,

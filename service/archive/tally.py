@@ -1,7 +1,8 @@
 """Counting each finished game exactly once: a cursor moves in the same transaction as the counts.
 
-Ratings and statistics have one cursor, and careers another. The two move together, except on data from a version
-without careers. There the second starts at the first game, and catches up without holding the other back.
+Ratings and the cards' totals have one cursor. Careers have another, and the cards' counts by player a third. They move
+together, except on data from a version that lacked one. That one starts at the first game, and catches up without
+holding the others back.
 """
 
 import logging
@@ -20,7 +21,7 @@ from service.store.transaction import Transaction
 
 BATCH = 20
 BACKLOG = "backlog"  # the work that goes on where one game's job stops
-CURSORS = (keys.TALLY_CURSOR, keys.CAREERS_CURSOR)
+CURSORS = (keys.TALLY_CURSOR, keys.CAREERS_CURSOR, keys.CARDS_CURSOR)
 log = logging.getLogger(__name__)
 
 
@@ -74,7 +75,8 @@ def _next_batch(store: Store) -> tuple[int, list[tuple[int, str]]]:
 
 def _step(cursor: int, position: int, game: str, stored: Stored | None, transaction: Transaction) -> None:
     """Count one game for each cursor that is at it. A game that cannot be read is noted, and holds up no other."""
-    for key, at, count in zip(CURSORS, transaction.get_all(CURSORS), (_rate, _add_to_careers), strict=True):
+    counters = (_rate, _add_to_careers, _count_by_player)
+    for key, at, count in zip(CURSORS, transaction.get_all(CURSORS), counters, strict=True):
         if (at or 0) == cursor:
             if stored:
                 count(transaction, stored, position)
@@ -87,6 +89,10 @@ def _step(cursor: int, position: int, game: str, stored: Stored | None, transact
 def _rate(transaction: Transaction, stored: Stored, position: int) -> None:
     ratings.rate(transaction, stored.head["game"])
     statistics.count_cards(transaction, stored)
+
+
+def _count_by_player(transaction: Transaction, stored: Stored, position: int) -> None:
+    statistics.count_cards_by_player(transaction, stored)
 
 
 def _add_to_careers(transaction: Transaction, stored: Stored, position: int) -> None:
