@@ -16,24 +16,26 @@ from tests.support.tables import random_move, waiting_seats
 
 
 def play(service, seats, resigns_in_round=None):
-    """Play a game at random. Return its table, and the second seat's tableau as its player left it."""
-    left_with = []
+    """Play a game at random. Return its table, each seat's cards, and those that the second seat's player placed."""
+    left_with, placed = [], [set() for _ in seats]
 
     def to_the_end(draft):
         table, rng = draft.table, random.Random(1)
         while not table.is_over:
             if table.state.round == resigns_in_round and not left_with:
-                left_with.extend(table.state.seats[1].tableau)
+                left_with.extend(placed[1])
                 resigning.resign(table, 1, draft.now)
             for seat in waiting_seats(table):
                 move = random_move(flow.prompt_for(table.state, seat), rng)
                 turns.play(table, seat, move, "bot" if table.occupants[seat].bot else "player", draft.now)
             turns.resolve(table, draft.now)
+            for cards, seat in zip(placed, table.state.seats, strict=True):
+                cards.update(seat.tableau)
 
     game = service.hosting.create(seats[0].player, lobby.Setup(seats, Options(), bytes(32)))
     table = service.games.change(game.id, to_the_end)
     tally.tally_finished_games(service.store, service.games)
-    return table, left_with
+    return table, map(Counter, placed), left_with
 
 
 def played(service, played_by, stage=None):
@@ -42,8 +44,8 @@ def played(service, played_by, stage=None):
 
 
 def test_people_are_told_from_bots_and_a_stand_ins_cards_are_nobodys(service, players):
-    table, left_with = play(service, [*map(Occupant, players), Occupant(bot="easy")], resigns_in_round=6)
-    ada, bob, easy = (Counter(seat.tableau) for seat in table.state.seats)
+    seats = [*map(Occupant, players), Occupant(bot="easy")]
+    table, (ada, bob, easy), left_with = play(service, seats, resigns_in_round=6)
     assert 1 < len(left_with) < bob.total()
     assert played(service, "person") == ada + Counter(left_with)
     assert played(service, "built_in") == played(service, "bot") == easy
