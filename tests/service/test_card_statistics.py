@@ -55,7 +55,7 @@ def test_people_are_told_from_bots_and_a_stand_ins_cards_are_nobodys(service, pl
     assert played(service, "person", "as_start_world") == Counter(table.start_worlds[:2])
     for played_by, games, seats in (("person", 1, (0, 1)), ("bot", 1, (2,)), ("bot_account", 0, ())):
         found = card_statistics(service.store, None, played_by)
-        assert (found["games"], found["items"][0]["seats"]) == (games, len(seats))
+        assert (found["games"], max(item["seats"] for item in found["items"])) == (games, len(seats))
         won = {item["card"] for item in found["items"] if item["as_start_world"]["win_rate"]}
         assert won == {table.start_worlds[seat] for seat in seats if seat in table.state.result.winners}
 
@@ -64,7 +64,7 @@ def test_an_upgraded_store_keeps_its_totals_and_gains_the_new_counts(service, re
     def totals(found):
         return found["games"], [(item["seats"], item["played"], item["won"]) for item in found["items"]]
 
-    load_keys(redis, FOLDERS[3])
+    load_keys(redis, FOLDERS[0])
     before = card_statistics(service.store)
     assert (before["complete"], before["games"] > 0, played(service, "person")) == (False, True, {})
     service.store.transact(tally.schedule_backlog)
