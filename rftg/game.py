@@ -16,7 +16,7 @@ from engine.text.words import ENGLISH
 from rftg.moves import IllegalMove, read_move
 from rftg.printing import position_text
 from rftg.shapes import Result, View
-from rftg.tables import START, new_table, play_on, read_options, sampled_table, seed_bytes
+from rftg.tables import START, new_table, read_options, sampled_table, seed_bytes
 
 _not_seated = partial(IllegalMove, "not_seated")
 
@@ -32,7 +32,6 @@ class Game:
         self, seats: int = 2, seed: int | str | None = None, *, names: Sequence[str] | None = None, **options: Any
     ) -> None:
         table = new_table(seats, seed_bytes(seed), read_options(options))
-        play_on(table, START)
         self._table, self._names, self._now = table, _by_player(names, seats), START
         self._has_history = True  # whether `table.unsaved` is the game's whole log
 

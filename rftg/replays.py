@@ -2,7 +2,7 @@
 
 import gzip
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from os import PathLike
 from typing import Any, NamedTuple
 
@@ -29,8 +29,10 @@ class Replay:
     Iterating gives `(game, seat, move)` for each decision. Every such game is a copy, and can be played on.
     """
 
-    def __init__(self, source: str | PathLike[str] | Mapping[str, Any]) -> None:
-        data = _read(source) if isinstance(source, (str, PathLike)) else orjson.dumps(source)
+    def __init__(self, source: str | PathLike[str] | dict[str, Any]) -> None:
+        if not isinstance(source, (str, PathLike, dict)):
+            raise ValueError(f"A replay is a dict or the name of a file, not of type {type(source).__name__}.")
+        data = orjson.dumps(source) if isinstance(source, dict) else _read(source)
         table, names = verify(parse_replay(data))
         self._entries = table.unsaved
         self._names = names | (table.imported["names"] if table.imported else {})

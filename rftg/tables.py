@@ -48,10 +48,14 @@ def read_options(options: Mapping[str, Any]) -> Options:
 
 
 def new_table(seats: int, seed: bytes, options: Options) -> Table:
+    if not hasattr(seats, "__index__"):
+        raise TypeError(f"`seats` is a whole number, not {seats!r}.")
     options.check(seats)
-    table = _opened([Occupant(f"seat-{seat}") for seat in range(seats)], seed, options)
-    lobby.deal(table)
-    table.record("started", "rules", START)
+    # The seats fill as on a server, so that each entry has the same `seq` there and here.
+    table = _opened([Occupant("seat-0"), *[lobby.OPEN] * (seats - 1)], seed, options)
+    for seat in range(1, seats):
+        lobby.join(table, f"seat-{seat}", START)
+    turns.resolve(table, START)
     return table
 
 
@@ -70,6 +74,7 @@ def sampled_table(view: View, seed: bytes) -> Table:
         if seat["has_sealed"]:
             _seal_again(table, number, view, rng)
     state.collect_events()
+    turns.resolve(table, START)  # A server's view can show the moment before it resolves a step.
     return table
 
 
@@ -87,10 +92,3 @@ def _seal_again(table: Table, seat: int, view: View, rng: Random) -> None:
         move = read_move(own["move"])[0] if own else BOTS["normal"](observe(table.state, seat), rng)
         flow.answer(table.state, prompt, move.option, move.pick)
         table.answers[seat, prompt.id] = Answer(own["seq"] if own else table.seq, move, 0)
-
-
-def play_on(table: Table, now: datetime) -> None:
-    """Play what a server would play by itself, until a seat has a decision to make or the game is over."""
-    for seat in range(len(table.occupants)):
-        turns.play_forced_steps(table, seat, now)
-    turns.resolve(table, now)

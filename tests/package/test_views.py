@@ -1,0 +1,135 @@
+"""A view holds all that its seat knows: the built-in bots and sampling need nothing else."""
+
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+import rftg
+from bots.levels import BOTS
+from engine.cards.expansions import EXPANSIONS
+from engine.game.options import Options
+from engine.game.secrecy import observe
+from engine.table import resigning
+from engine.table.turns import move_json
+from engine.table.view import view
+from engine.text.words import ENGLISH
+from rftg.views import observation_of
+from tests.properties.games import STEERED, Scenario, in_a_rare_step
+from tests.support.client import any_move
+from tests.support.tables import NOW, as_stored, new_table, steps
+
+SCENARIOS = [
+    Scenario(2, Options(advanced=True, new_worlds=True)),
+    *(Scenario(3, Options(expansion=expansion)) for expansion in EXPANSIONS),
+    *STEERED,
+]
+# What a sample does not take over from the game's server.
+HOSTING = ("id", "commitment", "seed_chosen", "rated", "rating_rules", "creator", "creator_id", "links")
+TIMES = ("created_at", "updated_at", "expires_at")
+
+
+def position_in(shown):
+    seats = [seat | {"player": None, "player_id": None} for seat in shown["seats"]]
+    return {name: value for name, value in shown.items() if name not in (*HOSTING, *TIMES)} | {"seats": seats}
+
+
+def comparable(seen):
+    """An empire has no equality of its own, and follows from its cards."""
+    seats = [
+        replace(seat, empire=seat.empire.powers, started_with=seat.started_with and seat.started_with.cards)
+        for seat in seen.seats
+    ]
+    return replace(seen, seats=seats)
+
+
+def positions(scenario):
+    """Yield a seat of the table at each rare step, and at some of the others. Most have a prompt."""
+    rng = random.Random(str(scenario))
+    for table in steps(scenario.table("views"), random.Random(f"views {scenario}"), scenario.choose):
+        if not table.is_over and rng.random() < (0.6 if in_a_rare_step(table.state) else 0.08):
+            waiting = [seat.number for seat in table.state.seats if seat.waiting]
+            yield table, rng.choice(waiting if waiting and rng.random() < 0.8 else range(scenario.seats)), rng
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS, ids=str)
+def test_a_view_gives_back_the_observation_and_the_bots_choice_and_a_sample_that_fits(scenario):
+    answered = 0
+    for table, seat, rng in positions(scenario):
+        shown, seen = as_stored(view(table, seat, {}, ENGLISH)), observe(table.state, seat)
+        assert comparable(observation_of(shown)) == comparable(seen)
+
+        sample = rftg.Game.sample(shown, seed=rng.randrange(1000))
+        if table.awaited_people():
+            assert position_in(sample.view(seat)) == position_in(shown)
+        else:
+            assert sample.waiting or sample.over
+        for _ in range(2):
+            if not sample.over:
+                sample.play(mover := sample.waiting[-1], any_move(sample.view(mover)["you"]["prompt"], rng))
+
+        if shown["you"]["prompt"]:
+            answered += 1
+            level = "hard" if answered == 3 else rng.choice(["easy", "casual", "normal", "random"])
+            assert rftg.bot(level, seed=7)(shown) == move_json(BOTS[level](seen, random.Random(7)))
+    assert answered >= 5
+
+
+def at_round_two(**options):
+    game, bot = rftg.Game(seed=3, **options), rftg.bot("easy", seed=1)
+    while (shown := game.view(game.waiting[0]))["round"] < 2:
+        game.play(shown["you"]["seat"], bot(shown))
+    return game
+
+
+def test_samples_differ_only_by_their_seed_and_never_deal_a_card_that_the_seat_has_seen_elsewhere():
+    shown = at_round_two().view(0)
+    hands = [rftg.Game.sample(shown, seed=seed).view(1)["you"]["hand"] for seed in (0, *range(40))]
+    assert hands[0] == hands[1]
+    assert len(set(map(tuple, hands))) == 40
+    assert len(shown["you"]["discards"]) >= 2
+    seen = Counter([*shown["you"]["hand"], *shown["you"]["discards"], *shown["seats"][0]["tableau"]])
+    for hand in hands:
+        assert all(count <= Options().cards[card].copies for card, count in (seen + Counter(hand)).items())
+
+
+def test_a_rivals_sealed_move_in_a_sample_can_be_replaced_and_the_sample_played_to_its_end():
+    game, bot = at_round_two(expansion="brink-of-war"), rftg.bot("easy", seed=1)
+    game.play(1, bot(game.view(1)))
+    sample = rftg.Game.sample(game.view(0), seed=1)
+    sealed = sample.view(1)["you"]["sealed"]
+    sample.play(1, {"prompt": sealed["prompt"]["id"], "option": "produce", "replaces": sealed["seq"]})
+    assert sample.view(1)["you"]["sealed"]["move"]["option"] == "produce"
+    while not sample.over:
+        sample.play(seat := sample.waiting[0], bot(sample.view(seat)))
+    assert sample.result["winners"]
+    with pytest.raises(ValueError, match="has no replay"):
+        sample.replay()
+
+
+def test_a_seat_that_resigned_is_played_in_a_sample_and_ranks_last():
+    table, bot = new_table(seats=3), rftg.bot("easy", seed=1)
+    resigning.resign(table, 2, NOW)
+    shown = as_stored(view(table, 0, {}, ENGLISH))
+    sample = rftg.Game.sample(shown, seed=1)
+    assert position_in(sample.view(0)) == position_in(shown)
+    while not sample.over:
+        sample.play(seat := sample.waiting[0], bot(sample.view(seat)))
+    assert sample.result["ranks"][2] == 3
+
+
+@pytest.mark.parametrize("use", [rftg.bot("normal"), rftg.Game.sample], ids=["bot", "sample"])
+def test_a_view_that_will_not_do_is_refused_with_the_cause(use):
+    game = at_round_two()
+    shown = game.view(0)
+    fewer = shown["you"]["prompt"] | {"options": shown["you"]["prompt"]["options"][1:]}
+    for wrong, cause in [
+        (game, "not a view"),
+        (game.view(None), "spectator"),
+        (shown | {"status": "finished"}, "The game is finished"),
+        (shown | {"you": {"seat": 0, "prompt": None}}, "another version"),
+        (shown | {"you": shown["you"] | {"prompt": fewer}}, "does not fit its position"),
+    ]:
+        with pytest.raises(ValueError, match=cause):
+            use(wrong)
