@@ -6,13 +6,15 @@ A bot is a function from the API's view of a game to the API's move. Both are pl
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from rftg.client import Client
+from rftg.client_errors import ApiError, Unreachable
 from rftg.game import Game
 from rftg.levels import bot
 from rftg.moves import IllegalMove
 from rftg.replays import Replay
 from rftg.shapes import Bot, Move, View
 
-__all__ = ["Bot", "Game", "IllegalMove", "Move", "Replay", "View", "bot"]
+__all__ = ["ApiError", "Bot", "Client", "Game", "IllegalMove", "Move", "Replay", "Unreachable", "View", "bot"]
 
 if TYPE_CHECKING:
     from rftg import env as env
