@@ -9,3 +9,9 @@ except ModuleNotFoundError as error:
         "or in a checkout, pip install '.[env]'.",
         name=error.name,
     ) from error
+
+from rftg.env.environment import Environment, env, raw_env
+from rftg.env.observations import Observation
+from rftg.env.policies import as_bot
+
+__all__ = ["Environment", "Observation", "as_bot", "env", "raw_env"]
