@@ -17,7 +17,7 @@ from cli.worker import worker
 
 
 @click.group(
-    commands=[serve, api, worker, replay, export, import_, reindex, admin, arena, train, openapi],
+    commands=[serve, api, worker, replay, export, import_, reindex, admin, arena, bot, train, openapi],
     context_settings={"show_default": True},
 )
 @click.version_option(package_name="rftg-server")
