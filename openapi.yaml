@@ -120,6 +120,10 @@ paths:
               ada:
                 value:
                   name: ada
+              a bot account:
+                value:
+                  name: deep-space
+                  bot: true
   /v1/players/{name}:
     get:
       tags:
@@ -183,7 +187,7 @@ paths:
       tags:
       - players
       operationId: listLeaders
-      summary: List the players who have finished a rated game, best first
+      summary: List the people who have finished a rated game, best first
       description: Players with a provisional rating come after all the others. A banned player is not listed.
       security:
       - token: []
@@ -206,11 +210,119 @@ paths:
         required: false
       responses:
         '200':
-          description: List the players who have finished a rated game, best first.
+          description: List the people who have finished a rated game, best first.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Leaderboard'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/leaderboard/bots:
+    get:
+      tags:
+      - players
+      operationId: listBotLeaders
+      summary: List the built-in levels, and the bot accounts that have finished a rated game, best first
+      description: Accounts with a provisional rating come after all the others. A banned account is not listed.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The last page's `next`.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: List the built-in levels, and the bot accounts that have finished a rated game, best first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotLeaderboard'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/online-bots:
+    get:
+      tags:
+      - players
+      operationId: listOnlineBots
+      summary: List up to 100 bot accounts that are online, best first. Invite one to play it
+      description: 'A bot is online for 90 seconds after it asks for its inbox, unless it has left a turn or an invitation
+        unanswered
+
+        for 2 minutes. The list leaves out those that you have blocked.'
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: List up to 100 bot accounts that are online, best first. Invite one to play it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OnlineBotList'
         '401':
           description: '- `unauthenticated`: The token is missing or unknown.'
           content:
@@ -590,7 +702,9 @@ paths:
       - me
       operationId: listTurns
       summary: List the games and invitations that wait for you
-      description: The nearest deadline comes first. Turns with no clock come last, the oldest first.
+      description: 'The nearest deadline comes first. Turns with no clock come last, the oldest first.
+
+        Asking keeps a bot account online.'
       security:
       - token: []
       parameters:
@@ -1468,7 +1582,8 @@ paths:
       - lobby
       operationId: joinGame
       summary: Accept an invitation, or take the first open seat
-      description: Joining again gives the seat that you already hold.
+      description: Joining again gives the seat that you already hold. A bot account needs an invitation to a public table
+        of people.
       security:
       - token: []
       parameters:
@@ -5332,6 +5447,10 @@ components:
         name:
           type: string
           description: 1 to 32 characters in any script. It must not equal or look like a taken one.
+        bot:
+          type: boolean
+          default: false
+          description: True for an account that a program plays. It can never be changed.
         registration_key:
           type:
           - string
@@ -5362,10 +5481,14 @@ components:
           type: string
           examples:
           - ada
+        bot_account:
+          type: boolean
+          description: Whether a program plays it. Its rating is then on the bots' leaderboard.
         token:
           type: string
           description: 'Send it as `Authorization: Bearer <token>`. Only a retry shows it again.'
       required:
+      - bot_account
       - id
       - name
       - token
@@ -5538,6 +5661,9 @@ components:
           type: string
           examples:
           - ada
+        bot_account:
+          type: boolean
+          description: Whether a program plays it. Its rating is then on the bots' leaderboard.
         created_at:
           type: string
           format: date-time
@@ -5555,6 +5681,7 @@ components:
           - '2026-03-14T09:26:53.589Z'
       required:
       - away_until
+      - bot_account
       - created_at
       - id
       - name
@@ -5571,6 +5698,9 @@ components:
           type: string
           examples:
           - ada
+        bot_account:
+          type: boolean
+          description: Whether a program plays it. Its rating is then on the bots' leaderboard.
         rank:
           type: integer
           description: From 1.
@@ -5579,6 +5709,7 @@ components:
         rating:
           $ref: '#/components/schemas/Rating'
       required:
+      - bot_account
       - id
       - name
       - rank
@@ -5598,6 +5729,97 @@ components:
       required:
       - items
       - next
+    BotLeader:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          description: Null for a level.
+          examples:
+          - 7gq2m4xw9c1d
+        name:
+          type: string
+          examples:
+          - ada
+        bot_account:
+          type: boolean
+          description: Whether a program plays it. Its rating is then on the bots' leaderboard.
+        rank:
+          type: integer
+          description: From 1.
+          examples:
+          - 1
+        rating:
+          $ref: '#/components/schemas/Rating'
+        level:
+          type:
+          - string
+          - 'null'
+          description: Null for a bot account.
+          examples:
+          - normal
+      required:
+      - bot_account
+      - id
+      - level
+      - name
+      - rank
+      - rating
+      description: This is a bot account, or a built-in level. A level's rating is fixed, and it counts no games.
+    BotLeaderboard:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotLeader'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for the next page. Null on the last.
+      required:
+      - items
+      - next
+    OnlineBot:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Never changes.
+          examples:
+          - 7gq2m4xw9c1d
+        name:
+          type: string
+          examples:
+          - ada
+        bot_account:
+          type: boolean
+          description: Whether a program plays it. Its rating is then on the bots' leaderboard.
+        rating:
+          $ref: '#/components/schemas/Rating'
+      required:
+      - bot_account
+      - id
+      - name
+      - rating
+    OnlineBotList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/OnlineBot'
+        next:
+          type:
+          - string
+          - 'null'
+          description: 'Always null: one page holds them all.'
+      required:
+      - items
+      - next
     Named:
       type: object
       properties:
@@ -5610,7 +5832,11 @@ components:
           type: string
           examples:
           - ada
+        bot_account:
+          type: boolean
+          description: Whether a program plays it. Its rating is then on the bots' leaderboard.
       required:
+      - bot_account
       - id
       - name
     BlockList:
@@ -5640,6 +5866,9 @@ components:
           type: string
           examples:
           - ada
+        bot_account:
+          type: boolean
+          description: Whether a program plays it. Its rating is then on the bots' leaderboard.
         created_at:
           type: string
           format: date-time
@@ -5661,6 +5890,7 @@ components:
       required:
       - auto_pass
       - away_until
+      - bot_account
       - created_at
       - id
       - name
@@ -8342,6 +8572,9 @@ components:
           type: string
           examples:
           - ada
+        bot_account:
+          type: boolean
+          description: Whether a program plays it. Its rating is then on the bots' leaderboard.
         created_at:
           type: string
           format: date-time
@@ -8389,6 +8622,7 @@ components:
           description: False while the server still counts the games that an earlier version stored.
       required:
       - away_until
+      - bot_account
       - by_bot
       - by_expansion
       - by_start_world
@@ -8571,7 +8805,7 @@ components:
           items:
             $ref: '#/components/schemas/NewSeat'
         clock:
-          description: 'Null for none. If left out: 3 days where two or more people play.'
+          description: 'Null for none. If left out: 3 days if two or more accounts play, or the game is rated.'
           anyOf:
           - $ref: '#/components/schemas/NewClock'
           - type: 'null'
@@ -10297,6 +10531,11 @@ components:
           type: boolean
         rated:
           type: boolean
+        bot_accounts:
+          type: array
+          description: The ids in this entry that are bot accounts. Present if there is one.
+          items:
+            type: string
         unrated:
           type: boolean
           description: Present if the creator asked for no rating.
@@ -10374,6 +10613,9 @@ components:
           type: integer
         player_id:
           type: string
+        bot_account:
+          type: boolean
+          description: Present if a bot account takes the seat.
       required:
       - at
       - by
@@ -10420,6 +10662,9 @@ components:
           type: integer
         player_id:
           type: string
+        bot_account:
+          type: boolean
+          description: Present if a bot account takes the seat.
       required:
       - at
       - by
@@ -10619,6 +10864,9 @@ components:
         player_id:
           type: string
           description: Who imported it.
+        bot_account:
+          type: boolean
+          description: Present if that is a bot account.
         names:
           type: object
           description: The players' names, by their ids there.
@@ -11425,7 +11673,7 @@ components:
           items:
             $ref: '#/components/schemas/NewSeat'
         clock:
-          description: 'Null for none. If left out: 3 days where two or more people play.'
+          description: 'Null for none. If left out: 3 days if two or more accounts play, or the game is rated.'
           anyOf:
           - $ref: '#/components/schemas/NewClock'
           - type: 'null'
@@ -11604,6 +11852,9 @@ components:
           - ada
         player_id:
           type: string
+        bot_account:
+          type: boolean
+          description: Whether a bot account wrote it.
         text:
           type: string
           description: 'Plain text: never show it as markup.'
@@ -11611,6 +11862,7 @@ components:
           - Good luck!
       required:
       - at
+      - bot_account
       - number
       - player
       - player_id
@@ -14344,8 +14596,12 @@ components:
           - string
           - 'null'
           description: The level, if the seat was a bot's from the start.
+        bot_account:
+          type: boolean
+          description: Whether its player is a bot account.
       required:
       - bot
+      - bot_account
       - player
       - player_id
       - seat
@@ -14386,6 +14642,9 @@ components:
           type:
           - string
           - 'null'
+        bot_account:
+          type: boolean
+          description: Whether that player is a bot account.
         deadline:
           type:
           - string
@@ -14404,6 +14663,7 @@ components:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
       required:
+      - bot_account
       - deadline
       - game
       - opponents

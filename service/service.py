@@ -5,6 +5,7 @@ import threading
 
 from service.accounts.closing import Closing
 from service.accounts.limits import Limits
+from service.accounts.online_bots import OnlineBots
 from service.accounts.players import Accounts
 from service.accounts.tokens import Tokens
 from service.archive.analyses import Analyses
@@ -38,6 +39,7 @@ class Service:
         self.tokens = Tokens(store, settings)
         self.games = Games(store, settings.cached_games)
         self.listing = Listing(store, self.games)
+        self.online_bots = OnlineBots(self.games, lambda id: id in self.accounts.bots_among([id]))
         self.access = Access(self.games)
         self.seating = Seating(self.access, self.limits)
         self.playing = Playing(self.access)

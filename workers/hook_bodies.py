@@ -84,9 +84,16 @@ def _data(told: Told, seq: int) -> Json:
         "seat": notice.seat,
         "player": told.names.get(notice.player or ""),
         "player_id": notice.player,
+        "bot_account": notice.player in table.bot_accounts,
         "deadline": deadline and stamp(deadline),
         "opponents": [
-            {"seat": seat, "player": told.name(seat), "player_id": seats[seat].meant_for, "bot": told.bot(seat)}
+            {
+                "seat": seat,
+                "player": told.name(seat),
+                "player_id": seats[seat].meant_for,
+                "bot": told.bot(seat),
+                "bot_account": seats[seat].bot_account,
+            }
             for seat in told.others
         ],
         "result": result_json(table.state.result),
@@ -95,8 +102,10 @@ def _data(told: Told, seq: int) -> Json:
 
 def _line(told: Told, escape: Callable[[str], str], format_time: Callable[[datetime], str], words: Words) -> str:
     notice, table = told.notice, told.table
-    seats = range(len(table.occupants))
-    labels = [seat_label(seat, escape(told.name(seat) or ""), told.bot(seat), words) for seat in seats]
+    labels = [
+        seat_label(seat, escape(told.name(seat) or ""), told.bot(seat), words, who.bot_account)
+        for seat, who in enumerate(table.occupants)
+    ]
     player, deadline = None if notice.seat is None else labels[notice.seat], deadline_of(table, notice)
     game = game_text(table.id, escape(told.title or ""), [labels[seat] for seat in told.others], bool(player), words)
     when = format_time(deadline) if deadline else None

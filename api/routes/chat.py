@@ -23,7 +23,7 @@ def list_messages(call: Call, id: str) -> dict[str, Any]:
     after, size = call.query["after"], call.query["limit"]
 
     def read() -> list[dict[str, Any]]:
-        return _named(call, call.service.chat.after(id, call.me, after, size + 1))
+        return _named(call, id, call.service.chat.after(id, call.me, after, size + 1))
 
     messages = long_poll(call, keys.chat(id), read(), read, bool)
     return {"items": messages[:size], "next": messages[size - 1]["number"] if len(messages) > size else None}
@@ -44,9 +44,14 @@ def list_messages(call: Call, id: str) -> dict[str, Any]:
 def send_message(call: Call, id: str) -> dict[str, Any]:
     """Say something to the other players."""
     message = call.service.chat.say(id, call.me, call.body["text"], call.headers.get("idempotency_key"))
-    return _named(call, [message])[0]
+    return _named(call, id, [message])[0]
 
 
-def _named(call: Call, messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def _named(call: Call, game: str, messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
     names = call.service.accounts.names({message["player_id"] for message in messages})
-    return [message | {"player": names.get(message["player_id"])} for message in messages]
+    # The game still knows a bot account that has been deleted.
+    bots = call.service.games.load(game).bot_accounts if messages else ()
+    return [
+        message | {"player": names.get(message["player_id"]), "bot_account": message["player_id"] in bots}
+        for message in messages
+    ]

@@ -1,5 +1,6 @@
 """Finding, creating and joining games, and withdrawing before they start."""
 
+from dataclasses import replace
 from typing import Any
 
 from flask import Response
@@ -103,7 +104,7 @@ def create_game(call: Call) -> Response:
 def join_game(call: Call, id: str) -> dict[str, Any]:
     """Accept an invitation, or take the first open seat.
 
-    Joining again gives the seat that you already hold.
+    Joining again gives the seat that you already hold. A bot account needs an invitation to a public table of people.
     """
     return views.game_view(call, call.service.seating.join(call.me, id, call.query.get("key")))
 
@@ -177,9 +178,8 @@ def setup_from(call: Call) -> lobby.Setup:
     names = {number: seat["player"] for number, seat in enumerate(body["seats"]) if seat["kind"] == "invite"}
     former = call.service.hosting.former_guests(call.me, key, names) if key else {}
     seats = [_occupant(call, seat, former.get(number)) for number, seat in enumerate(body["seats"])]
-    usual = {"seconds_per_move": clocks.DEFAULT_SECONDS} if sum(not seat.bot for seat in seats) > 1 else None
-    clock = body.get("clock", usual)
-    return lobby.Setup(
+    clock = body.get("clock", {"seconds_per_move": clocks.DEFAULT_SECONDS})
+    setup = lobby.Setup(
         seats=seats,
         options=Options(**body.get("options", {})),
         seed=bytes.fromhex(body["seed"]) if body.get("seed") else new_seed(),
@@ -189,7 +189,11 @@ def setup_from(call: Call) -> lobby.Setup:
         title=clean_title(body["title"]),
         wants_rating=body.get("rated"),
         rating_range=None if body.get("rating_range") is None else RatingRange(**body["rating_range"]),
+        bot_accounts=call.service.hosting.bot_accounts(call.me, seats, key),
     )
+    # A fork's body has an `at`, and a fork is never rated.
+    needs_clock = sum(not seat.bot for seat in seats) > 1 or (setup.rated and "at" not in body)
+    return setup if needs_clock or "clock" in body else replace(setup, seconds_per_move=None)
 
 
 def created(call: Call, table: Table) -> Response:

@@ -1,5 +1,7 @@
 """The caller's own account."""
 
+import time
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -13,6 +15,7 @@ from service import keys
 from service.accounts.players import Player
 from service.accounts.tokens import TokenRecord
 from service.games.inbox import inbox_page
+from service.store.connection import StoreError
 
 resource = Resource("me", "Your account, its tokens, and what waits for you.")
 
@@ -57,7 +60,11 @@ def list_turns(call: Call) -> dict[str, Any]:
     """List the games and invitations that wait for you.
 
     The nearest deadline comes first. Turns with no clock come last, the oldest first.
+    Asking keeps a bot account online.
     """
+    # A store that takes no writes can still be read.
+    with suppress(StoreError):
+        call.service.online_bots.note(call.me, time.time())
     cursor, size, after = call.query.get("cursor", ""), call.query["limit"], call.query.get("after")
     read = partial(inbox_page, call.service.listing, call.me, cursor, size, partial(views.game_view, call))
     return long_poll(

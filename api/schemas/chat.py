@@ -2,7 +2,7 @@
 
 from marshmallow import Schema
 
-from api.schemas.fields import Shape, integer, list_of, query_integer, text, time
+from api.schemas.fields import Shape, flag, integer, list_of, query_integer, text, time
 from api.schemas.queries import MAX_SEQ, idempotency_key_field, limit_field, wait_field
 from service.games.chat import KEYS_REMEMBERED, MAX_MESSAGE_LENGTH
 
@@ -28,6 +28,7 @@ class Message(Shape):
     at = time()
     player = text("Null if the account was deleted.", "ada", null=True)
     player_id = text()
+    bot_account = flag("Whether a bot account wrote it.")
     text = text("Plain text: never show it as markup.", "Good luck!")
 
 

@@ -99,6 +99,7 @@ class Opponent(Shape):
     player = text("Null for a bot, or if the account was deleted.", null=True)
     player_id = text("Of the player who holds the seat, has left it, or is invited to it.", null=True)
     bot = text("The level, if the seat was a bot's from the start.", null=True)
+    bot_account = flag("Whether its player is a bot account.")
 
 
 class NoticeData(Shape):
@@ -110,6 +111,7 @@ class NoticeData(Shape):
     seat = integer("Null, like the player, for the end of a game on that game's own hook.", null=True)
     player = text(null=True)
     player_id = text(null=True)
+    bot_account = flag("Whether that player is a bot account.")
     deadline = time(null=True)
     opponents = many(nested(Opponent), "Every seat but `seat` and those that are open.")
     result = nested(Result, "Null unless the game has finished.", null=True)

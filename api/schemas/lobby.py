@@ -82,7 +82,10 @@ class NewTable(Schema):
         ),
     )
     clock = nested(
-        NewClock, "Null for none. If left out: 3 days where two or more people play.", null=True, required=False
+        NewClock,
+        "Null for none. If left out: 3 days if two or more accounts play, or the game is rated.",
+        null=True,
+        required=False,
     )
 
 

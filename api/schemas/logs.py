@@ -75,6 +75,7 @@ class CreatedEntry(BaseEntry):
     seed = text("Null until the game is over.", null=True)
     seed_chosen = flag()
     rated = flag()
+    bot_accounts = many(text(), "The ids in this entry that are bot accounts. Present if there is one.", required=False)
     unrated = flag("Present if the creator asked for no rating.", required=False)
     rating_range = nested(RatingRange, required=False)
     title = text(required=False)
@@ -89,6 +90,7 @@ class JoinedEntry(BaseEntry):
     type = choice(["joined"])
     seat = integer()
     player_id = text()
+    bot_account = flag("Present if a bot account takes the seat.", required=False)
 
 
 class LeftEntry(JoinedEntry):
@@ -205,6 +207,7 @@ class ImportedEntry(BaseEntry):
     type = choice(["imported"])
     game = text("The game's id here.")
     player_id = text("Who imported it.")
+    bot_account = flag("Present if that is a bot account.", required=False)
     names = fields.Dict(values=text(), **about("The players' names, by their ids there."))
 
 

@@ -18,6 +18,7 @@ def _retry_secret() -> Field:
 
 class NewPlayer(Schema):
     name = text(f"1 to {MAX_NAME_LENGTH} characters in any script. It must not equal or look like a taken one.")
+    bot = flag("True for an account that a program plays. It can never be changed.", load_default=False)
     registration_key = text("If the operator has closed registration.", load_default=None)
     retry_secret = _retry_secret()
 
@@ -25,6 +26,7 @@ class NewPlayer(Schema):
 class Named(Shape):
     id = text("Never changes.", "7gq2m4xw9c1d")
     name = text(example="ada")
+    bot_account = flag("Whether a program plays it. Its rating is then on the bots' leaderboard.")
 
 
 class Registration(Named):
@@ -61,7 +63,20 @@ class Leader(Named):
     rating = nested(Rating)
 
 
+class BotLeader(Leader):
+    """This is a bot account, or a built-in level. A level's rating is fixed, and it counts no games."""
+
+    id = text("Null for a level.", "7gq2m4xw9c1d", null=True)
+    level = text("Null for a bot account.", "normal", null=True)
+
+
+class OnlineBot(Named):
+    rating = nested(Rating)
+
+
 Leaderboard = list_of("Leaderboard", Leader, next_field())
+BotLeaderboard = list_of("BotLeaderboard", BotLeader, next_field())
+OnlineBotList = list_of("OnlineBotList", OnlineBot)
 BlockList = list_of("BlockList", Named)
 
 

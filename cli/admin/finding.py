@@ -34,7 +34,9 @@ def find(part: str, limit: int, data_dir: Path) -> None:
         bans = service.store.get_all([keys.banned(player["id"]) for player in players[:limit]])
     say(f"{'ID':12}  {'JOINED':10}  {'STATUS':6}  NAME")
     for player, ban in zip(players, bans, strict=False):
-        say(f"{player['id']}  {player['created_at'][:10]}  {'banned' if ban else 'active'}  {player['name']}")
+        say(
+            f"{player['id']}  {player['created_at'][:10]}  {'banned' if ban else 'active'}  {player['name']}{mark(player)}"
+        )
     if players[limit:]:
         say(f"{len(players) - limit} more match. --limit lists more.", aside=True)
 
@@ -56,7 +58,11 @@ def player_named(service: "Service", who: str) -> "Player":
 
 
 def called(player: "Player") -> str:
-    return f"“{player['name']}” ({player['id']})"
+    return f"“{player['name']}”{mark(player)} ({player['id']})"
+
+
+def mark(player: "Player") -> str:
+    return " (bot)" if player.get("bot") else ""
 
 
 def _facts(service: "Service", player: "Player") -> Iterator[tuple[str, str]]:
@@ -66,6 +72,8 @@ def _facts(service: "Service", player: "Player") -> Iterator[tuple[str, str]]:
 
     store, id = service.store, player["id"]
     yield from (("id", id), ("name", player["name"]), ("joined", player["created_at"]))
+    if player.get("bot"):
+        yield "kind", "bot account"
     yield from (("former name", name) for name in player.get("former_names", ()))
     if ban := store.get(keys.banned(id)):
         yield "banned", f"{ban['at']}  {ban['reason'] or 'no reason given'}"

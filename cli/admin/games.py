@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from cli.admin.finding import mark
 from cli.admin.terminal import administering, say, text
 from cli.startup import data_dir_option
 
@@ -23,10 +24,11 @@ def chat(game: str, data_dir: Path) -> None:
         if not (messages := list(messages_of(service.store, game))):
             check_readable(service.games, game)
             say(f"Game {game} has no messages.", aside=True)
-        names = service.accounts.names({message["player_id"] for message in messages})
+        players = service.accounts.by_id({message["player_id"] for message in messages})
     for message in messages:
         id = message["player_id"]
-        say(f"{message['number']:4}  {message['at']}  {id}  “{names.get(id, '')}”: {message['text']}")
+        author = players.get(id, {"name": ""})
+        say(f"{message['number']:4}  {message['at']}  {id}  “{author['name']}”{mark(author)}: {message['text']}")
 
 
 @click.command("remove-message")

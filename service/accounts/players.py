@@ -12,6 +12,7 @@ from service.accounts.limits import Limits
 from service.accounts.lookalikes import index_earlier_players
 from service.accounts.name_index import change_name, check_free, release_name, take_name
 from service.accounts.names import clean_name, name_key
+from service.accounts.online_bots import take_offline
 from service.accounts.tokens import add_token, new_token, revoke_all, token_made_with, unknown_token
 from service.archive import careers, ratings
 from service.ids import is_id, new_id
@@ -25,43 +26,58 @@ from service.times import now_stamp
 Player = dict[str, Any]
 
 
+def is_bot(player: Player | None) -> bool:
+    return bool(player and player.get("bot"))
+
+
+def named(player: Player) -> dict[str, Any]:
+    """Return what goes wherever a player is named."""
+    return {"id": player["id"], "name": player["name"], "bot_account": is_bot(player)}
+
+
 class Accounts:
     def __init__(self, store: Store, limits: Limits, settings: Settings) -> None:
         self.store, self.limits, self.settings = store, limits, settings
         self._cached_names = lru_cache(settings.cached_games)(lambda ids, version, minute: self.names(ids))
 
-    def sign_up(self, address: str, name: str, key: str | None, retry_secret: str | None = None) -> dict[str, str]:
+    def sign_up(
+        self, address: str, name: str, key: str | None, retry_secret: str | None = None, *, bot: bool = False
+    ) -> dict[str, Any]:
         """Register a player, within the limits of the address that asks."""
         try:
             check_memory_for(self.store, "registrations")
             self.limits.count("registrations", address)
-            return self.register(name, key, retry_secret)
+            return self.register(name, key, retry_secret, bot=bot)
         except Refusal:
             # A retry finds its own name taken, or a limit reached by its own first try.
-            if retry_secret and (earlier := self._registered(name, retry_secret)):
+            if retry_secret and (earlier := self._registered(name, retry_secret)) and earlier["bot_account"] == bot:
                 return earlier
             raise
 
-    def _registered(self, name: str, retry_secret: str) -> dict[str, str] | None:
+    def _registered(self, name: str, retry_secret: str) -> dict[str, Any] | None:
         """Return the answer to an earlier registration of this name with this secret."""
         folded = name_key(clean_name(name))
 
-        def find(transaction: Transaction) -> dict[str, str] | None:
+        def find(transaction: Transaction) -> dict[str, Any] | None:
             if id := transaction.get(keys.name(folded)):
                 player, records = transaction.get_all([keys.player(id), keys.tokens(id)])
                 if made := token_made_with(retry_secret, records or []):
-                    return {"id": id, "name": player["name"], "token": made[0]}
+                    return named(player) | {"token": made[0]}
             return None
 
         # A transaction waits for the replicas, which the first try may have failed to do.
         return self.store.transact(find)
 
-    def register(self, name: str, key: str | None = None, retry_secret: str | None = None) -> dict[str, str]:
+    def register(
+        self, name: str, key: str | None = None, retry_secret: str | None = None, *, bot: bool = False
+    ) -> dict[str, Any]:
         needed = self.settings.registration_key
         if needed and not secrets.compare_digest((key or "").encode(), needed.encode()):
             raise Refusal("registration_closed", "This server takes new players only with its `registration_key`.")
         name = clean_name(name)
         player: Player = {"id": new_id(), "name": name, "created_at": now_stamp(), "auto_pass": False}
+        if bot:
+            player["bot"] = True
         token, record = new_token(None, retry_secret)
         index_earlier_players(self.store)
 
@@ -73,7 +89,7 @@ class Accounts:
                 add_token(transaction, player["id"], [], record)
 
         self.store.transact(add)
-        return {"id": player["id"], "name": name, "token": token}
+        return named(player) | {"token": token}
 
     def get(self, id: str) -> Player:
         """Return the player who has just shown a token."""
@@ -86,9 +102,15 @@ class Accounts:
         id = self.store.get(keys.name(name_key(name_or_id.strip())))
         return self.store.get(keys.player(id)) if id else None
 
+    def by_id(self, ids: Iterable[str]) -> dict[str, Player]:
+        """Return those of these players who still have an account, in the order given."""
+        return {player["id"]: player for player in self.store.get_all([*map(keys.player, ids)]) if player}
+
     def names(self, ids: Iterable[str]) -> dict[str, str]:
-        players = self.store.get_all([keys.player(id) for id in ids])
-        return {player["id"]: player["name"] for player in players if player}
+        return {id: player["name"] for id, player in self.by_id(ids).items()}
+
+    def bots_among(self, ids: Iterable[str]) -> frozenset[str]:
+        return frozenset(id for id, player in self.by_id(ids).items() if is_bot(player))
 
     def names_as_of(self, ids: Iterable[str], version: str | None) -> dict[str, str]:
         """Return names from this process's cache, given the version that changes whenever any name does.
@@ -140,10 +162,11 @@ class Accounts:
 
 
 def shut_out(transaction: Transaction, id: str) -> None:
-    """End a player's tokens, hooks and push subscriptions, and take them off the leaderboard."""
+    """End a player's tokens, hooks and push subscriptions, and take them off the lists of leaders and online bots."""
     revoke_all(transaction, id)
     transaction.delete(keys.hooks(id), *keys_of(transaction.get(keys.hooks(id)) or ()))
     ratings.take_off_board(transaction, id)
+    take_offline(transaction, id)
 
 
 def _change(id: str, changes: dict[str, Any], transaction: Transaction) -> Player:

@@ -96,11 +96,11 @@ def _record(store: Store, reader: str, player: str) -> Json:
 def _note_ratings(transaction: Transaction, game: Json, accounts: set[str]) -> None:
     """Rate the game again from the histories, since the ratings themselves are ahead while old games are counted."""
     players = [seat["player_id"] for seat in game["seats"]]
-    before = [_last_rating(transaction, player) for player in players]
+    before = [_last_rating(transaction, player) if player else rating_rules.NEWCOMER for player in players]
     for player, skill in zip(players, ratings.skills_after(transaction, game, before), strict=True):
         if player in accounts:
             transaction.push(keys.career(player, "ratings"), {"game": game["id"], "at": game["updated_at"], **skill})
-        else:
+        elif player:  # A built-in level's rating stands still.
             transaction.put(keys.deleted_rating(player), skill)
 
 

@@ -8,12 +8,14 @@ import orjson
 from engine.proof.reading import InvalidReplay, parse_replay
 from engine.proof.verify import verify
 from engine.refusal import Refusal
+from engine.table.bot_accounts import mark
 from engine.table.table import Entry, Table
 from engine.table.versions import without_server_notes
 from engine.table.view import Names
 from service import keys
 from service.accounts.limits import Limits
 from service.accounts.names import foreign_name
+from service.accounts.players import is_bot
 from service.archive import importers
 from service.games.commits import Games
 from service.games.links import make_links
@@ -49,7 +51,8 @@ def import_replay(games: Games, limits: Limits, player: str, data: bytes) -> tup
         table = Table.from_log(entries)
         table.unsaved = entries[:]
         make_links(transaction, id, created["visibility"])
-        table.record("imported", "player", now, game=id, player_id=player, names=names)
+        marked = mark(is_bot(transaction.get(keys.player(player))))
+        table.record("imported", "player", now, game=id, player_id=player, names=names, **marked)
         importers.add(transaction, id, {}, player, table.updated_at)
         return table
 

@@ -1,7 +1,7 @@
 """Making games: new ones, rematches and forks."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from itertools import count
 
@@ -9,6 +9,7 @@ from engine.game.deck import SEED_BYTES
 from engine.game.options import InvalidSetup
 from engine.refusal import Refusal
 from engine.table import forks, lobby
+from engine.table.bot_accounts import is_rated_for_bots
 from engine.table.table import Occupant, Table
 from engine.table.terms import RatingRange
 from service import keys
@@ -53,6 +54,12 @@ class Hosting:
             for number, guest in guests.items()
             if number in names and (guest not in still_here or self.accounts.was_called(guest, names[number]))
         }
+
+    def bot_accounts(self, creator: str, seats: Sequence[Occupant], idempotency_key: str | None) -> frozenset[str]:
+        """Return the bot accounts of a new game. A retry takes them from its game, since one may be deleted by now."""
+        players = {creator, *(seat.meant_for for seat in seats if seat.meant_for)}
+        earlier = self.games.find(_keyed_id(creator, idempotency_key)) if idempotency_key else None
+        return earlier.bot_accounts & players if earlier else self.accounts.bots_among(players)
 
     def rematch(self, parent: Table, player: str) -> Table:
         """Open or join a rematch. Its id follows from the parent's, so players who ask at once meet at one table."""
@@ -123,7 +130,8 @@ class Hosting:
             seconds_per_move=(terms["clock"] or {}).get("seconds_per_move"),
             rematch_of=parent.id,
             title=terms.get("title"),
-            wants_rating=False if terms.get("unrated") else None,
+            wants_rating=False if terms.get("unrated") else is_rated_for_bots(parent) or None,
+            bot_accounts=parent.bot_accounts,
             rating_range=RatingRange(**ends) if ends else None,
         )
 

@@ -9,6 +9,7 @@ from engine.table.table import Table
 from service import keys
 from service.accounts.closing import check_staying
 from service.accounts.limits import Limits
+from service.accounts.players import is_bot
 from service.archive import ratings
 from service.games import holidays
 from service.games.access import Access, Visitor
@@ -36,7 +37,8 @@ class Seating:
                 if player != draft.table.creator:
                     self.limits.check_room_for_a_game(draft.transaction.size(keys.open_games(player)))
                 _check_rating(draft, player)
-            lobby.join(draft.table, player, draft.now)
+            bot_account = is_bot(draft.transaction.get(keys.player(player)))
+            lobby.join(draft.table, player, draft.now, bot_account=bot_account)
             begin_if_fork(draft.table, draft.now, draft.transaction)
             holidays.note_in(draft.table, draft.now, draft.transaction)
 

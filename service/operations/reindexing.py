@@ -14,6 +14,7 @@ from service.accounts.names import name_key
 from service.accounts.players import shut_out
 from service.archive import filing, importers, packs
 from service.archive.analyses import QUEUED
+from service.archive.ratings import BOT_LEADERBOARD
 from service.archive.tally import CURSORS, tally_finished_games
 from service.games import holidays, indexes
 from service.games.commits import Draft
@@ -133,7 +134,7 @@ def _schedule_delivery(key: str, transaction: Transaction) -> None:
 def _forget_tallies(store: Store, last_game: str | None, transaction: Transaction) -> None:
     transaction.get_all(CURSORS)  # The guard: no game may be counted between the scans and the deletion.
     transaction.delete(*CURSORS, keys.LEADERBOARD, keys.UNCOUNTED, *store.scan(keys.rating("")), *store.scan("career:"))
-    transaction.delete(*map(keys.card_counts, (None, *EXPANSIONS)))
+    transaction.delete(BOT_LEADERBOARD, *map(keys.card_counts, (None, *EXPANSIONS)))
     if last_game:
         # So that the workers finish the count if this process does not.
         transaction.schedule("tally", last_game, time.time() + HANDOVER_SECONDS)
