@@ -24,7 +24,9 @@ def has_bot_creator(table: Table) -> bool:
 
 
 def is_rated_for_bots(table: Table) -> bool:
-    return bool(table.created["rated"]) and any(who.bot_account for who in table.occupants)
+    """Tell by the seats that the table opened with, so that nobody can change its kind by leaving."""
+    first = (seat["player_id"] or seat["invited_id"] for seat in table.created["seats"])
+    return bool(table.created["rated"]) and not table.bot_accounts.isdisjoint(first)
 
 
 def check_open_seat(table: Table, *, bot_account: bool) -> None:
