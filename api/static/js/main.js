@@ -12,7 +12,7 @@ import { fill, h } from "./lib/dom.js";
 import { reopen, setTitle } from "./lib/places.js";
 import { account } from "./lib/session.js";
 import { button, panel, report } from "./lib/widgets.js";
-import { language, setLanguage, t } from "./lib/words.js";
+import { language, marked, setLanguage, t } from "./lib/words.js";
 import { lobbyPage } from "./lobby/page.js";
 import { profilePage } from "./profile/page.js";
 import { replayPage } from "./replay/page.js";
@@ -53,7 +53,7 @@ function drawHeader() {
       button(t("guide"), () => openGuide(guideOptions), { class: "quiet" }),
       button(label, translate, { class: "quiet", lang: other, "data-key": "language" }),
       account()
-        ? h("a.me", { href: "#/account", title: t("account") }, account().name)
+        ? h("a.me", { href: "#/account", title: t("account") }, marked(account().name, account().bot_account))
         : h("a.me", { href: "#/sign-in" }, t("sign_in.title")),
     ),
   );

@@ -3,13 +3,14 @@
 import { get, put, remove } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { button, confirmThen, panel, toast } from "../lib/widgets.js";
-import { t } from "../lib/words.js";
+import { marked, t } from "../lib/words.js";
 import { profileLink } from "../profile/link.js";
 
 export const blockedPlayers = async (signal) => (await get("/me/blocks", {}, { signal })).items;
 
-/** Blocks or unblocks the player {id, name}, and then calls `done`. */
-export function blockButton({ id, name }, isBlocked, done, attributes) {
+/** Blocks or unblocks the player {id, name, bot_account}, and then calls `done`. */
+export function blockButton(player, isBlocked, done, attributes) {
+  const [id, name] = [player.id, marked(player.name, player.bot_account)];
   const change = async (send, words) => {
     await send(`/me/blocks/${id}`);
     toast(t(words, { name }));
@@ -28,7 +29,7 @@ export async function blockList(players, done) {
     const blocked = await blockedPlayers();
     const row = (player) => {
       const isBlocked = blocked.some(({ id }) => id === player.id);
-      const name = h("span.grow", profileLink(player.id, player.name));
+      const name = h("span.grow", profileLink(player.id, player.name, player.bot_account));
       return h("li", name, blockButton(player, isBlocked, () => refresh().then(done)));
     };
     const rows = (players ?? blocked).map(row);

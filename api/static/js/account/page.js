@@ -8,6 +8,7 @@ import { account, noteName, setAccount } from "../lib/session.js";
 import { button, checkbox, confirmThen, field, form, panel, report, toast } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { provisionalTag } from "../lobby/ratings.js";
+import { botMark } from "../profile/link.js";
 import { blocksPanel } from "./blocks.js";
 import { devicesPanel } from "./devices.js";
 import { holidayPanel } from "./holiday.js";
@@ -28,7 +29,7 @@ export async function accountPage({ root, signal }) {
   fill(
     root,
     panel(
-      name,
+      h("span", name, botMark(me.bot_account)),
       h("p.note", rating, " ", provisionalTag(me.rating)),
       renameForm(name),
       checkbox(t("account.auto_pass"), { checked: me.auto_pass, onchange: setAutoPass }, t("account.auto_pass.note")),

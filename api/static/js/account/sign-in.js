@@ -6,7 +6,7 @@ import { go, place, setTitle } from "../lib/places.js";
 import { allowing } from "../lib/problems.js";
 import { account, recall, remember, setAccount } from "../lib/session.js";
 import { button, field, form, panel } from "../lib/widgets.js";
-import { t } from "../lib/words.js";
+import { marked, t } from "../lib/words.js";
 import { signOut } from "./sign-out.js";
 
 const WAY_BACK_MS = 3_600_000;
@@ -34,7 +34,7 @@ export async function signInPage({ root, query, signal }) {
 }
 
 async function offer(token, signal) {
-  const { id, name } = await get("/me", {}, { token: encodeURIComponent(token), signal }).catch((error) => {
+  const { id, name, bot_account } = await get("/me", {}, { token: encodeURIComponent(token), signal }).catch((error) => {
     if (error.code === "unauthenticated") hold(null);
     throw error;
   });
@@ -42,14 +42,14 @@ async function offer(token, signal) {
   const enter = () => {
     hold(null);
     // A device that has this account keeps its own token, so that the link stays a spare.
-    if (current?.id !== id) setAccount({ id, name, token });
+    if (current?.id !== id) setAccount({ id, name, token, ...(bot_account && { bot_account }) });
     goBack();
   };
   const replaces = current && current.id !== id;
   const accept = () => (replaces ? signOut(enter) : enter());
   return [
     replaces && h("p.problem", t("sign_in.replaces", current)),
-    h("div.buttons", button(t("sign_in.as", { name }), accept, { class: "primary" })),
+    h("div.buttons", button(t("sign_in.as", { name: marked(name, bot_account) }), accept, { class: "primary" })),
   ];
 }
 

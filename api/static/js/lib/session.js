@@ -9,7 +9,7 @@ let refusedToken;
 /** The stored account, if the server has refused its token. */
 export const staleAccount = () => (refusedToken && recall("account")?.token === refusedToken ? recall("account") : null);
 
-/** {id, name, token}, or null for a visitor. */
+/** {id, name, token, bot_account}, or null for a visitor. */
 export const account = () => (staleAccount() ? null : recall("account"));
 
 export function setAccount(value) {

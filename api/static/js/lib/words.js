@@ -27,8 +27,13 @@ export const percent = (share) => share.toLocaleString(language, { style: "perce
 
 export const roundName = ({ round }) => (round ? t("round", { round }) : t("phase.setup"));
 
+/** A name for a sentence, which says if it is a bot account's. */
+export const marked = (name, isBot) => (isBot ? t("bot_account.named", { name }) : name);
+
 /** As the server's log calls it. */
-export function seatName(seat) {
+export const seatName = (seat) => marked(plainSeatName(seat), seat.bot_account);
+
+export function plainSeatName(seat) {
   if (seat.player) return seat.player;
   const number = seat.seat + 1;
   if (seat.bot && !seat.left) return t("seat.bot", { bot: t(`bot.${seat.bot}`), number });

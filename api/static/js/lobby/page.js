@@ -12,6 +12,7 @@ import { button, select } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { openImport } from "../replay/files.js";
 import { EXPANSIONS } from "../rules/expansions.js";
+import { botLeaderShelf, onlineBotShelf } from "./bots.js";
 import { cancellations } from "./cancellations.js";
 import { leaderRow, openTableRow, ownGameRow, replayRow, turnRow } from "./rows.js";
 import { shelf } from "./shelf.js";
@@ -53,7 +54,10 @@ export async function lobbyPage({ root, signal }) {
   const open = shelf("open", (game) => openTableRow(game, profile?.rating), pages("/games", { open_seats: true }));
   const replays = replayShelf(read);
   const leaders = shelf("leaders", leaderRow, pages("/leaderboard"), { footnote: provisionalNote });
-  const refresh = () => Promise.all([turns, news, own, open, replays, leaders].map((list) => list?.refresh()));
+  const bots = onlineBotShelf(read);
+  const botLeaders = botLeaderShelf(pages("/leaderboard/bots"), provisionalNote);
+  const [left, right] = [[turns, news, own, bots, open], [replays, leaders, botLeaders]];
+  const refresh = () => Promise.all([...left, ...right].map((list) => list?.refresh()));
 
   const [top] = await persist(signal, () => Promise.all([welcome(signal), refresh()]));
   const column = (...lists) =>
@@ -66,7 +70,7 @@ export async function lobbyPage({ root, signal }) {
     root,
     top,
     profile?.away_until && holidayNotice(profile),
-    h("div.shelves", column(turns, news, own, open), column(replays, leaders)),
+    h("div.shelves", column(...left), column(...right)),
     h("footer", t("credit"), " ", h("a", { href: "/docs" }, t("api_docs"))),
   );
 

@@ -8,7 +8,7 @@ import { gamePlace, go, replayPlace } from "../lib/places.js";
 import { account } from "../lib/session.js";
 import { deadline, duration, lapse, moment } from "../lib/time.js";
 import { button } from "../lib/widgets.js";
-import { listing, roundName, t } from "../lib/words.js";
+import { listing, marked, roundName, t } from "../lib/words.js";
 import { profileLink } from "../profile/link.js";
 import { SWITCHES } from "../rules/expansions.js";
 import { outOfRange, provisionalTag, rangeText } from "./ratings.js";
@@ -26,7 +26,7 @@ export function occupant(seat) {
 
 /** A deleted account has an id still, but no name and no profile. */
 export const linkedOccupant = (seat) =>
-  profileLink((seat.player && seat.player_id) || (seat.invited && seat.invited_id), occupant(seat));
+  profileLink((seat.player && seat.player_id) || (seat.invited && seat.invited_id), occupant(seat), seat.bot_account);
 
 const switchedOn = (options, names) => names.filter((name) => options[name]).map((name) => t(`option.${name}`));
 
@@ -36,11 +36,17 @@ export const expansionTerms = ({ options }) =>
 
 export const gameTitle = ({ title }) => title && h("bdi.game-title", title);
 
+export const isRatedForBots = (game) => game.rated && game.seats.some((seat) => seat.bot_account);
+
+/** Why the reader cannot take one of the game's open seats, if they cannot. */
+export const seatRefusal = (game, rating) =>
+  isRatedForBots(game) && !account()?.bot_account ? t("error.no_open_seat.bots_only") : outOfRange(game, rating);
+
 /** Whether a reader would take the game for a rated one, and be wrong. */
 const isUnratedByChoice = (game) =>
   !["rated", "seed_chosen", "imported", "branched_at"].some((name) => game[name]) &&
   game.visibility === "public" &&
-  game.seats.every((seat) => !seat.bot || seat.left);
+  game.seats.every((seat) => (!seat.bot || seat.left) && !seat.bot_account);
 
 /** What the creator has said of a game, for the top of its table or replay. */
 export function gameHeading(game) {
@@ -57,22 +63,25 @@ export const terms = (game) =>
     game.visibility === "private" && t("option.private"),
     game.clock && t("terms.clock", { time: duration(game.clock.seconds_per_move) }),
     game.branched_at && t("terms.fork"),
-    ...["rated", "seed_chosen", "help", "imported"].filter((name) => game[name]).map((name) => t(`terms.${name}`)),
+    game.rated && t(isRatedForBots(game) ? "terms.rated_bots" : "terms.rated"),
+    ...["seed_chosen", "help", "imported"].filter((name) => game[name]).map((name) => t(`terms.${name}`)),
     isUnratedByChoice(game) && t("option.unrated"),
     game.status === "waiting" && game.rating_range && rangeText(game.rating_range),
   ].filter(Boolean);
 
+const creatorName = (game) => marked(game.creator ?? t("seat.former"), game.creator_bot_account);
+
 export function invitationText(game) {
-  if (!game.rematch_of) return t("turns.invitation", { name: game.creator ?? t("seat.former") });
+  if (!game.rematch_of) return t("turns.invitation", { name: creatorName(game) });
   // A rematch's creator may be a host with no seat. Those who want it are those who have sat down.
-  const names = game.seats.filter((seat) => seat.player).map((seat) => seat.player);
+  const names = game.seats.filter((seat) => seat.player).map((seat) => marked(seat.player, seat.bot_account));
   return names.length ? t("turns.rematch", { count: names.length, names: listing(names) }) : t("turns.rematch.hosted");
 }
 
 /** Blocks whoever sent the invitation, if their account still exists. */
-export function blockSenderButton({ id: game, creator: name, creator_id: id }, done) {
+export function blockSenderButton({ id: game, creator: name, creator_id: id, creator_bot_account }, done) {
   const attributes = { class: "quiet", "data-key": `block-${game}` };
-  return name && id !== account().id && blockButton({ id, name }, false, done, attributes);
+  return name && id !== account().id && blockButton({ id, name, bot_account: creator_bot_account }, false, done, attributes);
 }
 
 /** Why a game was cancelled. `by` is the id of the player who did it. */
@@ -80,9 +89,9 @@ export function cancellationText(game, by) {
   const guest = game.seats.find((seat) => seat.invited && seat.invited_id === by);
   if (game.cancelled_because === "declined" && guest) {
     const what = guest.player_id ? "left" : game.rematch_of ? "rematch" : "invitation";
-    return t(`cancelled.declined.${what}`, { name: guest.invited });
+    return t(`cancelled.declined.${what}`, { name: marked(guest.invited, guest.bot_account) });
   }
-  if (game.cancelled_because === "creator" && game.creator) return t("cancelled.by", { name: game.creator });
+  if (game.cancelled_because === "creator" && game.creator) return t("cancelled.by", { name: creatorName(game) });
   return t(`cancelled.${game.cancelled_because}`);
 }
 
@@ -165,7 +174,7 @@ export function ownGameRow(game, worlds) {
 export function openTableRow(game, rating) {
   const isSeated = game.seats.some(isMine);
   const isInvited = game.seats.some((seat) => seat.invited_id && seat.invited_id === account()?.id);
-  const refusal = !isSeated && !isInvited && outOfRange(game, rating);
+  const refusal = !isSeated && !isInvited && seatRefusal(game, rating);
   const sit = !isSeated && !refusal && button(t("join"), () => join(game), { "data-key": `join-${game.id}` });
   const open = opener(gamePlace(game.id), t("own.open"), "quiet");
   const lines = [[...terms(game), ...marks(game, game.created_at)], [lapse(game)], [refusal && h("b", refusal)]];
@@ -186,11 +195,11 @@ export function replayRow(game, { world, action } = {}) {
   return row(game, scored, [terms(game), marks(game, game.updated_at, world)], action, watch);
 }
 
-export const leaderRow = ({ rank, id, name, rating }) =>
+export const leaderRow = ({ rank, id, name, bot_account, rating }) =>
   h(
     "li",
     h("span.rank", rank),
-    h("span.grow", profileLink(id, name), h("small", t("leaders.record", rating))),
+    h("span.grow", profileLink(id, name, bot_account), h("small", t("leaders.record", rating))),
     provisionalTag(rating),
     rating.rating.toFixed(1),
   );

@@ -9,16 +9,18 @@ import { persist } from "../lib/live.js";
 import { place, setTitle } from "../lib/places.js";
 import { account, redrawPage } from "../lib/session.js";
 import { panel } from "../lib/widgets.js";
-import { language, percent, t } from "../lib/words.js";
+import { language, marked, percent, t } from "../lib/words.js";
 import { provisionalTag } from "../lobby/ratings.js";
 import { replayRow } from "../lobby/rows.js";
 import { shelf } from "../lobby/shelf.js";
 import { ratingChart } from "./chart.js";
+import { botMark } from "./link.js";
 
 const figure = (label, value) => h("div", h("dt", label), h("dd", value));
 
-function ratingPanel({ rating, rating_history: history }) {
-  if (!rating.games) return panel(t("profile.rating"), h("p.note", t("profile.rating.none")));
+function ratingPanel({ rating, rating_history: history, bot_account }) {
+  const none = t(bot_account ? "profile.rating.none.bot" : "profile.rating.none");
+  if (!rating.games) return panel(t("profile.rating"), h("p.note", none));
   return panel(
     [t("profile.rating"), provisionalTag(rating)],
     h(
@@ -79,18 +81,20 @@ export async function profilePage({ root, id, signal }) {
   const [blocked] = await persist(signal, () => Promise.all([mayBlock ? blockedPlayers(signal) : [], games.refresh()]));
   const isBlocked = blocked.some((player) => player.id === career.id);
   const since = new Date(career.created_at).toLocaleDateString(language, { dateStyle: "long" });
-  setTitle(career.name);
+  const name = marked(career.name, career.bot_account);
+  setTitle(name);
   root.className = "listing";
   fill(
     root,
     h(
       "header",
-      h("h1", h("bdi", career.name)),
+      h("h1", h("bdi", career.name), botMark(career.bot_account)),
       h("p.note", t("profile.since", { date: since })),
       mayBlock && blockButton(career, isBlocked, redrawPage),
     ),
-    isBlocked && h("div.notice", h("p", t("block.done", career))),
-    career.away_until && h("div.notice", h("p", awayText("away.other", career.away_until, career.name))),
+    isBlocked && h("div.notice", h("p", t("block.done", { name }))),
+    career.away_until && h("div.notice", h("p", awayText("away.other", career.away_until, name))),
+    career.bot_account && h("p.note", t("profile.bot")),
     !career.complete && h("p.note", t("profile.incomplete")),
     h(
       "div.shelves",

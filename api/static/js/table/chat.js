@@ -6,7 +6,8 @@ import { h } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
 import { recall, remember } from "../lib/session.js";
 import { button, dialog, form, panel, report, toast } from "../lib/widgets.js";
-import { language, t } from "../lib/words.js";
+import { language, marked, t } from "../lib/words.js";
+import { botMark } from "../profile/link.js";
 
 /**
  * `latest()` gives the game as it stands.
@@ -37,9 +38,10 @@ export function chatPanel(latest, signal, onUnread) {
     showUnread();
   }
 
-  function add({ number, player, player_id: sender, text, at }) {
+  function add({ number, player, player_id: sender, bot_account, text, at }) {
     const facts = { title: new Date(at).toLocaleString(language), class: number > recall(stored) && "unread" };
-    list.append(h("p", facts, h("bdi", player ?? t("seat.former")), " ", h("span", { dir: "auto" }, text)));
+    const author = [h("bdi", player ?? t("seat.former")), botMark(bot_account)];
+    list.append(h("p", facts, author, " ", h("span", { dir: "auto" }, text)));
     after = number;
     // Whoever writes has read what came before, on any device.
     if (sender === me) readAll();
@@ -52,8 +54,8 @@ export function chatPanel(latest, signal, onUnread) {
     list.scrollTop = list.scrollHeight;
     if (isInView && document.hasFocus() && element.contains(document.activeElement)) readAll();
     else showUnread();
-    const { player, text } = items.at(-1);
-    if (wait && !isInView && element.dataset.unread) toast(`${player ?? t("seat.former")}: ${text}`);
+    const { player, bot_account, text } = items.at(-1);
+    if (wait && !isInView && element.dataset.unread) toast(`${marked(player ?? t("seat.former"), bot_account)}: ${text}`);
   }
 
   /** Read from the first message, since a block changes which of them the server gives. */
@@ -67,7 +69,7 @@ export function chatPanel(latest, signal, onUnread) {
 
   async function openBlocks() {
     const others = latest().seats.filter((seat) => seat.player && seat.player_id !== me);
-    const players = others.map(({ player_id: id, player: name }) => ({ id, name }));
+    const players = others.map(({ player_id: id, player: name, bot_account }) => ({ id, name, bot_account }));
     dialog(t("chat.block.title"), h("p.note", t("blocks.note")), await blockList(players, listen));
   }
 

@@ -5,8 +5,8 @@ import { icon, never, points, prestige, signed } from "../cards/symbols.js";
 import { h, redraw } from "../lib/dom.js";
 import { when } from "../lib/time.js";
 import { button } from "../lib/widgets.js";
-import { seatName, t } from "../lib/words.js";
-import { profileLink } from "../profile/link.js";
+import { plainSeatName, seatName, t } from "../lib/words.js";
+import { botMark, profileLink } from "../profile/link.js";
 import { expansionOf } from "../rules/expansions.js";
 import { isStrengthened, phaseOfAction, plainAction } from "../rules/phases.js";
 
@@ -20,12 +20,14 @@ export const seatMark = (seat) => h("span.seat-mark", { "data-seat": seat }, sea
 /** The mark gives the number, so a bot's name need not. */
 export function markedName(seat) {
   const isBot = !seat.player && seat.bot && !seat.left;
-  return [seatMark(seat.seat), h("bdi", isBot ? t(`bot.${seat.bot}`) : seatName(seat))];
+  return [seatMark(seat.seat), h("bdi", isBot ? t(`bot.${seat.bot}`) : plainSeatName(seat)), botMark(seat.bot_account)];
 }
 
 /** The same, with a link to the player's profile. */
 export const linkedName = (seat) =>
-  seat.player && seat.player_id ? [seatMark(seat.seat), profileLink(seat.player_id, seat.player)] : markedName(seat);
+  seat.player && seat.player_id
+    ? [seatMark(seat.seat), profileLink(seat.player_id, seat.player, seat.bot_account)]
+    : markedName(seat);
 
 /** A strengthened action is the plain one with the prestige symbol, which takes less room than a word. */
 export function actionName(action) {

@@ -9,7 +9,6 @@ import { account } from "../lib/session.js";
 import { lapse } from "../lib/time.js";
 import { button, copyField, panel } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
-import { outOfRange } from "../lobby/ratings.js";
 import {
   blockSenderButton,
   cancellationText,
@@ -18,6 +17,7 @@ import {
   isOpen,
   join,
   linkedOccupant,
+  seatRefusal,
   terms,
 } from "../lobby/rows.js";
 import { cancelButton, declineButton, leaveButton } from "../lobby/withdrawing.js";
@@ -47,7 +47,7 @@ export function waitingRoom(game, query, entries, rating) {
   const mayBeInvited = !me && guests.length > 0;
   const hasRoom = game.seats.some(isOpen);
   const isOffered = !game.you && hasRoom && (game.visibility === "public" || isCreator || "join" in query);
-  const refusal = isOffered && !isInvited && outOfRange(game, rating);
+  const refusal = isOffered && !isInvited && seatRefusal(game, rating);
   const maySit = isOffered && !refusal;
   const sit = () => join(game, query.join);
   const toLobby = () => go("#/");
