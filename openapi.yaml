@@ -4190,6 +4190,17 @@ paths:
           - alien-artifacts
           - xeno-invasion
         required: false
+      - in: query
+        name: played_by
+        description: Count only the seats that such a player began in. `bot` takes in the built-in levels and bot accounts.
+        schema:
+          type: string
+          enum:
+          - person
+          - built_in
+          - bot_account
+          - bot
+        required: false
       responses:
         '200':
           description: Read each card's play rate and win rate.
@@ -11690,6 +11701,30 @@ components:
       - at
       - seats
       additionalProperties: false
+    CardRates:
+      type: object
+      properties:
+        played:
+          type: integer
+          description: The seats that got the card in this way.
+        won:
+          type: integer
+          description: Of those, the ones that won, alone or shared.
+        play_rate:
+          type:
+          - number
+          - 'null'
+          description: '`played` over the card''s `seats`.'
+        win_rate:
+          type:
+          - number
+          - 'null'
+          description: '`won` over `played`.'
+      required:
+      - play_rate
+      - played
+      - win_rate
+      - won
     CardStatistic:
       type: object
       properties:
@@ -11716,8 +11751,16 @@ components:
           - number
           - 'null'
           description: '`won` over `played`.'
+        as_start_world:
+          description: Only the seats that began with it.
+          $ref: '#/components/schemas/CardRates'
+        placed_later:
+          description: Only the seats that placed it during play.
+          $ref: '#/components/schemas/CardRates'
       required:
+      - as_start_world
       - card
+      - placed_later
       - play_rate
       - played
       - seats
@@ -11738,7 +11781,11 @@ components:
         games:
           type: integer
           description: How many games are counted.
+        complete:
+          type: boolean
+          description: False after an upgrade, while earlier games are still being counted by player and by start world.
       required:
+      - complete
       - games
       - items
       - next

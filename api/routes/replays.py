@@ -165,7 +165,7 @@ def get_card_statistics(call: Call) -> dict[str, Any]:
     They count the public games that finished here, bots' too, but not forks or games with help. Each expansion
     is counted apart.
     """
-    return statistics.card_statistics(call.service.store, call.query.get("expansion"))
+    return statistics.card_statistics(call.service.store, call.query.get("expansion"), call.query.get("played_by"))
 
 
 def search_from(call: Call, *, newest_first: bool) -> search.Search:

@@ -10,6 +10,7 @@ from api.schemas.fields import (
     Shape,
     about,
     choice,
+    flag,
     integer,
     list_of,
     many,
@@ -27,6 +28,7 @@ from engine.cards.expansions import EXPANSIONS
 from engine.game.options import MIN_SEATS, MOST_SEATS
 from engine.table.lobby import BOT_LEVELS
 from engine.table.replay import REPLAY_FORMAT
+from service.archive.statistics import PLAYED_BY
 
 LAST_POSITION = 2**53 - 1
 START_WORLDS = sorted(
@@ -128,6 +130,18 @@ ReplayList = list_of("ReplayList", GameSummary, next_field())
 
 class StatisticsQuery(Schema):
     expansion = expansion_field("Whose games to count. If left out: the base game's.")
+    played_by = choice(
+        PLAYED_BY,
+        "Count only the seats that such a player began in. `bot` takes in the built-in levels and bot accounts.",
+        required=False,
+    )
+
+
+class CardRates(Shape):
+    played = integer("The seats that got the card in this way.")
+    won = integer("Of those, the ones that won, alone or shared.")
+    play_rate = number("`played` over the card's `seats`.", null=True)
+    win_rate = number("`won` over `played`.", null=True)
 
 
 class CardStatistic(Shape):
@@ -137,6 +151,13 @@ class CardStatistic(Shape):
     won = integer("Of those, the ones that won, alone or shared.")
     play_rate = number("`played` over `seats`.", null=True)
     win_rate = number("`won` over `played`.", null=True)
+    as_start_world = nested(CardRates, "Only the seats that began with it.")
+    placed_later = nested(CardRates, "Only the seats that placed it during play.")
 
 
-CardStatistics = list_of("CardStatistics", CardStatistic, games=integer("How many games are counted."))
+CardStatistics = list_of(
+    "CardStatistics",
+    CardStatistic,
+    games=integer("How many games are counted."),
+    complete=flag("False after an upgrade, while earlier games are still being counted by player and by start world."),
+)

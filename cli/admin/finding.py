@@ -34,9 +34,8 @@ def find(part: str, limit: int, data_dir: Path) -> None:
         bans = service.store.get_all([keys.banned(player["id"]) for player in players[:limit]])
     say(f"{'ID':12}  {'JOINED':10}  {'STATUS':6}  NAME")
     for player, ban in zip(players, bans, strict=False):
-        say(
-            f"{player['id']}  {player['created_at'][:10]}  {'banned' if ban else 'active'}  {player['name']}{mark(player)}"
-        )
+        status = "banned" if ban else "active"
+        say(f"{player['id']}  {player['created_at'][:10]}  {status}  {player['name']}{mark(player)}")
     if players[limit:]:
         say(f"{len(players) - limit} more match. --limit lists more.", aside=True)
 

@@ -65,7 +65,7 @@ def test_a_bot_is_marked_in_seats_lists_chat_notices_and_replays_even_once_it_is
     text = ada.send("GET", f"{path}/replay", params={"format": "text"}).text
     assert text == transcribe(replay, words_for("en"))
     assert text.count(hal.name) == text.count(f"{hal.name} (bot)") > 2
-    assert f"{hal.name}（ボット）" in transcribe(replay, words_for("ja"))
+    assert f"{hal.name}\uff08ボット\uff09" in transcribe(replay, words_for("ja"))
 
     hal.call("DELETE", "/v1/me")
     assert [message["bot_account"] for message in ada.get(f"{path}/chat")["items"]] == [True, False]

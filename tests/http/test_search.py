@@ -156,10 +156,15 @@ def test_statistics_count_only_public_games_that_were_played_here_from_the_start
         assert ada.get("/v1/stats/cards", expansion="none") == statistics
         assert ada.get("/v1/stats/cards", expansion="brink-of-war")["games"] == 0
         of_storm = ada.get("/v1/stats/cards", expansion="gathering-storm")
+        by_player = [ada.get("/v1/stats/cards", played_by=kind) for kind in ("person", "bot")]
+        assert ada.send("GET", "/v1/stats/cards", params={"played_by": "cats"}).status_code == 422
+    for found, games, seat in zip(by_player, (2, 1), public["seats"], strict=True):
+        starts = {item["card"]: item["as_start_world"]["won"] for item in found["items"] if item["played"]}
+        assert (found["games"], found["complete"], starts) == (games, True, {seat["tableau"][0]: seat["seat"]})
     played = {item["card"]: (item["seats"], item["won"]) for item in of_storm["items"] if item["played"]}
     assert (of_storm["games"], played) == (1, {seat["tableau"][0]: (2, seat["seat"]) for seat in storm["seats"]})
     assert {item["card"] for item in of_storm["items"] if item["seats"]} == set(Options(**storm["options"]).cards)
-    rows = {item.pop("card"): list(item.values()) for item in statistics["items"]}
+    rows = {item.pop("card"): list(item.values())[:5] for item in statistics["items"]}
     lost, won = (seat["tableau"][0] for seat in public["seats"])
     assert (statistics["games"], len(rows)) == (2, 101)
     assert (rows.pop(lost), rows.pop(won)) == ([4, 1, 0, 0.25, 0], [4, 1, 1, 0.25, 1])
