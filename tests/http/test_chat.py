@@ -13,5 +13,5 @@ def test_a_message_sent_again_with_its_key_is_posted_once(ada, bob, duel):
     assert refusal(say(ada, "Goodbye", "one")) == (422, "idempotency_key_reused")
     assert [say(ada, "Hello", key).json()["number"] for key in ("two", None, None)] == [3, 4, 5]
     assert [message.keys() for message in bob.get(path)["items"]] == [
-        {"number", "at", "player", "player_id", "text"}
+        {"number", "at", "player", "player_id", "bot_account", "text"}
     ] * 5

@@ -109,7 +109,7 @@ def test_cancelling_and_inviting_again_stops_until_the_guest_accepts_one(ada, bo
 def test_a_block_keeps_two_players_from_any_one_table_until_it_is_lifted(ada, bob, cat):
     over = ada.act(start(ada, bob), "resign")
     block(ada, bob)
-    assert ada.get("/v1/me/blocks")["items"] == [{"id": bob.id, "name": bob.name}]
+    assert ada.get("/v1/me/blocks")["items"] == [{"id": bob.id, "name": bob.name, "bot_account": False}]
     assert bob.get("/v1/me/blocks")["items"] == []
     for one, other in ((ada, bob), (bob, ada)):
         assert try_create(one, ME, invite(other)) == try_fork(one, over, ME, invite(other)) == BLOCKED
