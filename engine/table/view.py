@@ -1,13 +1,14 @@
 """Show a game as one reader may see it, in the shapes of the API."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from datetime import datetime
 from typing import Any
 
 from engine.cards.catalogue import Catalogue
 from engine.cards.goals import GOALS
 from engine.game.modules.goals import standing_of
+from engine.game.options import Options
 from engine.game.prompts import Option, Prompt
 from engine.game.secrecy import Observation, OwnSeat, PublicSeat, entry_seen_by, observe
 from engine.game.state import Result
@@ -24,6 +25,7 @@ from engine.text.words import Words
 
 Json = dict[str, Any]
 Names = Mapping[str, str]  # by player id
+_OPTIONS = tuple(field.name for field in fields(Options))  # `asdict` would take a quarter of a view's time
 _SECRET_ZONES = ("hand", "saved", "explored", "start_worlds", "paid")
 
 
@@ -36,7 +38,7 @@ def summary(table: Table) -> Json:
         "id": table.id,
         "seq": table.seq,
         "status": table.status,
-        "options": asdict(table.state.options),
+        "options": {name: getattr(table.state.options, name) for name in _OPTIONS},
         "visibility": created["visibility"],
         "commitment": created["commitment"],
         "seed_chosen": created["seed_chosen"],

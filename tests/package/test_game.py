@@ -14,6 +14,7 @@ import rftg
 from api.schemas import games, moves
 from bots.hard.weights import SHIPPED, SHIPPED_FOR_EXPANSIONS
 from cli.main import rftg as command
+from engine.proof.reading import difference
 from rftg import shapes
 from rftg.loading import UnknownBot, load_bot
 from tests.support.client import ME, OPEN, any_move
@@ -44,13 +45,13 @@ def finished():
 def test_the_same_seed_and_moves_give_the_same_views_offline_and_over_http(ada, bob, options):
     options = options | {"advanced": True}
     offline, players = rftg.Game(seed=5, **options), [ada, bob]
-    online = ada.create(ME, OPEN, seed=f"{5:064x}", options=options)
+    online = ada.create(ME, OPEN, seed=f"{5:064x}", options=options, clock=None)
     bob.join(online)
     here, there = rftg.bot("normal", seed=1), rftg.bot("normal", seed=1)
     while True:
         ours = [offline.view(seat) for seat in (0, 1)]
         theirs = [player.read(online, after=ours[0]["seq"] - 1, wait=PATIENCE) for player in players]
-        assert list(map(without_servers_own, ours)) == list(map(without_servers_own, theirs))
+        assert difference(list(map(without_servers_own, ours)), list(map(without_servers_own, theirs))) is None
         if offline.over:
             break
         seat = offline.waiting[0]
