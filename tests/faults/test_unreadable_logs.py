@@ -159,6 +159,7 @@ def test_a_finished_game_is_mended_from_its_replay_and_counted_once(scene, servi
     reindexing.reindex(service, quietly)
     replay, rating = scene.ada.replay({"id": scene.over}), scene.ada.get("/v1/me")
     redis.client.delete(f"rftg:pack:{scene.over}")
-    rewrite(redis, f"rftg:log:{scene.over}", replay["entries"])
+    created, *rest = replay["entries"]
+    rewrite(redis, f"rftg:log:{scene.over}", [created | {"rating_rules": replay["game"]["rating_rules"]}, *rest])
     assert scene.over not in reindexing.reindex(service, quietly)
     assert (scene.ada.replay({"id": scene.over}), scene.ada.get("/v1/me")) == (replay, rating)

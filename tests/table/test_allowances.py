@@ -8,22 +8,16 @@ from engine.game import flow
 from engine.game.options import Options
 from engine.game.prompts import Move
 from engine.proof.verify import verify
-from engine.refusal import Refusal
 from engine.table import allowances, clocks, forks, lobby, resigning, turns
 from engine.table.table import Occupant
 from tests.support.dragging import any_answer, churn, replace_while_allowed
 from tests.support.tables import NOW, new_table, replay_of, waiting_seats
+from tests.table.helpers import refusal_of
 
 
 @pytest.fixture
 def table():
     return lobby.create("game", "host", lobby.Setup([Occupant("host"), *[Occupant()] * 2], Options(), bytes(32)), NOW)
-
-
-def refusal_of(action, *arguments):
-    with pytest.raises(Refusal) as refused:
-        action(*arguments)
-    return refused.value.code, str(refused.value)
 
 
 def fork_of(parent):

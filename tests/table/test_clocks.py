@@ -9,18 +9,8 @@ from engine.game.prompts import Move
 from engine.table import clocks, lobby, resigning, turns
 from engine.table.table import Occupant, Table
 from tests.support.finding import MANY_WAYS
-from tests.support.tables import NOW, as_stored, new_table, random_move, snapshot, steps, waiting_seats
-
-HOUR, DAY = timedelta(hours=1), timedelta(days=1)
-
-
-def any_move(table, seat):
-    return random_move(flow.prompt_for(table.state, seat), random.Random(table.seq))
-
-
-def enforce(table, now, down=timedelta(), up_until=None):
-    clocks.enforce(table, now, up_until or now, lambda since: down, lambda seat: any_move(table, seat))
-    turns.resolve(table, now)
+from tests.support.tables import NOW, as_stored, new_table, snapshot, steps, waiting_seats
+from tests.table.helpers import DAY, HOUR, any_move, enforce
 
 
 def play_until_only(table, absent):

@@ -18,10 +18,9 @@ from engine.table.times import stamp
 from engine.table.timing import Gift
 from engine.table.view import view
 from engine.text.words import ENGLISH
-from tests.replays.test_verify import mutated
+from tests.replays.mutating import mutated
 from tests.support.tables import NOW, as_stored, forked_table, new_table, replay_of, snapshot, waiting_seats
-from tests.table.test_allowances import refusal_of
-from tests.table.test_clocks import DAY, HOUR, any_move, enforce
+from tests.table.helpers import DAY, HOUR, any_move, enforce, refusal_of
 
 SECOND = timedelta(seconds=1)
 

@@ -11,8 +11,7 @@ from engine.table.table import Occupant
 from engine.table.terms import RatingRange
 from engine.table.view import summary
 from tests.support.tables import NOW, new_table, replay_of
-from tests.table.test_allowances import refusal_of
-from tests.table.test_clocks import DAY, HOUR, any_move, enforce
+from tests.table.helpers import DAY, HOUR, any_move, enforce, refusal_of
 
 
 def offer(**terms):
