@@ -47,6 +47,7 @@ def test_one_press_starts_a_game_with_a_marked_bot(
     expect(page.locator(".seat h2 .bot-mark")).to_have_text([mark])
     expect(page.locator(".seat h2 .bot-mark")).to_be_visible()
     expect(page.locator(".messages p")).to_have_text([f"{hal.name} {mark} beep"])
+    expect_accessible(page, ".seat h2, .chat")
     assert page.evaluate(FITS)
 
     page.locator(".seat h2").get_by_role("link", name=hal.name).click()

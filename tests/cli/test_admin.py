@@ -9,6 +9,7 @@ from redis import Redis
 
 from cli.main import rftg
 from cli.private_redis import running_private_redis
+from tests.support.bot_accounts import bot_account
 from tests.support.client import ME, OPEN, Client, bot, invite, refusal
 from tests.support.imports import resigned_replay
 from tests.support.processes import PATIENCE, eventually, run_rftg
@@ -142,6 +143,16 @@ def test_a_sign_in_link_works_at_the_limit_on_tokens_and_can_revoke_the_others(a
         "from the operator"
     ]
     assert {client.send("GET", "/v1/me").status_code for client in (ada, first)} == {401}
+
+
+def test_a_bot_account_is_marked(admin, server):
+    hal = bot_account(server)
+    game = hal.create(ME, OPEN)["id"]
+    hal.post(f"/v1/games/{game}/chat", {"text": "beep"})
+    assert admin("find", hal.name).endswith(f"{hal.name} (bot)\n")
+    assert "bot account" in admin("show", hal.name)
+    assert f"“{hal.name}” (bot): beep" in admin("chat", game)
+    assert f"“{hal.name}” (bot)" in admin("ban", hal.name)
 
 
 def test_a_message_is_listed_and_removed(admin, ada, bob, duel):

@@ -34,7 +34,7 @@ export default {
   "bot_account.named": "{name}（ボット）",
   bots: "オンラインのボット",
   "bots.none": "オンラインのボットはいません。",
-  "bots.play": "対戦を申し込む",
+  "bots.play": "対戦",
   "bots.play.named": "{name}に対戦を申し込む",
   "bots.rating": "ボットレート {rating}",
   "bots.unrated": "レートはまだありません",
