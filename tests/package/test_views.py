@@ -3,12 +3,14 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from itertools import cycle
 
 import pytest
 
 import rftg
+from api.schemas.moves import PROMPT_KINDS
 from bots.levels import BOTS
-from engine.cards.expansions import EXPANSIONS
+from engine.game import flow
 from engine.game.options import Options
 from engine.game.secrecy import observe
 from engine.table import resigning
@@ -16,15 +18,16 @@ from engine.table.turns import move_json
 from engine.table.view import view
 from engine.text.words import ENGLISH
 from rftg.views import observation_of
-from tests.properties.games import STEERED, Scenario, in_a_rare_step
+from tests.properties.games import STEERED, Scenario
 from tests.support.client import any_move
-from tests.support.tables import NOW, as_stored, new_table, steps
+from tests.support.tables import NOW, as_stored, new_table, steps, waiting_seats
 
 SCENARIOS = [
     Scenario(2, Options(advanced=True, new_worlds=True)),
-    *(Scenario(3, Options(expansion=expansion)) for expansion in EXPANSIONS),
-    *STEERED,
+    Scenario(3, Options(expansion="gathering-storm")),
+    *STEERED,  # in the other four expansions
 ]
+MOST_GAMES = 90
 # What a sample does not take over from the game's server.
 HOSTING = ("id", "commitment", "seed_chosen", "rated", "rating_rules", "creator", "creator_id", "links")
 TIMES = ("created_at", "updated_at", "expires_at")
@@ -44,36 +47,38 @@ def comparable(seen):
     return replace(seen, seats=seats)
 
 
-def positions(scenario):
-    """Yield a seat of the table at each rare step, and at some of the others. Most have a prompt."""
-    rng = random.Random(str(scenario))
-    for table in steps(scenario.table("views"), random.Random(f"views {scenario}"), scenario.choose):
-        if not table.is_over and rng.random() < (0.6 if in_a_rare_step(table.state) else 0.08):
-            waiting = [seat.number for seat in table.state.seats if seat.waiting]
-            yield table, rng.choice(waiting if waiting and rng.random() < 0.8 else range(scenario.seats)), rng
+def check(table, seat, level, rng):
+    shown, seen = as_stored(view(table, seat, {}, ENGLISH)), observe(table.state, seat)
+    assert comparable(observation_of(shown)) == comparable(seen)
+    if shown["you"]["prompt"]:
+        assert rftg.bot(level, seed=7)(shown) == move_json(BOTS[level](seen, random.Random(7)))
+    sample = rftg.Game.sample(shown, seed=rng.randrange(1000))
+    assert position_in(sample.view(seat)) == position_in(shown)
+    for _ in range(2):
+        if not sample.over:
+            sample.play(mover := sample.waiting[-1], any_move(sample.view(mover)["you"]["prompt"], rng))
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS, ids=str)
-def test_a_view_gives_back_the_observation_and_the_bots_choice_and_a_sample_that_fits(scenario):
-    answered = 0
-    for table, seat, rng in positions(scenario):
-        shown, seen = as_stored(view(table, seat, {}, ENGLISH)), observe(table.state, seat)
-        assert comparable(observation_of(shown)) == comparable(seen)
+def test_at_every_kind_of_prompt_a_view_gives_the_observation_the_bots_choice_and_a_sample_that_fits():
+    met = Counter()
+    for number, scenario in zip(range(MOST_GAMES), cycle(SCENARIOS)):
+        rng = random.Random(number)
+        for table in steps(scenario.table(number), rng, scenario.choose):
+            for seat in waiting_seats(table)[:1]:
+                kind = flow.prompt_for(table.state, seat).kind
+                if met[kind] < 3 or (number < len(SCENARIOS) and rng.random() < 0.03):
+                    met[kind] += 1
+                    level = "hard" if met[kind] == 1 else rng.choice(["easy", "casual", "normal", "random"])
+                    check(table, seat, level, rng)
+                    check(table, (seat + 1) % scenario.seats, "normal", rng)
+        if number >= len(SCENARIOS) - 1 and met.keys() == set(PROMPT_KINDS):
+            return
+    pytest.fail(f"No game had these prompts: {set(PROMPT_KINDS) - met.keys()}")
 
-        sample = rftg.Game.sample(shown, seed=rng.randrange(1000))
-        if table.awaited_people():
-            assert position_in(sample.view(seat)) == position_in(shown)
-        else:
-            assert sample.waiting or sample.over
-        for _ in range(2):
-            if not sample.over:
-                sample.play(mover := sample.waiting[-1], any_move(sample.view(mover)["you"]["prompt"], rng))
 
-        if shown["you"]["prompt"]:
-            answered += 1
-            level = "hard" if answered == 3 else rng.choice(["easy", "casual", "normal", "random"])
-            assert rftg.bot(level, seed=7)(shown) == move_json(BOTS[level](seen, random.Random(7)))
-    assert answered >= 5
+def test_a_sample_of_a_step_that_everyone_has_answered_goes_on_to_the_next_decision():
+    table = next(table for table in steps(new_table(), random.Random(0)) if not waiting_seats(table))
+    assert rftg.Game.sample(as_stored(view(table, 0, {}, ENGLISH))).waiting == [0, 1]
 
 
 def at_round_two(**options):
