@@ -74,6 +74,8 @@ CASES = {
     "listCards": anyone(),
     "getCardStatistics": anyone(),
     "listLeaders": anyone(),
+    "listBotLeaders": anyone(),
+    "listOnlineBots": anyone(),
     "getPushKey": anyone(),
     "createPlayer": anyone("name_taken", body=lambda scene: {"name": scene.owner.name}),
     "getPlayer": anyone(target=lambda scene: scene.owner.name),

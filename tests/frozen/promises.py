@@ -6,6 +6,7 @@ from api.problems import CODES
 from cli.main import rftg
 from service.settings import Settings, variable
 from service.store.queues import WORK
+from tests.frozen.python_names import python_promises
 from tests.support.contract import OPERATIONS, SPEC
 
 
@@ -15,6 +16,7 @@ def promises():
         *(f"setting {variable(setting.name)}" for setting in fields(Settings)),
         *(f"work {kind} is {job} on {queue}" for kind, (queue, job) in WORK.items()),
         *_command("rftg", rftg),
+        *python_promises(),
         *(line for name, operation in OPERATIONS.items() for line in _operation(name, *operation)),
         *(line for name, schema in SPEC["components"]["schemas"].items() for line in _schema(name, schema)),
     }

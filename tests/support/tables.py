@@ -137,7 +137,7 @@ def snapshot(table):
     return as_stored(
         {
             "table": {
-                name: value
+                name: sorted(value) if isinstance(value, frozenset) else value
                 for name, value in vars(table).items()
                 if name not in ("state", "answers", "turns", "timeouts", "unsaved")
             },
