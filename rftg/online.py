@@ -80,13 +80,12 @@ class OnlineBot:
             self.last_result = game["id"]
 
     def _answer(self, key: tuple[str, str | None], game: View) -> None:
-        game_id, prompt = key
+        _, prompt = key
         try:
             if prompt:
                 self.client.take_turn(game, self._choose)
             else:
-                self.client.join(game_id)
-                log.info("Game %s: accepted an invitation from %s.", game_id, game["creator"])
+                self._accept(game)
         except BotRaised as error:
             self._set_aside(key, f"The bot raised {error.__cause__!r}.", error.__cause__)
         except IllegalMove as error:
@@ -95,6 +94,16 @@ class OnlineBot:
             if error.status in (401, 429):
                 raise
             self._set_aside(key, f"The server refused. {error}")
+
+    def _accept(self, game: View) -> None:
+        try:
+            self.client.join(game["id"])
+            log.info("Game %s: accepted an invitation from %s.", game["id"], game["creator"])
+        except ApiError as error:
+            if error.status not in (403, 409, 422):
+                raise
+            self.client.decline(game["id"])
+            log.warning("Game %s: declined an invitation from %s. %s", game["id"], game["creator"], error)
 
     def _choose(self, view: View) -> Move:
         try:

@@ -8,9 +8,12 @@ from datetime import UTC, datetime
 
 import pytest
 
-from rftg import IllegalMove, client_retries
-from rftg.client import Client
-from rftg.client_errors import ApiError, Unreachable
+from cli.private_redis import running_private_redis
+from engine.game.prompts import Move
+from engine.table import turns
+from rftg import ApiError, Client, IllegalMove, Unreachable, client_retries
+from service.service import Service
+from service.settings import Settings
 from tests.support.client import ME, OPEN, any_move, bot, invite
 from tests.support.front import Answer, cut, front_of, lose
 from tests.support.processes import free_port
@@ -200,7 +203,7 @@ def test_play_returns_a_game_that_is_cancelled(front, client, bob):
     assert client.play(game["id"], anything)["status"] == "cancelled"
 
 
-def test_play_goes_on_when_another_move_came_first_or_the_seat_was_given_up(front, client, ada, bob):
+def test_play_goes_on_after_a_timeout_and_after_its_seat_is_given_up(client, ada, bob, data_dir):
     game, kinds = client.create_game([ME, OPEN, bot()]), []
     bob.move(bob.join(game))
 
@@ -209,7 +212,9 @@ def test_play_goes_on_when_another_move_came_first_or_the_seat_was_given_up(fron
         kinds.append(prompt["kind"])
         if prompt["kind"] == "setup":
             cards = sorted(prompt["options"][0]["pick"]["from"])
-            ada.move(game, anything(view) | {"pick": cards[:2]})
+            first = Move(prompt["id"], prompt["options"][0]["id"], cards[:2])
+            games = Service(Settings(running_private_redis(data_dir))).games
+            games.change(game["id"], lambda draft: turns.play(draft.table, 0, first, "timeout", draft.now))
             return anything(view) | {"pick": cards[-2:]}
         ada.act(game, "resign")
         bob.act(game, "resign")
