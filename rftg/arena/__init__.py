@@ -1,0 +1,1 @@
+"""Play levels, weights and users' own bots against each other, for `rftg arena`."""
