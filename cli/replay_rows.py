@@ -104,7 +104,7 @@ COLUMNS = dict(zip(Rows._fields, (row._fields for row in (GameRow, SeatRow, Roun
 
 
 def rows_of(replay: dict[str, Any]) -> Rows:
-    """Return the rows of a finished game. Its events are applied but not proven, which would take far longer."""
+    """Return the rows of a finished game. Its events are applied but not proven, which would be slower."""
     fields = Fields(replay)
     if fields.is_null("result"):
         raise InvalidReplay("The game has no result, and the tables hold only finished games.")

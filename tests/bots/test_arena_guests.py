@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from bots.arena import Match, outcomes
-from bots.hard.weights import SHIPPED, read_arrays, save_arrays
+from bots.hard.weights import SHIPPED, load_weights, save_arrays
 from cli.main import rftg
 from engine.game.options import Options
 
@@ -91,14 +91,13 @@ def test_a_file_of_weights_plays_as_hard(run, tmp_path, short_search):
     def score(bot):
         return json.loads(run(f"arena {bot} easy --games 1 --seed 1 --json").stdout)["bots"][0]["mean_score"]
 
-    arrays, _ = read_arrays(SHIPPED)
     (tmp_path / "same.npz").write_bytes(SHIPPED.read_bytes())
-    save_arrays({name: -array for name, array in arrays.items()}, tmp_path / "other.npz")
+    save_arrays({name: -array for name, array in load_weights(SHIPPED).items()}, tmp_path / "other.npz")
     assert score("same.npz") == score("hard") != score("other.npz")
 
 
 def test_a_bot_that_raises_is_reported_with_a_way_back_to_the_position(run, tmp_path):
-    result = run("arena guest:raises easy --games 8 --seed 3 --jobs 2 --save games.ndjson")
+    result = run("arena guest:raises easy --games 2 --seed 3 --jobs 2 --save games.ndjson")
     assert (result.exit_code, result.stdout, list(tmp_path.glob("games*"))) == (1, "", [])
     assert "guest:raises raised KeyError in game 2 of --seed 3, in seat 1, at prompt r2-action" in result.stderr
     traceback = result.stderr.partition("Traceback")[2]

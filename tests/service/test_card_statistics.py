@@ -7,6 +7,7 @@ from engine.game import flow
 from engine.game.options import Options
 from engine.table import lobby, resigning, turns
 from engine.table.table import Occupant
+from service import keys
 from service.archive import tally
 from service.archive.statistics import card_statistics
 from service.operations import reindexing
@@ -15,7 +16,7 @@ from tests.support.progress import quietly
 from tests.support.tables import random_move, waiting_seats
 
 
-def play(service, seats, resigns_in_round=None):
+def play(service, seats, resigns_in_round=None, **setup):
     """Play a game at random. Return its table, each seat's cards, and those that the second seat's player placed."""
     left_with, placed = [], [set() for _ in seats]
 
@@ -32,7 +33,7 @@ def play(service, seats, resigns_in_round=None):
             for cards, seat in zip(placed, table.state.seats, strict=True):
                 cards.update(seat.tableau)
 
-    game = service.hosting.create(seats[0].player, lobby.Setup(seats, Options(), bytes(32)))
+    game = service.hosting.create(seats[0].player, lobby.Setup(seats, Options(), bytes(32), **setup))
     table = service.games.change(game.id, to_the_end)
     tally.tally_finished_games(service.store, service.games)
     return table, map(Counter, placed), left_with
@@ -58,6 +59,15 @@ def test_people_are_told_from_bots_and_a_stand_ins_cards_are_nobodys(service, pl
         assert (found["games"], max(item["seats"] for item in found["items"])) == (games, len(seats))
         won = {item["card"] for item in found["items"] if item["as_start_world"]["win_rate"]}
         assert won == {table.start_worlds[seat] for seat in seats if seat in table.state.result.winners}
+
+
+def test_a_bot_account_is_counted_as_one_even_after_it_is_deleted(service, players):
+    robot = service.accounts.register("robot", bot=True)["id"]
+    _, (ada, own), _ = play(service, [Occupant(players[0]), Occupant(robot)], bot_accounts=frozenset([robot]))
+    service.store.transact(lambda transaction: transaction.delete(keys.player(robot)))
+    reindexing.reindex(service, quietly)
+    assert played(service, "bot_account") == played(service, "bot") == own
+    assert (played(service, "person"), played(service, "built_in")) == (ada, {})
 
 
 def test_an_upgraded_store_keeps_its_totals_and_gains_the_new_counts(service, redis):
