@@ -27,9 +27,10 @@ class CsvTable:
     def __init__(self, file: BinaryIO, columns: Sequence[str]) -> None:
         # Without the byte-order mark, Excel reads the file in a local encoding.
         self._file = TextIOWrapper(file, "utf-8-sig", newline="", write_through=True)
-        csv.writer(self._file).writerow(columns)
-        # All text is quoted, since DuckDB decides from the first rows whether a file has quotes.
-        self._writer = csv.writer(self._file, quoting=csv.QUOTE_NONNUMERIC)
+        # DuckDB decides from the first lines whether a file has quotes, so the header has them. The rows have as few
+        # as possible, since DuckDB can take an apostrophe between quotes for an escape character.
+        csv.writer(self._file, quoting=csv.QUOTE_ALL).writerow(columns)
+        self._writer = csv.writer(self._file)
         self.rows = 0
 
     def write(self, rows: Iterable[Iterable[object]]) -> None:

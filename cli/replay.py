@@ -83,7 +83,7 @@ def tables(file: str, folder: Path, force: bool, skip_bad: bool, max_mb: int) ->
 
     shown, skipped = click.format_filename(file), 0
     with new_files([folder / f"{name}.csv" for name in COLUMNS], force) as files, _counting_repeats() as note_id:
-        written = [CsvTable(*table) for table in zip(files, COLUMNS.values(), strict=True)]
+        written = {name: CsvTable(output, COLUMNS[name]) for name, output in zip(COLUMNS, files, strict=True)}
         try:
             for place, data in tqdm(_replays(file, max_mb), unit=" games", leave=False, disable=None):
                 if not data:
@@ -97,13 +97,13 @@ def tables(file: str, folder: Path, force: bool, skip_bad: bool, max_mb: int) ->
                     skipped += 1
                     continue
                 note_id(rows.games[0].game_id)
-                for table, its_rows in zip(written, rows, strict=True):
-                    table.write(its_rows)
+                for name, table in written.items():
+                    table.write(getattr(rows, name))
         except (UnreadableFile, MemoryError) as error:
             raise click.ClickException(f"{shown}: {str(error) or NO_MEMORY} No table was written.") from error
-        if not written[0].rows:
+        if not written["games"].rows:
             raise click.ClickException(f"{shown} holds no finished game. No table was written.")
-    for name, table in zip(COLUMNS, written, strict=True):
+    for name, table in written.items():
         click.echo(f"{click.format_filename(folder / name)}.csv: {_counted(table.rows, 'row')}")
     if skipped:
         click.echo(f"Left out {_counted(skipped, 'bad line')}.", err=True)

@@ -72,7 +72,7 @@ def test_a_servers_export_becomes_tables(run, server):
     )
     seats = [[seat[name] for name in ("player", "played_by", "bot", "gave_up", "won")] for seat in table("seats")]
     assert seats == [["'=1+1 表", "person", "", "True", "False"], ["", "built_in", "easy", "False", "True"]]
-    assert all(data.startswith(b"\xef\xbb\xbfgame_id,") for data in written().values())
+    assert all(data.startswith(b'\xef\xbb\xbf"game_id",') for data in written().values())
 
 
 def test_the_manuals_query_says_which_start_world_wins(run, game):
@@ -116,6 +116,12 @@ def test_a_round_has_the_actions_and_the_totals_at_its_end():
     assert [(row.score, row.hand_size, row.goods, row.military) for row in rows.rounds] == [
         (seat["score"], seat["hand_size"], len(seat["goods"]), seat["military"]) for seat in seats
     ]
+
+
+def test_a_world_that_is_taken_over_enters_its_second_tableau():
+    rows = rows_of(replay_of(finished_table(3, Options(expansion="rebel-vs-imperium", takeovers=True), seed=14)))
+    taken = next(row for row in rows.placements if row.how == "takeover")
+    assert any(row.card == taken.card and row.seat != taken.seat and row.seq < taken.seq for row in rows.placements)
 
 
 def test_a_seat_that_a_bot_took_over_stays_its_players():

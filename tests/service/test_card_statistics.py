@@ -7,7 +7,6 @@ from engine.game import flow
 from engine.game.options import Options
 from engine.table import lobby, resigning, turns
 from engine.table.table import Occupant
-from service import keys
 from service.archive import tally
 from service.archive.statistics import card_statistics
 from service.operations import reindexing
@@ -64,7 +63,7 @@ def test_people_are_told_from_bots_and_a_stand_ins_cards_are_nobodys(service, pl
 def test_a_bot_account_is_counted_as_one_even_after_it_is_deleted(service, players):
     robot = service.accounts.register("robot", bot=True)["id"]
     _, (ada, own), _ = play(service, [Occupant(players[0]), Occupant(robot)], bot_accounts=frozenset([robot]))
-    service.store.transact(lambda transaction: transaction.delete(keys.player(robot)))
+    service.closing.close_account(robot)
     reindexing.reindex(service, quietly)
     assert played(service, "bot_account") == played(service, "bot") == own
     assert (played(service, "person"), played(service, "built_in")) == (ada, {})
