@@ -44,6 +44,8 @@ def _seat_lines(seat: Seat, own: You, cards: Catalogue) -> Iterable[str]:
         return [cards[id].name for id in ids]
 
     title, name = f"Seat {seat['seat']}", seat["player"] or seat["bot"]
+    if name and not name.isprintable():
+        name = repr(name)  # A replay's text must not be able to steer a terminal.
     prestige = f", prestige {seat['prestige']}" if seat["prestige"] else ""
     yield (
         f"{title}{f' ({name})' if name not in (None, title) else ''}: "

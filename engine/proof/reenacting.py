@@ -33,7 +33,10 @@ def open_table(entry: Fields) -> Table:
         raise UnsupportedReplay(f"It was played by rules {shown(rules)}; this program has rules {RULES_VERSION}.")
     seats = [Fields(seat, "A seat") for seat in entry.items("seats")]
     setup = lobby.Setup(
-        seats=[Occupant(*map(seat.id_or_null, ("player_id", "bot", "invited_id"))) for seat in seats],
+        seats=[
+            Occupant(seat.id_or_null("player_id"), seat.id_or_null("bot"), seat.id_or_null("invited_id"))
+            for seat in seats
+        ],
         options=_options(entry.object("options"), format),
         seed=entry.seed(),
         seed_chosen=entry.flag("seed_chosen"),

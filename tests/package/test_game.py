@@ -212,6 +212,7 @@ def test_printing_shows_the_position_as_the_docs_do(finished):
     assert f"```text\n{rftg.Game(seed=1, names=['Ada', 'Bob'])}\n```" in (ROOT / "docs/python.md").read_text()
     assert f"won by seat {finished.result['winners'][0]}" in str(finished)
     assert f"Seat 0 (Ada): {finished.result['scores'][0]} VP" in str(finished)
+    assert "\x1b" not in str(rftg.Game(names=["\x1b[2J", "Bob"]))
 
 
 def test_the_types_have_the_fields_of_the_apis_schemas(finished):
