@@ -42,7 +42,9 @@ class Http:
         while True:
             try:
                 with self._answer(method, path, query, headers, data) as response:
-                    return _content(response)
+                    content = _content(response)
+                retries.note_success(self.url)
+                return content
             except (ApiError, Unreachable) as error:
                 if method == "DELETE" and retries.may_have_taken_effect and _is_gone(path, error):
                     return None

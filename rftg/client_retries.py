@@ -38,6 +38,10 @@ class Retries:
         sleep(max(asked, min(left, random.uniform(self._pause / 2, self._pause))))
         self._pause = min(2 * self._pause, LONGEST_PAUSE)
 
+    def note_success(self, url: str) -> None:
+        if self._failed_at is not None:
+            log.info("%s answers again.", url)
+
 
 def first_cause(error: BaseException) -> BaseException:
     """Return the first error that the system gave, which requests and urllib3 wrap several times."""

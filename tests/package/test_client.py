@@ -3,10 +3,12 @@
 import json
 import random
 import secrets
+import ssl
 import traceback
 from datetime import UTC, datetime
 
 import pytest
+import trustme
 
 from cli.private_redis import running_private_redis
 from engine.game.prompts import Move
@@ -114,6 +116,15 @@ def test_retries_end_and_never_show_the_token(ada, pauses, caplog):
     assert len(pauses) < 15
     assert caplog.text.count("Trying again") == 1
     assert ada.token not in f"{caplog.text} {client!r} {traceback.format_exception(failed.value)}"
+
+
+def test_a_bad_certificate_is_not_retried(front, pauses):
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    trustme.CA().issue_cert("127.0.0.1").configure_cert(context)
+    front.get_request = lambda: (context.wrap_socket(front.socket.accept()[0], server_side=True), None)
+    with pytest.raises(Unreachable, match="certificate verify failed"):
+        Client(front.url.replace("http", "https")).me()
+    assert not pauses
 
 
 @pytest.mark.parametrize("arguments", [("secret", "http://127.0.0.1"), ("http://127.0.0.1", "secret\nmore")])

@@ -80,6 +80,7 @@ def test_a_bot_registers_plays_through_a_restart_and_ends_when_its_token_is_revo
         owner.call("DELETE", f"/v1/me/tokens/{used['id']}")
         says(process, "refuses the token: it was revoked")
         assert process.process.wait() == 1
+        assert "answers again" in process.output
         assert process.output.count("accepted an invitation") == 2
         assert not any(text in process.output for text in (token, "Traceback"))
 
