@@ -11,7 +11,7 @@ def test_the_wheel_holds_every_file_of_the_source(tmp_path):
     packed = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
     source = {
         str(file.relative_to(ROOT))
-        for package in ("api", "bots", "cli", "engine", "service", "workers")
+        for package in ("api", "bots", "cli", "engine", "rftg", "service", "workers")
         for file in (ROOT / package).rglob("*")
         if file.is_file() and "__pycache__" not in file.parts and not file.name.startswith(".")
     }

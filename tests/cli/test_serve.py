@@ -82,8 +82,14 @@ def test_a_signal_stops_everything_and_waiting_clients_get_their_answers(tmp_pat
             Client(ada.url).get("/healthz")
 
 
-def test_the_private_redis_syncs_every_write_and_has_no_port():
+def test_the_private_redis_syncs_every_write_has_no_port_and_keeps_a_second_server_out():
     with TemporaryDirectory(dir="/tmp") as folder, serve(folder) as server:
+        assert Client(server.url).get("/readyz")
+        second = run_rftg("serve", "--port", 0, "--data-dir", folder)
+        assert (second.returncode, second.stderr) == (
+            1,
+            f"Error: Another rftg server is using the data folder {os.path.realpath(folder)}.\n",
+        )
         assert Client(server.url).get("/readyz")
         config = Redis(unix_socket_path=f"{folder}/redis.sock", decode_responses=True).config_get
         assert config("append*").items() >= {"appendonly": "yes", "appendfsync": "always"}.items()
@@ -96,18 +102,6 @@ def test_any_folder_can_hold_the_data(name):
         ada = Client(server.url).register()
         assert ada.move(ada.create(ME, bot()), wait=PATIENCE)["round"] == 1
         assert "appendonlydir" in os.listdir(f"{parent}/{name}")
-
-
-def test_a_second_server_cannot_use_the_same_data_folder(tmp_path):
-    folder = tmp_path.resolve()
-    with serve(folder) as server:
-        client = Client(server.url)
-        second = run_rftg("serve", "--port", 0, "--data-dir", folder)
-        assert (second.returncode, second.stderr) == (
-            1,
-            f"Error: Another rftg server is using the data folder {folder}.\n",
-        )
-        assert client.get("/readyz")
 
 
 def test_with_redis_url_every_key_has_the_prefix_and_no_data_folder_is_made(tmp_path, redis):

@@ -4,6 +4,7 @@ from dataclasses import fields
 
 from api.problems import CODES
 from cli.main import rftg
+from cli.replay_rows import COLUMNS
 from service.settings import Settings, variable
 from service.store.queues import WORK
 from tests.frozen.python_names import python_promises
@@ -17,6 +18,7 @@ def promises():
         *(f"work {kind} is {job} on {queue}" for kind, (queue, job) in WORK.items()),
         *_command("rftg", rftg),
         *python_promises(),
+        *(f"table {table} has {column}" for table, columns in COLUMNS.items() for column in columns),
         *(line for name, operation in OPERATIONS.items() for line in _operation(name, *operation)),
         *(line for name, schema in SPEC["components"]["schemas"].items() for line in _schema(name, schema)),
     }
@@ -25,6 +27,7 @@ def promises():
 def _command(name, command):
     yield name
     yield from (f"{name} {flag}" for parameter in command.params for flag in parameter.opts)
+    yield from (f"{name} reads {parameter.envvar}" for parameter in command.params if parameter.envvar)
     for word, inner in getattr(command, "commands", {}).items():
         yield from _command(f"{name} {word}", inner)
 
