@@ -24,6 +24,7 @@ openapi: $(VENV)/requirements.done
 bench: $(VENV)/requirements-dev.done
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.engine_speed
+	$(BIN)/python -m benchmarks.environment_speed
 	$(BIN)/python -m benchmarks.visits
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.

@@ -1,5 +1,6 @@
 """Spell a move as a run of actions: first what tells its option from the others, then its pick, a card at a time."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rftg.env.layout import DONE, PASS
@@ -15,15 +16,18 @@ class Candidate(NamedTuple):
 
 
 class Draft:
-    """The move that a seat is making. It takes each action that is the only legal one, so `legal` has none or many."""
+    """The move that a seat is making. It takes each action that is the only legal one, so `legal` has none or many.
+
+    No list is changed in place, so a shallow copy goes on apart.
+    """
 
     def __init__(self, view: View) -> None:
         you = view["you"]
         assert you
         assert you["prompt"]
         self.prompt = you["prompt"]
-        self.chosen: list[str] = []
-        self.picked: list[str] = []
+        self.chosen: tuple[str, ...] = ()
+        self.picked: tuple[str, ...] = ()
         self.legal: list[str] = []
         self.candidates = [
             Candidate(option, _spelling(option, self.prompt["kind"], you["seat"], len(view["seats"])))
@@ -62,13 +66,13 @@ class Draft:
 
     def _take(self, action: str) -> None:
         if action != DONE:
-            self.chosen.append(action)
+            self.chosen += (action,)
         if not self.option:
             self._narrow(action)
         elif action == DONE:
             self._is_done = True
         else:
-            self.picked.append(action.partition(":")[2])
+            self.picked += (action.partition(":")[2],)
 
     def _narrow(self, action: str) -> None:
         fitting = [
@@ -90,7 +94,7 @@ class Draft:
         if not (option := self.option):
             return list(dict.fromkeys(action for _, unsaid in self.candidates for action in unsaid[0]))
         if unsaid := self.candidates[0].unsaid:
-            self.chosen += [action for group in unsaid for action in group if action != DONE]
+            self.chosen += tuple(action for group in unsaid for action in group if action != DONE)
             self.candidates = [Candidate(option, [])]
         pick = option["pick"]
         if not pick or self._is_done or len(self.picked) == pick["max"]:
@@ -108,7 +112,7 @@ def _spelling(option: Option, prompt_kind: str, seat: int, seats: int) -> Spelli
     if not (actions or card or source or effect or option["pick"]):
         return [[PASS], [DONE]]
     powers, helpers = ([source], use) if source or card or target else (use, [])
-    groups: list[tuple[str, list[str] | list[str | None]]] = [
+    groups: list[tuple[str, Sequence[str | None]]] = [
         ("action", actions),
         ("use", powers),
         ("effect", [effect]),
@@ -130,7 +134,7 @@ def _role(pick: Pick) -> str:
     return "keep" if pick["purpose"] in ("keep", "save") else "discard"
 
 
-def _without(names: list[str], taken: list[str]) -> list[str]:
+def _without(names: list[str], taken: Iterable[str]) -> list[str]:
     left = names[:]
     for name in taken:
         left.remove(name)

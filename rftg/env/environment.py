@@ -1,6 +1,6 @@
 """Play a `Game` through PettingZoo's AEC interface."""
 
-from copy import deepcopy
+from copy import copy
 from random import Random
 from typing import Any, ClassVar, SupportsIndex
 
@@ -26,7 +26,12 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
     A game that lasts beyond `max_rounds` is truncated. An action that the mask forbids raises `IllegalMove`.
     """
 
-    metadata: ClassVar = {"name": NAME, "render_modes": ["ansi", "human"], "is_parallelizable": False, "render_fps": 2}
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": NAME,
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+        "render_fps": 2,
+    }
 
     def __init__(
         self,
@@ -109,7 +114,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self.game.copy().play(self.possible_agents.index(self.agent_selection), move)
         if move["prompt"] != self._draft.prompt["id"]:
             raise IllegalMove("unknown_prompt", f"The open prompt is {self._draft.prompt['id']}, not {move['prompt']}.")
-        draft, actions = deepcopy(self._draft), []
+        draft, actions = copy(self._draft), []
         while draft.legal:
             if not (name := draft.toward(move)):
                 raise IllegalMove("unknown_option", f"The move under way began with {', '.join(draft.chosen)}.")

@@ -68,7 +68,7 @@ class Layout:
             "phase": (len(ALL_PHASES),),
             "phases": (len(ALL_PHASES),),
             **dict.fromkeys(OWN_ZONES, (cards,)),
-            "seats": (seats, len(SEAT_NUMBERS) + 2),
+            "seats": (seats, len(SEAT_NUMBERS) + 2),  # then the sizes of the tableau and the goods
             "actions": (seats, len(ALL_ACTION_PHASES)),
             **dict.fromkeys((*SEAT_ZONES, "used"), (seats, cards)),
             "goals": (goals,),
