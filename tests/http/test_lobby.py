@@ -23,6 +23,11 @@ def test_a_game_starts_when_its_last_seat_is_taken(ada, bob):
     nothing_yet = {
         "hand": [],
         "saved": [],
+        "explored": [],
+        "start_worlds": [],
+        "paid": [],
+        "discards": [],
+        "heading": [],
         "prompt": None,
         "sealed": None,
         "timeouts": 0,

@@ -1,7 +1,6 @@
 """Exports, imports and reindexes that something else overtakes."""
 
 from dataclasses import replace
-from itertools import islice
 
 import pytest
 
@@ -15,6 +14,7 @@ from service.archive.ratings import ratings_of
 from service.games.unreadable import Unreadable
 from service.operations import backups, reindexing
 from service.service import Service
+from tests.service.moving import move_in
 from tests.support.progress import quietly
 from workers.deliveries import deliver
 
@@ -35,13 +35,6 @@ def finish(service, game):
 def exported(service):
     everything = search.Search(None, frozenset(), 0, 2**53, newest_first=False)
     return [stored.head["game"]["id"] for _, stored in search.find(service.store, service.games, everything)]
-
-
-def move_in(service, lines, most=None):
-    backups.import_lines(service, islice(lines, most), backups.check_export(lines)[1])
-    if most is None:
-        reindexing.reindex(service, quietly)
-        backups.finish_import(service.store)
 
 
 def test_a_game_that_finishes_while_an_export_runs_is_filed_and_rated(service, other, players):

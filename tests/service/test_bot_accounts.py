@@ -14,7 +14,8 @@ from service.accounts.online_bots import ANSWER_SECONDS, NOTE_SECONDS, ONLINE_SE
 from service.archive import levels, ratings, tally
 from service.archive.careers import career
 from service.operations import bans, reindexing
-from tests.service.test_fair_play import board, rating, reindexed_and_moved
+from tests.service.moving import reindexed_and_moved
+from tests.service.standings import board, rating
 from tests.support.tables import NOW, random_move, steps, waiting_seats
 
 

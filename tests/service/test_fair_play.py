@@ -17,11 +17,11 @@ from service.archive import importers, importing, ratings, tally
 from service.archive.careers import career
 from service.games import blocks, chat
 from service.games.inbox import inbox_page
-from service.games.unreadable import Unreadable
-from service.operations import backups, reindexing
-from service.service import Service
+from service.operations import reindexing
 from service.store.connection import StoreError
 from tests.frozen.storing import FOLDERS, load_keys, read
+from tests.service.moving import reindexed_and_moved
+from tests.service.standings import board, rating
 from tests.support.imports import resigned_replay
 from tests.support.progress import quietly
 from tests.support.tables import NOW, random_move, waiting_seats
@@ -60,24 +60,6 @@ def play(service, players, leavers, *, until_round=0, stored=False):
     service.games.create(game, make)
     tally.tally_finished_games(service.store, service.games)
     return game
-
-
-def rating(service, player):
-    return ratings.ratings_of(service.store, [player])[0]
-
-
-def board(service):
-    return ratings.leaders(service.store, 0, 100)
-
-
-def reindexed_and_moved(service):
-    other = Service(replace(service.settings, redis_url=f"{service.settings.redis_url}?db=1"))
-    lines = list(backups.export_lines(service, quietly, Unreadable()))
-    backups.import_lines(other, lines, backups.check_export(lines)[1])
-    backups.finish_import(other.store)
-    for one in (service, other):
-        assert reindexing.reindex(one, quietly) == {}
-        yield one
 
 
 def test_a_partner_who_moves_once_and_resigns_pays_once_but_real_games_go_on_counting(service, players):

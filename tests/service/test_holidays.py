@@ -16,7 +16,7 @@ from service.games.unreadable import Unreadable
 from service.operations import backups
 from service.service import Service
 from service.store.connection import StoreError
-from tests.service.test_backups import move_in
+from tests.service.moving import move_in
 from tests.support.progress import quietly
 from tests.support.tables import NOW
 from workers import jobs
