@@ -15,8 +15,9 @@ import pytest
 
 import rftg
 from api.schemas import moves
+from benchmarks import environment_speed
 from engine.cards.expansions import EXPANSIONS
-from tests.package.env.playing import legal, named, play_out
+from tests.package.env.playing import legal, named, play_out, table_of
 from tests.support.processes import ROOT
 
 WAR = {"seats": 3, "expansion": "brink-of-war", "takeovers": True}
@@ -233,3 +234,10 @@ def test_the_example_trains_a_policy_and_plays_it_as_a_bot(tmp_path):
     weights = np.load(tmp_path / "policy.npz")["weights"]
     assert np.isfinite(weights).all()
     assert weights.any()
+
+
+def test_the_benchmark_counts_a_games_steps_and_moves():
+    env = rftg.env.env(max_rounds=1, first_game=True)
+    steps, moves, _ = environment_speed.play(env, seed=1)
+    assert steps >= 2  # each seat's action
+    assert moves == sum(entry["type"] == "move" for entry in table_of(env.game).unsaved)
