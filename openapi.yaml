@@ -8816,7 +8816,8 @@ components:
           items:
             $ref: '#/components/schemas/NewSeat'
         clock:
-          description: 'Null for none. If left out: 3 days if two or more accounts play, or the game is rated.'
+          description: 'Null for none. If left out: 1 hour if the game is rated among bots, or else 3 days if two accounts
+            play.'
           anyOf:
           - $ref: '#/components/schemas/NewClock'
           - type: 'null'
@@ -11684,7 +11685,8 @@ components:
           items:
             $ref: '#/components/schemas/NewSeat'
         clock:
-          description: 'Null for none. If left out: 3 days if two or more accounts play, or the game is rated.'
+          description: 'Null for none. If left out: 1 hour if the game is rated among bots, or else 3 days if two accounts
+            play.'
           anyOf:
           - $ref: '#/components/schemas/NewClock'
           - type: 'null'

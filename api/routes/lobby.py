@@ -17,6 +17,7 @@ from api.schemas.queries import KeyQuery
 from engine.game.options import Options
 from engine.refusal import Refusal
 from engine.table import clocks, lobby
+from engine.table.bot_accounts import MOST_RATED_SECONDS
 from engine.table.table import Occupant, Table
 from engine.table.terms import RatingRange, clean_title
 from service.games.hosting import new_seed
@@ -178,7 +179,7 @@ def setup_from(call: Call) -> lobby.Setup:
     names = {number: seat["player"] for number, seat in enumerate(body["seats"]) if seat["kind"] == "invite"}
     former = call.service.hosting.former_guests(call.me, key, names) if key else {}
     seats = [_occupant(call, seat, former.get(number)) for number, seat in enumerate(body["seats"])]
-    clock = body.get("clock", {"seconds_per_move": clocks.DEFAULT_SECONDS})
+    clock = body.get("clock")
     setup = lobby.Setup(
         seats=seats,
         options=Options(**body.get("options", {})),
@@ -191,9 +192,14 @@ def setup_from(call: Call) -> lobby.Setup:
         rating_range=None if body.get("rating_range") is None else RatingRange(**body["rating_range"]),
         bot_accounts=call.service.hosting.bot_accounts(call.me, seats, key),
     )
-    # A fork's body has an `at`, and a fork is never rated.
-    needs_clock = sum(not seat.bot for seat in seats) > 1 or (setup.rated and "at" not in body)
-    return setup if needs_clock or "clock" in body else replace(setup, seconds_per_move=None)
+    # A fork's body has an `at`.
+    return setup if "clock" in body else replace(setup, seconds_per_move=_usual_seconds(setup, is_fork="at" in body))
+
+
+def _usual_seconds(setup: lobby.Setup, *, is_fork: bool) -> int | None:
+    if not is_fork and replace(setup, seconds_per_move=MOST_RATED_SECONDS).is_rated_for_bots:
+        return MOST_RATED_SECONDS
+    return clocks.DEFAULT_SECONDS if sum(not seat.bot for seat in setup.seats) > 1 else None
 
 
 def created(call: Call, table: Table) -> Response:

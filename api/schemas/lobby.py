@@ -83,7 +83,7 @@ class NewTable(Schema):
     )
     clock = nested(
         NewClock,
-        "Null for none. If left out: 3 days if two or more accounts play, or the game is rated.",
+        "Null for none. If left out: 1 hour if the game is rated among bots, or else 3 days if two accounts play.",
         null=True,
         required=False,
     )

@@ -5,6 +5,10 @@ from collections.abc import Iterable
 from engine.refusal import Refusal
 from engine.table.table import Entry, Table
 
+# The longest clock of a game that is rated among bots. A level never tires of waiting, so with days for each move a bot
+# could finish its wins and put off its losses for years. A holiday does not stop a clock this short.
+MOST_RATED_SECONDS = 3600
+
 
 def mark(bot_account: bool) -> dict[str, bool]:
     """Return what an entry says of its player. A person's entry says nothing, as in the first release."""

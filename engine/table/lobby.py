@@ -12,7 +12,7 @@ from engine.game.options import InvalidSetup, Options
 from engine.game.ruleset import RULES_VERSION, Ruleset, ruleset
 from engine.refusal import Refusal
 from engine.table.allowances import LEAVES_PER_PLAYER, LEAVES_PER_TABLE
-from engine.table.bot_accounts import check_open_seat, mark
+from engine.table.bot_accounts import MOST_RATED_SECONDS, check_open_seat, mark
 from engine.table.deadlines import LONG_CLOCK
 from engine.table.table import Occupant, Table
 from engine.table.terms import RatingRange, check_title
@@ -106,18 +106,23 @@ class Setup:
         return (not is_for_all if self.wants_rating is None else self.wants_rating) and not self._bar_to_rating()
 
     @property
+    def is_rated_for_bots(self) -> bool:
+        return self.rated and self._seats_a_bot_account
+
+    @property
     def _seats_a_bot_account(self) -> bool:
         return any(seat.meant_for in self.bot_accounts for seat in self.seats)
 
     def _bar_to_rating(self) -> str | None:
         among_bots = self._seats_a_bot_account
         people = {seat.meant_for for seat in self.seats if seat.meant_for} - self.bot_accounts
+        is_slow = not self.seconds_per_move or self.seconds_per_move > MOST_RATED_SECONDS
         bars = {
             "it is a fork": self.fork,
             "its seed is chosen": self.seed_chosen,
             "a bot plays in it": not among_bots and any(seat.bot for seat in self.seats),
             "a bot account and a person play in it": among_bots and people,
-            "it has no clock, so a bot account could put off a loss for good": among_bots and not self.seconds_per_move,
+            f"a game among bots needs a clock of at most {MOST_RATED_SECONDS} seconds a move": among_bots and is_slow,
             "it is private, and a changed rating would reveal it": self.visibility != "public",
         }
         return next((cause for cause, holds in bars.items() if holds), None)

@@ -117,8 +117,13 @@ def test_a_game_against_a_level_rates_a_bot_on_its_own_board_without_help_or_a_w
     for terms in ({"clock": None}, {"seed": "01" * 32}, {"visibility": "private"}, {"rated": False}):
         game = hal.create(ME, bot(), **terms)
         assert (game["rated"], game["clock"]) == (False, None)
+    slow = {"clock": {"seconds_per_move": 3601}}
+    assert not hal.create(ME, bot(), **slow)["rated"]
+    answer = hal.send("POST", "/v1/games", {"seats": [ME, bot()], "rated": True, **slow})
+    assert (refusal(answer), "at most 3600 seconds" in answer.text) == ((422, "invalid_setup"), True)
+    assert hal.create(ME, invite(ada))["clock"] == {"seconds_per_move": 259200}
     game = hal.create(ME, bot("easy"))
-    assert (game["rated"], game["clock"], game["you"]["practice"]) == (True, {"seconds_per_move": 259200}, None)
+    assert (game["rated"], game["clock"], game["you"]["practice"]) == (True, {"seconds_per_move": 3600}, None)
     assert hal.try_to(game, "take-back") == (409, "not_practice")
     assert refusal(hal.send("PUT", f"/v1/games/{game['id']}/pause")) == (409, "no_clock")
     hal.move(game)

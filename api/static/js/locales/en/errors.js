@@ -74,7 +74,7 @@ export default {
   "error.invalid_setup.advanced_seats": "The advanced game is for two players. Turn it off, or use two seats.",
   "error.invalid_setup.first_game_new_worlds": "First-game hands cannot be used with New Worlds. Turn one of them off.",
   "error.invalid_setup.seated_twice": "A player can have only one seat, and that includes you.",
-  "error.invalid_setup.not_ratable": "Only a public game between people, or one among bots with a clock, can be rated.",
+  "error.invalid_setup.not_ratable": "Only a public game between people, or one among bots with at most an hour a move, can be rated.",
   "error.invalid_setup.rating_range": "A range of ratings needs an open seat, and its lowest rating cannot be above its highest.",
   "error.invalid_setup.title": "A title is one line of up to 60 characters, with no control characters.",
   "error.unknown_prompt": "The game has moved on, so this move was not played.",

@@ -74,7 +74,7 @@ export default {
   "error.invalid_setup.advanced_seats": "上級ルールは2人用です。オフにするか、席を2つにしてください。",
   "error.invalid_setup.first_game_new_worlds": "「初回用の手札」と「New Worlds」は同時に使えません。どちらかをオフにしてください。",
   "error.invalid_setup.seated_twice": "1人が座れる席は、あなたも含めて1つだけです。",
-  "error.invalid_setup.not_ratable": "レート戦にできるのは、人どうしの公開ゲームと、持ち時間のあるボットどうしの公開ゲームだけです。",
+  "error.invalid_setup.not_ratable": "レート戦にできるのは、人どうしの公開ゲームと、持ち時間が1手1時間以内のボットどうしの公開ゲームだけです。",
   "error.invalid_setup.rating_range": "レートの範囲を指定するには空席が必要です。また、下限は上限以下にしてください。",
   "error.invalid_setup.title": "タイトルは60文字以内の1行で、制御文字は使えません。",
   "error.unknown_prompt": "ゲームが先に進んだため、この選択は行われませんでした。",
