@@ -121,7 +121,8 @@ def _way_back(script: str) -> str:
             file.write(script)
     except OSError:
         return f"This Python reaches the position:\n\n{script}"
-    command = shlex.join([sys.executable, "-i", file.name])
+    # Without -P, Python would import whatever another user had left beside the script.
+    command = shlex.join([sys.executable, "-P", "-i", file.name])
     return f"To get a Python prompt at this position, with `game`, `view` and `bot` set, run:\n  {command}"
 
 

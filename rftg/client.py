@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from rftg.client_errors import ApiError
 from rftg.client_http import Http, filled
-from rftg.moves import IllegalMove, read_move
+from rftg.moves import IllegalMove, read_answer
 from rftg.shapes import Bot, Move, View
 
 Json = dict[str, Any]
@@ -98,9 +98,7 @@ class Client:
             raise ValueError(f"Game {view['id']} has no prompt for you in this view.")
         game_id, seq, prompt = view["id"], view["seq"], asked["id"]
         move = bot(view)
-        # The server would take an earlier prompt's move for a retry, and change nothing.
-        if (answered := read_move(move)[0].prompt) != prompt:
-            raise IllegalMove("unknown_prompt", f"The move's `prompt` must be {prompt!r}, not {answered!r:.60}.")
+        read_answer(move, prompt)
         try:
             return self.move(game_id, move, wait=wait)
         except ApiError as error:

@@ -89,7 +89,7 @@ class Http:
                 if response.status_code >= 300:
                     raise _refusal(response)
                 yield response
-        except json.JSONDecodeError as error:
+        except (json.JSONDecodeError, UnicodeDecodeError) as error:
             raise Unreachable(f"An answer from {self.url} was cut short.") from error
         except requests.RequestException as error:
             cause = first_cause(error)

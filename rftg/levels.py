@@ -1,9 +1,11 @@
 """Offer the built-in bots as functions from a view to a move."""
 
 from functools import partial
+from operator import index
 from os import PathLike
 from pathlib import Path
 from random import Random
+from typing import SupportsIndex
 
 from bots import levels
 from rftg.shapes import Bot, Move, View
@@ -19,7 +21,8 @@ def bot(level: str, seed: int | str | bytes | None = None, weights: str | PathLi
         raise ValueError(f"There is no level {level!r}. Choose from: {', '.join(levels.BOTS)}.")
     if weights is not None and level != "hard":
         raise ValueError(f"Only `hard` takes weights, not `{level}`.")
-    return partial(_answer, levels.BOTS[level] if weights is None else levels.hard_with(Path(weights)), Random(seed))
+    rng = Random(index(seed) if isinstance(seed, SupportsIndex) else seed)  # Random refuses NumPy's integers.
+    return partial(_answer, levels.BOTS[level] if weights is None else levels.hard_with(Path(weights)), rng)
 
 
 def _answer(choose: levels.Bot, rng: Random, view: View) -> Move:

@@ -5,6 +5,7 @@ import sys
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
+from traceback import format_exception
 
 from bots.levels import BOTS
 from rftg.levels import bot
@@ -44,14 +45,34 @@ def _function_in(module: str, function: str) -> Bot:
         sys.path.insert(0, here)
     try:
         loaded = import_module(module)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
-            raise UnknownBot(f"There is no module {module!r} in {here} or among the installed packages.") from error
-        raise UnknownBot(f"Importing {module} failed with {type(error).__name__}: {error}") from error
+            absent = f"There is no module {module!r} in {here} or among the installed packages."
+            raise UnknownBot(_name_clash(module) or absent) from error
+        raise UnknownBot(f"Importing {module} failed.\n\n{_own_traceback(error)}") from error
     try:
         found: object = reduce(getattr, function.split("."), loaded)
     except AttributeError:
-        raise UnknownBot(f"The module {module} ({getattr(loaded, '__file__', None)}) has no {function!r}.") from None
+        absent = f"The module {module} ({getattr(loaded, '__file__', None)}) has no {function!r}."
+        raise UnknownBot(_name_clash(module) or absent) from None
     if not callable(found):
         raise UnknownBot(f"{module}:{function} is not a function, but of type {type(found).__name__}.")
     return found
+
+
+def _name_clash(module: str) -> str | None:
+    """Say so if a module that is loaded already, such as our own `bots`, hides the user's file or folder."""
+    name = module.partition(".")[0]
+    if file := getattr(sys.modules.get(name), "__file__", None):
+        for own in (Path(f"{name}.py"), Path(name)):
+            if own.exists() and not Path(file).resolve().is_relative_to(own.resolve()):
+                return f"Rename {own}, since the module {name} is already {file}."
+    return None
+
+
+def _own_traceback(error: BaseException) -> str:
+    """Format an import's error, without the frames that come before the module's own."""
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_name != "<module>":
+        frames = frames.tb_next
+    return "".join(format_exception(type(error), error, frames)).rstrip()

@@ -40,3 +40,14 @@ def read_move(move: object) -> tuple[prompts.Move, int | None]:
     if replaces is not None and type(replaces) is not int:
         raise _malformed(f"The move's `replaces` must be the `seq` of a sealed move, not {short(replaces)}.")
     return prompts.Move(prompt, option, tuple(pick or ())), replaces
+
+
+def read_answer(move: object, prompt: str) -> prompts.Move:
+    """Read a bot's move, which must answer this prompt.
+
+    A game takes an earlier prompt's move for a retry and changes nothing, so a loop would ask that bot for ever.
+    """
+    answer, _ = read_move(move)
+    if answer.prompt != prompt:
+        raise IllegalMove("unknown_prompt", f"The move's `prompt` must be {prompt!r}, not {short(answer.prompt)}.")
+    return answer

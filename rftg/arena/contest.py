@@ -20,7 +20,7 @@ from rftg.arena.failures import BotFailed, failure_report
 from rftg.arena.recording import Answered, answers_in, recorded
 from rftg.game import Game
 from rftg.loading import load_bot
-from rftg.moves import IllegalMove, read_move
+from rftg.moves import IllegalMove, read_answer
 from rftg.shapes import Move
 
 _hard_with = cache(levels.hard_with)
@@ -104,10 +104,7 @@ class Contest(Match):
 
 def _play(game: Game, seat: int, prompt: str, move: Move) -> Move:
     """Play a bot's move, and return a copy that the bot cannot change."""
-    answer, _ = read_move(move)
-    # The game takes a repeated move as a retry, so it would ask such a bot for ever.
-    if answer.prompt != prompt:
-        raise IllegalMove("unknown_prompt", f"The open prompt is {prompt!r}, not {answer.prompt!r}.")
+    answer = read_answer(move, prompt)
     game.play(seat, move)
     return {"prompt": prompt, "option": str(answer.option), "pick": list(map(str, answer.pick))}
 

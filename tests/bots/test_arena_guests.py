@@ -103,7 +103,7 @@ def test_a_bot_that_raises_is_reported_with_a_way_back_to_the_position(run, tmp_
     traceback = result.stderr.partition("Traceback")[2]
     assert (traceback.count("File "), 'guest.py", line 12, in raises' in traceback) == (1, True)
     (script,) = tmp_path.glob("rftg-position-*.py")
-    assert str(script) in result.stderr
+    assert f" -P -i {script}" in result.stderr
     with pytest.raises(KeyError, match="oops") as raised:
         runpy.run_path(str(script))
     assert str(raised.traceback[-2].frame.f_globals["game"]) in result.stderr
@@ -113,7 +113,7 @@ def test_a_bot_that_raises_is_reported_with_a_way_back_to_the_position(run, tmp_
     ("arguments", "status", "cause"),
     [
         ("guest:flies easy", 1, "has no option 'fly'"),
-        ("guest:repeats easy", 1, "The open prompt is 'r1-action"),
+        ("guest:repeats easy", 1, "must be 'r1-action"),
         ("guest:forgets easy", 1, "played an illegal move in game 1 of --seed 1"),
         ("guest:exits easy", 1, "raised SystemExit"),
         ("guest:crashes easy --jobs 2", 1, "ended with status 3"),

@@ -197,6 +197,12 @@ def test_replays_are_searched_exported_and_imported(front, client, ada, monkeypa
     assert [game["id"] for game in client.request("GET", "/v1/me/imports")["items"]] == [imported["id"]]
 
 
+def test_an_export_that_a_proxy_ends_inside_a_character_is_resumed(front, client, ada):
+    ids = resigned_games(client, 1)
+    front.spoil("/v1/replays", Answer(200, (("Content-Type", "application/x-ndjson"),), '{"title":"宇'.encode()[:-1]))
+    assert [replay["game"]["id"] for replay in client.export_replays(player=ada.name)] == ids
+
+
 def test_play_waits_for_the_start_and_ends_when_the_rival_resigns(front, client, bob):
     game = client.create_game([ME, OPEN])
 

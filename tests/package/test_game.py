@@ -87,6 +87,11 @@ def test_a_number_is_the_seed_whose_hex_digits_spell_it():
     assert rftg.Game().seed != rftg.Game().seed
 
 
+def test_a_bots_seed_may_come_from_numpy():
+    view = rftg.Game(seed=1).view(0)
+    assert rftg.bot("random", seed=np.int64(2))(view) == rftg.bot("random", seed=2)(view)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -258,6 +263,11 @@ def test_a_bot_is_found_by_its_name_in_the_working_directory(tmp_path, monkeypat
     monkeypatch.setattr(sys, "path", sys.path[:])
     (tmp_path / "my_found_bot.py").write_text("level = 3\ndef play(view):\n    return 'mine'\n")
     (tmp_path / "my_broken_bot.py").write_text("import absent_library\n")
+    (tmp_path / "my_script.py").write_text("raise SystemExit(0)\n")
+    (tmp_path / "my_typo.py").write_text("\ndef play(view)\n")
+    (tmp_path / "engine.py").write_text("play = print\n")
+    (tmp_path / "bots").mkdir()
+    (tmp_path / "bots/mine.py").write_text("play = print\n")
     (tmp_path / "notes.txt").write_text("no weights")
     assert load_bot("my_found_bot:play")(None) == "mine"
     assert load_bot("normal")(rftg.Game(seed=1).view(0))["prompt"] == "r0-setup-1"
@@ -266,6 +276,11 @@ def test_a_bot_is_found_by_its_name_in_the_working_directory(tmp_path, monkeypat
         ("my_found_bot.py:play", "such as mybot:play"),
         ("my_lost_bot:play", "There is no module 'my_lost_bot'"),
         ("my_broken_bot:play", "No module named 'absent_library'"),
+        ("my_broken_bot:play", 'last.:\n  File ".*my_broken_bot.py", line 1'),
+        ("my_script:play", "SystemExit: 0"),
+        ("my_typo:play", 'my_typo.py", line 2'),
+        ("engine:play", "Rename engine.py, since"),
+        ("bots.mine:play", "Rename bots, since"),
         ("my_found_bot:move", "has no 'move'"),
         ("my_found_bot:level", "not a function"),
         ("lost.npz", "No such file"),
