@@ -78,6 +78,7 @@ def test_a_bot_registers_plays_through_a_restart_and_ends_when_its_token_is_revo
         (used,) = owner.get("/v1/me/tokens")["items"]
         owner.post("/v1/me/tokens", {"label": "another"})
         owner.call("DELETE", f"/v1/me/tokens/{used['id']}")
+        ada.create(ME, guest)  # ends the bot's wait for its inbox
         says(process, "refuses the token: it was revoked")
         assert process.process.wait() == 1
         assert "answers again" in process.output
