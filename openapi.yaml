@@ -6325,6 +6325,13 @@ components:
           type: integer
           examples:
           - 0
+        known_hand:
+          type: array
+          description: The cards that everyone has seen in its hand, until a card leaves the hand face down.
+          examples:
+          - []
+          items:
+            type: string
         this_phase:
           $ref: '#/components/schemas/ThisPhase'
       required:
@@ -6344,6 +6351,7 @@ components:
       - has_sealed
       - invited
       - invited_id
+      - known_hand
       - left
       - military
       - paid

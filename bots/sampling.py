@@ -8,13 +8,18 @@ from engine.game.secrecy import Observation, PublicSeat
 from engine.game.state import Seat, State
 
 
-def sampled(seen: Observation, rng: Random) -> State:
-    """Return a game that fits the observation. Hidden cards are dealt at random, and sealed choices are taken back."""
+def sampled(seen: Observation, rng: Random, *, with_known_hands: bool = False) -> State:
+    """Return a game that fits the observation. Hidden cards are dealt at random, and sealed choices are taken back.
+
+    `with_known_hands` leaves each rival the cards that it has shown. The levels were tuned and measured without that.
+    """
     you = seen.you
     assert you
     unseen = Counter({card.id: card.copies for card in seen.cards.values()})
     unseen.subtract([*you.hand, *you.explored, *you.start_worlds, *you.saved, *you.paid, *you.known_discards])
     unseen.subtract(card for seat in seen.seats for card in (*seat.tableau, *seat.shown))
+    known = {seat.number: seat.known_hand for seat in seen.seats if with_known_hands and seat.number != you.number}
+    unseen.subtract(card for hand in known.values() for card in hand)
     cards = list(unseen.elements())
     rng.shuffle(cards)
 
@@ -41,7 +46,8 @@ def sampled(seen: Observation, rng: Random) -> State:
             seat.start_worlds = [deal_start_world(world) for world in you.start_worlds]
     for seat, public in zip(state.seats, seen.seats, strict=True):
         if seat is not own:
-            seat.hand, seat.explored = deal(public.hand_size), deal(public.explored)
+            kept = known.get(seat.number, ())
+            seat.hand, seat.explored = [*kept, *deal(public.hand_size - len(kept))], deal(public.explored)
             seat.saved, seat.paid = deal(public.saved), deal(public.paid)
         _copy_public_facts(public, seat)
         for world in public.goods:
@@ -56,4 +62,4 @@ def _copy_public_facts(public: PublicSeat, seat: Seat) -> None:
     seat.chips, seat.goals, seat.prestige, seat.fresh = public.chips, public.goals, public.prestige, public.fresh
     seat.actions, seat.special_used, seat.resigned = public.actions, public.special_used, public.resigned
     seat.used, seat.produced, seat.so_far, seat.tasks = public.used, public.produced, public.so_far, public.tasks
-    seat.shown, seat.waiting = list(public.shown), public.waiting or public.sealed
+    seat.shown, seat.known_hand, seat.waiting = list(public.shown), public.known_hand, public.waiting or public.sealed

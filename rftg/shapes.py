@@ -92,6 +92,7 @@ class Seat(TypedDict):
     hand_size: int
     explored_size: int
     paid_size: int
+    known_hand: list[str]
     saved_size: int
     shown: list[str]
     chips: int

@@ -61,7 +61,7 @@ def new_table(seats: int, seed: bytes, options: Options) -> Table:
 
 def sampled_table(view: View, seed: bytes) -> Table:
     seen, rng = observation_of(view), Random(seed)
-    state = sampled(seen, rng)
+    state = sampled(seen, rng, with_known_hands=True)
     occupants = [Occupant(f"seat-{seat['seat']}", seat["bot"]) for seat in view["seats"]]
     table = _opened(occupants, seed, seen.options)
     table.state, table.status, table.seq = state, "playing", view["seq"]

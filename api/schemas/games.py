@@ -151,6 +151,7 @@ class Seat(SeatSummary):
     has_sealed = flag("Whether it has a sealed move.")
     explored_size = integer(example=0)
     paid_size = integer(example=0)
+    known_hand = cards("The cards that everyone has seen in its hand, until a card leaves the hand face down.", [])
     this_phase = nested(ThisPhase)
 
 

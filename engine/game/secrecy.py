@@ -42,6 +42,7 @@ class PublicSeat:
     so_far: SoFar = NOTHING_YET
     tasks: tuple[Task, ...] = ()
     started_with: Empire | None = None  # once the tableau has changed in this phase
+    known_hand: tuple[str, ...] = ()
 
     @property
     def goods_held(self) -> tuple[str, ...]:
@@ -126,6 +127,7 @@ def observe(state: State, number: int | None) -> Observation:
             seat.so_far,
             seat.tasks,
             seat.started_with,
+            seat.known_hand,
         )
         for seat in state.seats
     )

@@ -82,6 +82,7 @@ class Seat:
         "goods",
         "hand",
         "known_discards",
+        "known_hand",
         "narrowed",
         "number",
         "paid",
@@ -122,6 +123,7 @@ class Seat:
         self.special_used = False  # whether it has used its one search or strengthened action
         self.actions: tuple[str, ...] = ()
         self.known_discards: list[str] = []  # what this seat saw go to the discards since the last shuffle
+        self.known_hand: tuple[str, ...] = ()  # what everyone saw in the hand, and knows to be there still
         self.prompts = 0  # how many it has been given
         self.waiting = False
         self.resigned = False
@@ -158,9 +160,22 @@ class Seat:
         return self.goods.pop(world)
 
     def take_from(self, zone: str, cards: Sequence[str]) -> None:
+        """Take cards face down. To the others, they could be any of those in the zone."""
         held = getattr(self, zone)
         for card in cards:
             held.remove(card)
+        if self.known_hand and cards and zone == "hand":
+            self.known_hand = ()
+
+    def take_openly(self, zone: str, card: str) -> None:
+        getattr(self, zone).remove(card)
+        if card in self.known_hand and zone == "hand":
+            place = self.known_hand.index(card)
+            self.known_hand = self.known_hand[:place] + self.known_hand[place + 1 :]
+
+    def keep_openly(self, card: str) -> None:
+        self.hand.append(card)
+        self.known_hand += (card,)
 
     def set_tableau(self, tableau: tuple[str, ...]) -> None:
         self.tableau = tableau
@@ -189,6 +204,7 @@ class Seat:
         twin.goods, twin.known_discards, twin.chips = self.goods.copy(), self.known_discards[:], self.chips
         twin.stacked, twin.goals, twin.prestige = self.stacked, self.goals, self.prestige
         twin.fresh, twin.special_used, twin.so_far = self.fresh, self.special_used, self.so_far
+        twin.known_hand = self.known_hand
         twin.started_with, twin.tasks, twin.narrowed = self.started_with, self.tasks, self.narrowed
         twin.actions, twin.prompts, twin.waiting = self.actions, self.prompts, self.waiting
         twin.resigned, twin.sealed, twin.used, twin.produced = self.resigned, self.sealed, self.used, self.produced

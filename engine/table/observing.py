@@ -45,6 +45,7 @@ def _read_public_facts(seat: Seat, public: Mapping[str, Any]) -> None:
     seat.shown, seat.actions, seat.goals = list(public["shown"]), tuple(public["actions"]), tuple(public["goals"])
     seat.chips, seat.prestige, seat.fresh = public["chips"], public["prestige"], public["fresh_prestige"]
     seat.special_used, seat.waiting, seat.resigned = public["special_used"], public["waiting"], bool(public["left"])
+    seat.known_hand = tuple(public["known_hand"])
     seat.sealed = Sealed(seat.number, (), None, (), ()) if public["has_sealed"] else None
 
 

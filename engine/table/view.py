@@ -185,6 +185,7 @@ def _seat_json(seat: PublicSeat) -> Json:
         "tableau": seat.tableau,
         "goods": seat.goods,
         "hand_size": seat.hand_size,
+        "known_hand": seat.known_hand,
         "chips": seat.chips,
         "military": seat.empire.military,
         "score": seat.score,

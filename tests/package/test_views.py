@@ -11,6 +11,8 @@ import rftg
 from api.schemas.moves import PROMPT_KINDS
 from bots.levels import BOTS
 from engine.game import flow
+from engine.game.events.core import Discarded, Gambled, Placed, TurnedUp
+from engine.game.events.steps import Anted, DiscardedOpenly, Shown, ShownKept
 from engine.game.options import Options
 from engine.game.secrecy import observe
 from engine.table import resigning
@@ -64,6 +66,7 @@ def test_at_every_kind_of_prompt_a_view_gives_the_observation_the_bots_choice_an
     for number, scenario in zip(range(MOST_GAMES), cycle(SCENARIOS)):
         rng = random.Random(number)
         for table in steps(scenario.table(number), rng, scenario.choose):
+            assert not any(Counter(seat.known_hand) - Counter(seat.hand) for seat in table.state.seats)
             for seat in waiting_seats(table)[:1]:
                 kind = flow.prompt_for(table.state, seat).kind
                 if met[kind] < 3 or (number < len(SCENARIOS) and rng.random() < 0.03):
@@ -74,6 +77,31 @@ def test_at_every_kind_of_prompt_a_view_gives_the_observation_the_bots_choice_an
         if number >= len(SCENARIOS) - 1 and met.keys() == set(PROMPT_KINDS):
             return
     pytest.fail(f"No game had these prompts: {set(PROMPT_KINDS) - met.keys()}")
+
+
+def test_a_card_that_a_rival_kept_openly_stays_in_its_hand_until_it_is_placed_or_may_have_been_discarded():
+    table = new_table()
+    rival, deck = table.state.seats[1], table.state.deck
+    first, second = [card for card in dict.fromkeys(deck.cards) if card not in rival.hand][:2]
+
+    def known_after(*events):
+        for event in events:
+            event.apply(table.state)
+        shown = as_stored(view(table, 0, {}, ENGLISH))
+        known = shown["seats"][1]["known_hand"]
+        for seed in range(3):
+            sample = rftg.Game.sample(shown, seed)
+            assert position_in(sample.view(0)) == position_in(shown)
+            assert {*known} <= {*sample.view(1)["you"]["hand"]}
+        return known
+
+    assert known_after() == []
+    assert known_after(TurnedUp(first), Gambled(1, 0, first, kept=True)) == [first]
+    assert known_after(Shown(1, [second]), ShownKept(1, second), Anted(1, second)) == [first, second]
+    assert known_after(Anted(1, third := rival.hand[0]), Placed(1, "hand", first, ())) == [second, third]
+    assert known_after(DiscardedOpenly(1, "hand", [third])) == [second]
+    # The known card is still there, but to say so would tell what was discarded.
+    assert known_after(Discarded(1, "hand", 1, rival.hand[:1])) == []
 
 
 def test_a_sample_of_a_step_that_everyone_has_answered_goes_on_to_the_next_decision():

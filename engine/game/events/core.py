@@ -159,7 +159,7 @@ class Placed(Event):
 
     def apply(self, state: State) -> None:
         seat = state.seats[self.seat]
-        getattr(seat, self.zone).remove(self.card)
+        seat.take_openly(self.zone, self.card)
         seat.place(self.card)
         if state.step in (None, state.phase):
             seat.so_far = SoFar((self.card,), tuple(self.use), self.card, tuple(self.use))
@@ -246,7 +246,7 @@ class Gambled(Event):
     def apply(self, state: State) -> None:
         state.turned_up = None
         if self.kept:
-            state.seats[self.seat].hand.append(self.card)
+            state.seats[self.seat].keep_openly(self.card)
         else:
             discard_in_the_open(state, self.card)
 

@@ -92,7 +92,7 @@ class ShownKept(Event):
     def apply(self, state: State) -> None:
         seat = state.seats[self.seat]
         seat.shown.remove(self.card)
-        seat.hand.append(self.card)
+        seat.keep_openly(self.card)
 
 
 @dataclass(slots=True)
@@ -103,8 +103,8 @@ class DiscardedOpenly(Event):
     cards: Sequence[str]
 
     def apply(self, state: State) -> None:
-        state.seats[self.seat].take_from(self.zone, self.cards)
         for card in self.cards:
+            state.seats[self.seat].take_openly(self.zone, card)
             discard_in_the_open(state, card)
 
 
@@ -115,7 +115,9 @@ class Anted(Event):
     card: str
 
     def apply(self, state: State) -> None:
-        """Change nothing, since the card is only shown and stays in the hand."""
+        seat = state.seats[self.seat]
+        if self.card not in seat.known_hand:  # It is only shown, and stays in the hand.
+            seat.known_hand += (self.card,)
 
 
 @dataclass(slots=True)
@@ -179,5 +181,5 @@ class Replaced(Event):
         seat = state.seats[self.seat]
         state.deck.discard(seat.lose(self.world))
         discard_in_the_open(state, self.world)
-        seat.hand.remove(self.card)
+        seat.take_openly("hand", self.card)
         seat.place(self.card)
