@@ -5778,7 +5778,8 @@ components:
       - name
       - rank
       - rating
-      description: This is a bot account, or a built-in level. A level's rating is fixed, and it counts no games.
+      description: 'This is a bot account, or a built-in level. A level''s rating is fixed: compare an account''s `mu` with
+        it.'
     BotLeaderboard:
       type: object
       properties:

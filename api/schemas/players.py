@@ -64,7 +64,7 @@ class Leader(Named):
 
 
 class BotLeader(Leader):
-    """This is a bot account, or a built-in level. A level's rating is fixed, and it counts no games."""
+    """This is a bot account, or a built-in level. A level's rating is fixed: compare an account's `mu` with it."""
 
     id = text("Null for a level.", "7gq2m4xw9c1d", null=True)
     level = text("Null for a bot account.", "normal", null=True)

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import expect_accessible
 from tests.browser.playing import LAPTOP, PHONE, press
 from tests.support.bot_accounts import bot_account
-from tests.support.client import ME, OPEN
-from tests.support.processes import PATIENCE
+from tests.support.client import ME, OPEN, bot
+from tests.support.processes import PATIENCE, eventually
 
 FITS = "document.documentElement.scrollWidth <= innerWidth"
 
@@ -53,4 +53,28 @@ def test_one_press_starts_a_game_with_a_marked_bot(
     page.locator(".seat h2").get_by_role("link", name=hal.name).click()
     expect(page.locator("h1")).to_have_text(f"{hal.name} {mark}")
     expect(page).to_have_title(re.compile(mark, re.IGNORECASE))
+    hal.call("DELETE", "/v1/me")
+
+
+def test_a_bots_strength_is_shown_on_the_scale_of_the_levels(server, ada, visit):
+    hal = bot_account(server)
+    hal.get("/v1/me/turns")
+    hal.act(hal.create(ME, bot("hard")), "resign")
+    eventually(lambda: hal.get("/v1/me")["rating"]["games"])
+    strength = f"{hal.get('/v1/me')['rating']['mu']:.1f}"
+    page = visit(server, ada, "en-US", **PHONE)
+    for shelf in ("bots", "bot_leaders"):
+        rows = page.locator(f"[data-shelf={shelf}] li")
+        row = rows.filter(has_text=hal.name)
+        rows.first.wait_for()
+        # Other tests' bots may come first.
+        while not row.count():
+            shown = rows.count()
+            page.locator(f"[data-shelf={shelf}] [data-key=more]").click()
+            rows.nth(shown).wait_for()
+        expect(row).to_contain_text(f"Estimated strength {strength}")
+    expect(page.locator("[data-shelf=bot_leaders]")).to_contain_text("Compare that strength")
+    row.get_by_role("link").click()
+    expect(page.locator("dl.totals div", has_text="Estimated strength").locator("dd")).to_have_text(strength)
+    assert page.evaluate(FITS)
     hal.call("DELETE", "/v1/me")

@@ -9,7 +9,7 @@ import { duration } from "../lib/time.js";
 import { button } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { profileLink } from "../profile/link.js";
-import { provisionalTag } from "./ratings.js";
+import { provisionalTag, strengthText } from "./ratings.js";
 import { leaderRow } from "./rows.js";
 import { shelf } from "./shelf.js";
 
@@ -25,7 +25,7 @@ export function onlineBotShelf(read) {
   };
   const row = (bot) => {
     const { id, name, rating } = bot;
-    const record = rating.games ? t("bots.rating", { rating: rating.rating.toFixed(1) }) : t("bots.unrated");
+    const record = rating.games ? strengthText(rating) : t("bots.unrated");
     const attributes = { "aria-label": t("bots.play.named", { name }), "data-key": `play-${id}` };
     return h(
       "li",
@@ -50,6 +50,10 @@ const levelRow = ({ rank, name, rating }) =>
   h("li", h("span.rank", rank), h("span.grow", name, h("small", t("bot_leaders.level"))), rating.rating.toFixed(1));
 
 export function botLeaderShelf(load, provisionalNote) {
-  const footnote = (leaders) => [h("p.note", t("bot_leaders.note")), provisionalNote(leaders)];
+  const footnote = (leaders) => [
+    h("p.note", t("bot_leaders.note")),
+    leaders.some((leader) => leader.bot_account) && h("p.note", t("rating.strength.note")),
+    provisionalNote(leaders),
+  ];
   return shelf("bot_leaders", (leader) => (leader.level ? levelRow(leader) : leaderRow(leader)), load, { footnote });
 }

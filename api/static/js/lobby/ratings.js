@@ -8,6 +8,9 @@ const LIMIT = 1000;
 
 export const provisionalTag = ({ provisional }) => provisional && h("span.tag", t("rating.provisional"));
 
+/** A bot account's rating is cautious and a level's is exact, so only this estimate compares the two. */
+export const strengthText = ({ mu }) => t("rating.strength", { strength: mu.toFixed(1) });
+
 export function rangeText({ min, max }) {
   const kind = min == null ? "up_to" : max == null ? "from" : "between";
   return t(`range.${kind}`, { min, max });

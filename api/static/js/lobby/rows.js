@@ -11,7 +11,7 @@ import { button } from "../lib/widgets.js";
 import { listing, marked, roundName, t } from "../lib/words.js";
 import { profileLink } from "../profile/link.js";
 import { SWITCHES } from "../rules/expansions.js";
-import { outOfRange, provisionalTag, rangeText } from "./ratings.js";
+import { outOfRange, provisionalTag, rangeText, strengthText } from "./ratings.js";
 import { declineButton } from "./withdrawing.js";
 
 export const isOpen = (seat) => !seat.player_id && !seat.bot && !seat.invited_id;
@@ -195,11 +195,13 @@ export function replayRow(game, { world, action } = {}) {
   return row(game, scored, [terms(game), marks(game, game.updated_at, world)], action, watch);
 }
 
-export const leaderRow = ({ rank, id, name, bot_account, rating }) =>
-  h(
+export function leaderRow({ rank, id, name, bot_account, rating }) {
+  const record = [t("leaders.record", rating), bot_account && strengthText(rating)].filter(Boolean).join(" · ");
+  return h(
     "li",
     h("span.rank", rank),
-    h("span.grow", profileLink(id, name, bot_account), h("small", t("leaders.record", rating))),
+    h("span.grow", profileLink(id, name, bot_account), h("small", record)),
     provisionalTag(rating),
     rating.rating.toFixed(1),
   );
+}

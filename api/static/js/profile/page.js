@@ -26,9 +26,11 @@ function ratingPanel({ rating, rating_history: history, bot_account }) {
     h(
       "dl.totals",
       figure(t("profile.rating.now"), rating.rating.toFixed(1)),
+      bot_account && figure(t("profile.strength"), rating.mu.toFixed(1)),
       figure(t("profile.rated_games"), rating.games),
       figure(t("profile.wins"), rating.wins),
     ),
+    bot_account && h("p.note", t("rating.strength.note")),
     rating.provisional &&
       h("p.note", t("rating.provisional.note"), " ", t("rating.opponents", { count: rating.opponents })),
     history.length > 0 && ratingChart(history),
