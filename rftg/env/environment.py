@@ -65,6 +65,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             )
             for agent in self.possible_agents
         }
+        self._is_dealt = False
         self._draft: Draft | None = None  # of the agent whose turn it is
         self._position: NDArray[np.float32]  # as that agent sees it
 
@@ -79,7 +80,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self.game = Game(self._seats, self._seeds.getrandbits(256) if seed is None else seed, **self._options)
         if seed is not None:
             self._seeds = Random(self.game.seed)
-        self.agents = self.possible_agents[:]
+        self._is_dealt, self.agents = True, self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
@@ -88,6 +89,8 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self._go_on()
 
     def step(self, action: SupportsIndex | None) -> None:
+        if not (self._is_dealt and self.agents):
+            raise _no_game()
         if self._has_ended(self.agent_selection):
             self._was_dead_step(action)
             return
@@ -102,6 +105,8 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
     def observe(self, agent: str) -> Observation:
         if agent not in self.possible_agents:
             raise ValueError(f"There is no agent {agent!r}. Choose from: {', '.join(self.possible_agents)}.")
+        if not self._is_dealt:
+            raise _no_game()
         if agent == self.agent_selection and not self._has_ended(agent):
             return observation(self._layout, self._position, self._draft)
         view = self.game.view(self.possible_agents.index(agent))
@@ -110,7 +115,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
     def actions_for(self, move: Move) -> list[int]:
         """Return the actions that make this move of the agent whose turn it is, or the rest of that move."""
         if not self._draft or self._has_ended(self.agent_selection):
-            raise IllegalMove("not_playing", "No game is under way. Call reset() to deal one.")
+            raise _no_game()
         self.game.copy().play(self.possible_agents.index(self.agent_selection), move)
         if move["prompt"] != self._draft.prompt["id"]:
             raise IllegalMove("unknown_prompt", f"The open prompt is {self._draft.prompt['id']}, not {move['prompt']}.")
@@ -164,6 +169,10 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             self.terminations[agent] = True
             self.infos[agent] = {"score": result["scores"][seat], "rank": result["ranks"][seat]}
         self._accumulate_rewards()
+
+
+def _no_game() -> IllegalMove:
+    return IllegalMove("not_playing", "No game is under way. Call reset() to deal one.")
 
 
 raw_env = Environment

@@ -61,7 +61,8 @@ def test_a_bots_strength_is_shown_on_the_scale_of_the_levels(server, ada, visit)
     hal.get("/v1/me/turns")
     hal.act(hal.create(ME, bot("hard")), "resign")
     eventually(lambda: hal.get("/v1/me")["rating"]["games"])
-    strength = f"{hal.get('/v1/me')['rating']['mu']:.1f}"
+    rating = hal.get("/v1/me")["rating"]
+    strength = f"Estimated strength {rating['mu']:.1f} ± {3 * rating['sigma']:.1f}"
     page = visit(server, ada, "en-US", **PHONE)
     for shelf in ("bots", "bot_leaders"):
         rows = page.locator(f"[data-shelf={shelf}] li")
@@ -72,9 +73,10 @@ def test_a_bots_strength_is_shown_on_the_scale_of_the_levels(server, ada, visit)
             shown = rows.count()
             page.locator(f"[data-shelf={shelf}] [data-key=more]").click()
             rows.nth(shown).wait_for()
-        expect(row).to_contain_text(f"Estimated strength {strength}")
+        expect(row).to_contain_text(strength)
     expect(page.locator("[data-shelf=bot_leaders]")).to_contain_text("Compare that strength")
     row.get_by_role("link").click()
-    expect(page.locator("dl.totals div", has_text="Estimated strength").locator("dd")).to_have_text(strength)
+    expect(page.locator("h1")).to_contain_text(hal.name)
+    expect(page.get_by_text(strength)).to_be_visible()
     assert page.evaluate(FITS)
     hal.call("DELETE", "/v1/me")

@@ -161,6 +161,14 @@ def test_the_raw_environment_names_the_fault_in_an_action_and_changes_nothing(ac
     np.testing.assert_equal(env.observe("player_0"), before)
 
 
+def test_the_raw_environment_asks_for_a_reset_before_and_after_an_episode():
+    fresh, ended = rftg.env.raw_env(), dealt(max_rounds=1)
+    play_out(ended, at_random(1))
+    for call in (lambda: fresh.step(0), lambda: fresh.observe("player_0"), lambda: ended.step(None)):
+        with pytest.raises(rftg.IllegalMove, match=r"Call reset\(\)"):
+            call()
+
+
 def test_the_wrapped_environment_ends_the_episode_at_a_masked_action():
     env = rftg.env.env()
     env.reset(seed=1)

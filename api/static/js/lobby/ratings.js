@@ -9,7 +9,8 @@ const LIMIT = 1000;
 export const provisionalTag = ({ provisional }) => provisional && h("span.tag", t("rating.provisional"));
 
 /** A bot account's rating is cautious and a level's is exact, so only this estimate compares the two. */
-export const strengthText = ({ mu }) => t("rating.strength", { strength: mu.toFixed(1) });
+export const strengthText = ({ mu, rating }) =>
+  t("rating.strength", { strength: mu.toFixed(1), margin: (mu - rating).toFixed(1) });
 
 export function rangeText({ min, max }) {
   const kind = min == null ? "up_to" : max == null ? "from" : "between";

@@ -10,7 +10,7 @@ import { place, setTitle } from "../lib/places.js";
 import { account, redrawPage } from "../lib/session.js";
 import { panel } from "../lib/widgets.js";
 import { language, marked, percent, t } from "../lib/words.js";
-import { provisionalTag } from "../lobby/ratings.js";
+import { provisionalTag, strengthText } from "../lobby/ratings.js";
 import { replayRow } from "../lobby/rows.js";
 import { shelf } from "../lobby/shelf.js";
 import { ratingChart } from "./chart.js";
@@ -26,11 +26,10 @@ function ratingPanel({ rating, rating_history: history, bot_account }) {
     h(
       "dl.totals",
       figure(t("profile.rating.now"), rating.rating.toFixed(1)),
-      bot_account && figure(t("profile.strength"), rating.mu.toFixed(1)),
       figure(t("profile.rated_games"), rating.games),
       figure(t("profile.wins"), rating.wins),
     ),
-    bot_account && h("p.note", t("rating.strength.note")),
+    bot_account && [h("p", strengthText(rating)), h("p.note", t("rating.strength.note"))],
     rating.provisional &&
       h("p.note", t("rating.provisional.note"), " ", t("rating.opponents", { count: rating.opponents })),
     history.length > 0 && ratingChart(history),

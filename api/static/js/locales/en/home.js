@@ -34,7 +34,6 @@ export default {
   "profile.rating.now": "Now",
   "profile.rating.none": "No rated game yet. Public games between people are rated.",
   "profile.rating.none.bot": "No rated game yet. Public games against other bots are rated.",
-  "profile.strength": "Estimated strength",
   "profile.bot": "A program plays this account. It is rated among bots, and never changes a person’s rating.",
   "profile.rated_games": "Rated games",
   "profile.chart": "Rating over time, from {first} to {last}",

@@ -34,7 +34,6 @@ export default {
   "profile.rating.now": "現在",
   "profile.rating.none": "レート戦はまだありません。人どうしの公開ゲームが対象です。",
   "profile.rating.none.bot": "レート戦はまだありません。ほかのボットとの公開ゲームがレート戦になります。",
-  "profile.strength": "推定実力",
   "profile.bot": "プログラムが操作するアカウントです。レートはボットどうしで決まり、人のレートには影響しません。",
   "profile.rated_games": "レート戦",
   "profile.chart": "レートの推移（{first}から{last}）",
