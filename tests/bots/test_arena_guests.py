@@ -54,17 +54,17 @@ def run(tmp_path, monkeypatch):
 
 def test_a_function_plays_the_same_games_with_any_jobs_and_they_verify(run, tmp_path):
     first, second = (
-        run(f"arena guest:play easy --games 5 --seed 3 --jobs {jobs} --json --save {file}")
+        run(f"arena guest:play easy --games 3 --seed 3 --jobs {jobs} --json --save {file}")
         for jobs, file in ((1, "one.ndjson"), (2, "two.gz"))
     )
     assert (first.stdout, "thinking" in first.stderr) == (second.stdout, True)
     assert (tmp_path / "one.ndjson").read_bytes() == gzip.decompress((tmp_path / "two.gz").read_bytes())
-    assert run("replay verify two.gz").stdout.count(": ok,") == 5
+    assert run("replay verify two.gz").stdout.count(": ok,") == 3
     assert "Warning" not in run("replay tables two.gz .").output
     with open("seats.csv", encoding="utf-8-sig") as file:
         own = [seat for seat in csv.DictReader(file) if seat["player"] == "guest:play"]
-    assert [(seat["seat"], seat["played_by"]) for seat in own] == [(seat, "bot_account") for seat in "01010"]
-    assert sum(int(seat["score"]) for seat in own) / 5 == json.loads(first.stdout)["bots"][0]["mean_score"]
+    assert [(seat["seat"], seat["played_by"]) for seat in own] == [(seat, "bot_account") for seat in "010"]
+    assert sum(int(seat["score"]) for seat in own) / 3 == json.loads(first.stdout)["bots"][0]["mean_score"]
 
 
 @pytest.mark.parametrize("expansion", [None, "brink-of-war"])

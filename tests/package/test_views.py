@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from dataclasses import replace
-from itertools import cycle
 
 import pytest
 
@@ -29,7 +28,8 @@ SCENARIOS = [
     Scenario(3, Options(expansion="gathering-storm")),
     *STEERED,  # in the other four expansions
 ]
-MOST_GAMES = 90
+# A game of each scenario, then some that reach the rare prompts, then more in case the rules have changed those.
+SEEDS = dict.fromkeys([*range(len(SCENARIOS)), 11, 13, 17, 38, 35, *range(90)])
 # What a sample does not take over from the game's server.
 HOSTING = ("id", "commitment", "seed_chosen", "rated", "rating_rules", "creator", "creator_id", "links")
 TIMES = ("created_at", "updated_at", "expires_at")
@@ -62,11 +62,13 @@ def check(table, seat, level, rng):
 
 
 def test_at_every_kind_of_prompt_a_view_gives_the_observation_the_bots_choice_and_a_sample_that_fits():
-    met = Counter()
-    for number, scenario in zip(range(MOST_GAMES), cycle(SCENARIOS)):
-        rng = random.Random(number)
-        for table in steps(scenario.table(number), rng, scenario.choose):
-            assert not any(Counter(seat.known_hand) - Counter(seat.hand) for seat in table.state.seats)
+    met, rng = Counter(), random.Random(0)
+    for number in SEEDS:
+        scenario = SCENARIOS[number % len(SCENARIOS)]
+        for table in steps(scenario.table(number), random.Random(number), scenario.choose):
+            assert all(
+                one.known_hand.count(id) <= one.hand.count(id) for one in table.state.seats for id in one.known_hand
+            )
             for seat in waiting_seats(table)[:1]:
                 kind = flow.prompt_for(table.state, seat).kind
                 if met[kind] < 3 or (number < len(SCENARIOS) and rng.random() < 0.03):
