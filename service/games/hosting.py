@@ -122,6 +122,8 @@ class Hosting:
                 raise Refusal("unknown_player", f"A player of game {parent.id} has deleted their account.")
         terms = parent.created
         ends = terms.get("rating_range") if lobby.OPEN in seats else None
+        # Every bot account may have left a table that was then cancelled.
+        among_bots = is_rated_for_bots(parent) and any(who.bot_account for who in parent.occupants)
         return lobby.Setup(
             seats,
             parent.state.options,
@@ -130,7 +132,7 @@ class Hosting:
             seconds_per_move=(terms["clock"] or {}).get("seconds_per_move"),
             rematch_of=parent.id,
             title=terms.get("title"),
-            wants_rating=False if terms.get("unrated") else is_rated_for_bots(parent) or None,
+            wants_rating=False if terms.get("unrated") else among_bots or None,
             bot_accounts=parent.bot_accounts,
             rating_range=RatingRange(**ends) if ends else None,
         )

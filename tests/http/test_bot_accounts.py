@@ -140,6 +140,13 @@ def test_a_game_against_a_level_rates_a_bot_on_its_own_board_without_help_or_a_w
     assert marks(hal.act(fork, "take-back")) == [True, False]
 
 
+def test_a_cancelled_table_that_its_bot_had_left_can_be_opened_again(hal):
+    table = hal.create(ME, OPEN, bot(), rated=True)
+    for step in ("leave", "cancel"):
+        hal.act(table, step)
+    assert not hal.act(table, "rematch")["rated"]
+
+
 def test_a_retry_finds_its_game_after_the_invited_bot_is_deleted(ada, hal):
     def create():
         return ada.send("POST", "/v1/games", {"seats": [invite(hal), bot()]}, headers={"Idempotency-Key": "k"}).json()
