@@ -34,7 +34,7 @@ SEAT_NUMBERS = (
     *("goal_vp", "prestige", "fresh_prestige", "special_used"),
 )
 OWN_ZONES = ("hand", "explored", "start_worlds", "saved", "paid", "discards")
-SEAT_ZONES = ("tableau", "goods", "shown")
+SEAT_ZONES = ("tableau", "goods", "shown", "known_hand")
 YIELDS = ("vp", "cards", "prestige", "vp_per_pick", "cards_per_pick")
 
 

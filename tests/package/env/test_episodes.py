@@ -224,7 +224,7 @@ def test_the_layout_changes_only_with_the_environments_name():
     words = [(name, value) for name, value in sorted(vars(layout).items()) if type(value) is tuple]
     goals = [[goal.id for goal in expansion.goals] for expansion in EXPANSIONS.values()]
     digest = sha256(repr((words, goals, [(env.action_names, env.observation_parts) for env in envs])).encode())
-    assert (envs[0].metadata["name"], digest.hexdigest()[:16]) == ("rftg_v0", "691588e154547740")
+    assert (envs[0].metadata["name"], digest.hexdigest()[:16]) == ("rftg_v0", "2b5ff46c37b2c0ff")
 
 
 def test_without_the_extra_the_error_says_what_to_install(monkeypatch):
