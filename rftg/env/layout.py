@@ -11,7 +11,7 @@ from engine.game.options import MOST_SEATS, Options
 from engine.game.phases.consume import GUESSES
 from engine.game.ruleset import ALL_PHASES, ruleset
 
-# Raise its number whenever an action or a part of the observation moves, or changes its meaning.
+# Policies are trained on this layout, so it must stay the default. A changed one needs a new name beside it.
 NAME = "rftg_v0"
 
 PASS, DONE = "pass", "done"

@@ -112,6 +112,14 @@ def test_each_seat_sees_itself_in_the_first_row():
     assert [env.cards[row.argmax()] for row in rows] == [worlds[1], worlds[2], worlds[0]]
 
 
+def test_a_card_that_everybody_saw_in_a_rivals_hand_is_observed():
+    env = dealt()
+    card = env.game.view(0)["you"]["hand"][0]
+    table_of(env.game).state.seats[0].known_hand = (card,)
+    own, rival = env.observe("player_1")["observation"][env.observation_parts["known_hand"]].reshape(2, -1)
+    assert (own.sum(), rival.sum(), env.cards[rival.argmax()]) == (0, 1, card)
+
+
 def test_a_bot_plays_the_same_game_through_its_actions():
     env, game, bot = dealt(max_rounds=4, **WAR), rftg.Game(seed=1, **WAR), rftg.bot("easy", seed=1)
     while not env.truncations["player_0"]:
