@@ -95,7 +95,7 @@ def test_old_replay_files_are_proven_shown_and_imported(folder, tmp_path, ada):
     (file := tmp_path / "all.ndjson").write_text("".join(f"{json.dumps(replay)}\n" for replay in replays))
     assert run_rftg("replay", "verify", file).stdout.count(": ok,") == len(replays) >= 5
     (file := tmp_path / "one.json").write_text(json.dumps(replays[0]))
-    assert "Ada" in run_rftg("replay", "show", file).stdout
+    assert replays[0]["game"]["seats"][0]["player"] in run_rftg("replay", "show", file).stdout
     for replay in replays:
         check_shape("Replay", replay)
         assert ada.post("/v1/replays", replay)["result"] == replay["result"]
