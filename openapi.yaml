@@ -10636,7 +10636,7 @@ components:
           type: string
         bot_account:
           type: boolean
-          description: Present if a bot account takes the seat.
+          description: Present if the player is a bot account.
       required:
       - at
       - by
@@ -10685,7 +10685,7 @@ components:
           type: string
         bot_account:
           type: boolean
-          description: Present if a bot account takes the seat.
+          description: Present if the player is a bot account.
       required:
       - at
       - by

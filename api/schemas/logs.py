@@ -90,7 +90,7 @@ class JoinedEntry(BaseEntry):
     type = choice(["joined"])
     seat = integer()
     player_id = text()
-    bot_account = flag("Present if a bot account takes the seat.", required=False)
+    bot_account = flag("Present if the player is a bot account.", required=False)
 
 
 class LeftEntry(JoinedEntry):

@@ -118,7 +118,9 @@ class Reenactment:
         seat, player = self._seat(entry), entry.id("player_id")
         if self.table.seat_of(player) != seat:
             raise InvalidReplay(f"That player does not hold seat {seat}.")
-        self.table.record("left", "player", now, seat=seat, player_id=player)
+        self.table.record(
+            "left", "player", now, seat=seat, player_id=player, **mark(self.table.occupants[seat].bot_account)
+        )
 
     def _cancelled(self, entry: Fields, now: datetime) -> None:
         if (reason := entry.choice("reason", lobby.CANCEL_REASONS)) == "taken_back":

@@ -218,7 +218,7 @@ def leave(table: Table, player: str, now: datetime) -> None:
         _check_waiting(table)
         if seat is not None:
             _check_seats_can_change(table)
-            table.record("left", "player", now, seat=seat, player_id=player)
+            table.record("left", "player", now, seat=seat, player_id=player, **mark(table.occupants[seat].bot_account))
 
 
 def cancel(table: Table, player: str, now: datetime) -> None:

@@ -140,6 +140,17 @@ def test_a_game_against_a_level_rates_a_bot_on_its_own_board_without_help_or_a_w
     assert marks(hal.act(fork, "take-back")) == [True, False]
 
 
+def test_the_log_marks_a_bot_that_takes_a_seat_and_gives_it_back(server, ada, hal):
+    game, guest = hal.create(ME, OPEN, OPEN), bot_account(server)
+    for player, step in ((guest, "join"), (guest, "leave"), (ada, "join"), (guest, "join"), (ada, "resign")):
+        player.act(game, step)
+    hal.act(game, "resign")
+    guest.act(game, "claim")
+    replay = ada.replay(game)
+    assert [entry.get("bot_account") for entry in replay["entries"][1:5]] == [True, True, None, True]
+    assert ada.post("/v1/replays", replay)["result"] == replay["result"]
+
+
 def test_a_cancelled_table_that_its_bot_had_left_can_be_opened_again(hal):
     table = hal.create(ME, OPEN, bot(), rated=True)
     for step in ("leave", "cancel"):

@@ -61,8 +61,8 @@ def test_an_account_that_is_being_deleted_takes_no_new_seat(service, players, mo
     setup = lobby.Setup([Occupant(players[0]), Occupant()], Options(), bytes(32))
     game, join = service.hosting.create(players[0], setup).id, lobby.join
 
-    def join_while_it_closes(table, player, now):
-        join(table, player, now)
+    def join_while_it_closes(table, player, now, **kind):
+        join(table, player, now, **kind)
         service.closing.close_account(player)
 
     monkeypatch.setattr(lobby, "join", join_while_it_closes)

@@ -106,8 +106,8 @@ def test_a_ban_that_was_cut_short_has_shut_the_player_out_and_is_finished_by_ano
 def test_requests_that_were_under_way_at_a_ban_fail(service, players, monkeypatch):
     pest, game, join = players[1], start(service, [players[0], None]), lobby.join
 
-    def join_while_banned(table, player, now):
-        join(table, player, now)
+    def join_while_banned(table, player, now, **kind):
+        join(table, player, now, **kind)
         bans.ban(service, player)
 
     monkeypatch.setattr(lobby, "join", join_while_banned)
