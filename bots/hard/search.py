@@ -24,7 +24,7 @@ class Effort(NamedTuple):
 # Effort is counted, not timed, so that a seed gives the same game on any machine. Search helps no other prompt.
 EFFORTS = {"action": Effort(5, 4, 7, 0.15), "develop": Effort(3, 2, 3, 0.05), "settle": Effort(3, 2, 3, 0.05)}
 # This many fit in 300 ms of a slow core. A position takes longer with an expansion, and with each seat.
-POSITIONS, EXPANSION_COST, SEAT_COST = 500, 0.4, 0.15
+POSITIONS, EXPANSION_COST, SEAT_COST = 500, 0.4, 0.25
 LEAST_CHANCE = 0.01  # by the network's own odds
 TRUST = 0.007  # what the log of a move's odds counts for, beside the chance of winning
 CLEAR = 0.8  # standard errors
