@@ -9,6 +9,7 @@ from bots.hard.network import Network, judge
 from bots.hard.weights import SHIPPED, SHIPPED_FOR_EXPANSIONS, load_weights
 from bots.training.selfplay import play_games
 from cli.main import rftg
+from tests.support.processes import ROOT
 from tests.support.requiring import require
 
 needs_torch = pytest.mark.usefixtures("torch_installed")
@@ -101,8 +102,8 @@ def test_the_command_goes_on_from_the_shipped_weights_and_draws_its_curve(tmp_pa
 
 @needs_torch
 def test_a_folder_of_the_first_release_resumes(tmp_path):
-    # The shipped base weights have that release's shapes, and name no facts.
-    first = dict(np.load(SHIPPED))
+    released = ROOT / "tests/frozen/hard-0.1/weights.npz"
+    first = dict(np.load(released))
     assert "facts" not in first
     arrays = {f"{part}/{name}": first[name] for part in ("weights", "average", "players") for name in first}
     arrays |= {f"{part}/{name}": np.zeros_like(first[name]) for part in ("momentum", "squares") for name in first}
@@ -110,7 +111,7 @@ def test_a_folder_of_the_first_release_resumes(tmp_path):
     (tmp_path / "curve.jsonl").write_text('{"games": 2}\n')
     assert train(tmp_path, "--imitation-games", "0", "--games", "6").exit_code == 0
     assert [json.loads(line)["games"] for line in (tmp_path / "curve.jsonl").read_text().splitlines()] == [2, 4, 6]
-    assert np.allclose(load_weights(tmp_path / "weights.npz")["table"], shipped_weights()["table"], atol=0.01)
+    assert np.allclose(load_weights(tmp_path / "weights.npz")["table"], load_weights(released)["table"], atol=0.01)
 
 
 @needs_torch
