@@ -689,7 +689,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -1165,7 +1165,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -1280,7 +1280,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -1477,7 +1477,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '- `blocked`: One player of this game has blocked another.'
+          description: '- `blocked`: One player of this game has blocked another, or a block parts you from the organiser.'
           content:
             application/problem+json:
               schema:
@@ -1497,7 +1497,7 @@ paths:
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
 
-            - `invalid_setup`: These seats and options make no game.
+            - `invalid_setup`: These seats and options make no game, or these terms no tournament.
 
             - `unknown_player`: A player of the new game does not exist, or no longer does.
 
@@ -1522,7 +1522,7 @@ paths:
 
             - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -1622,7 +1622,7 @@ paths:
         '403':
           description: '- `not_invited`: You have no invitation to this game, or your link is only for watching.
 
-            - `blocked`: One player of this game has blocked another.
+            - `blocked`: One player of this game has blocked another, or a block parts you from the organiser.
 
             - `rating_out_of_range`: Your rating is outside the table''s `rating_range`.'
           content:
@@ -1679,7 +1679,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -1737,7 +1737,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `already_started`: The game has started, so it can only be resigned.'
+          description: '- `already_started`: The game or tournament has started.'
           content:
             application/problem+json:
               schema:
@@ -1770,7 +1770,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -1822,7 +1822,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `already_started`: The game has started, so it can only be resigned.
+          description: '- `already_started`: The game or tournament has started.
 
             - `too_many_seat_changes`: You have left this table 10 times, or all players together 1,000 times.'
           content:
@@ -1857,7 +1857,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -1915,7 +1915,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `already_started`: The game has started, so it can only be resigned.'
+          description: '- `already_started`: The game or tournament has started.'
           content:
             application/problem+json:
               schema:
@@ -1948,7 +1948,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -1997,7 +1997,7 @@ paths:
         '403':
           description: '- `not_seated`: You hold no seat in this game.
 
-            - `blocked`: One player of this game has blocked another.'
+            - `blocked`: One player of this game has blocked another, or a block parts you from the organiser.'
           content:
             application/problem+json:
               schema:
@@ -2033,7 +2033,7 @@ paths:
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
 
-            - `invalid_setup`: These seats and options make no game.
+            - `invalid_setup`: These seats and options make no game, or these terms no tournament.
 
             - `unknown_player`: A player of the new game does not exist, or no longer does.
 
@@ -2056,7 +2056,7 @@ paths:
 
             - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -2174,7 +2174,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -2253,7 +2253,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.
+          description: '- `not_playing`: The game or tournament has not started, or is over.
 
             - `seat_given_up`: You have resigned or forfeited this game.
 
@@ -2300,7 +2300,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -2382,7 +2382,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.'
+          description: '- `not_playing`: The game or tournament has not started, or is over.'
           content:
             application/problem+json:
               schema:
@@ -2415,7 +2415,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -2473,7 +2473,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.
+          description: '- `not_playing`: The game or tournament has not started, or is over.
 
             - `seat_given_up`: You have resigned or forfeited this game.
 
@@ -2510,7 +2510,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -2575,7 +2575,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -2637,7 +2637,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.
+          description: '- `not_playing`: The game or tournament has not started, or is over.
 
             - `seat_given_up`: You have resigned or forfeited this game.
 
@@ -2676,7 +2676,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -2757,7 +2757,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.
+          description: '- `not_playing`: The game or tournament has not started, or is over.
 
             - `seat_given_up`: You have resigned or forfeited this game.
 
@@ -2796,7 +2796,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -2850,7 +2850,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.
+          description: '- `not_playing`: The game or tournament has not started, or is over.
 
             - `seat_given_up`: You have resigned or forfeited this game.'
           content:
@@ -2873,7 +2873,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -2939,7 +2939,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.
+          description: '- `not_playing`: The game or tournament has not started, or is over.
 
             - `seat_given_up`: You have resigned or forfeited this game.
 
@@ -2982,7 +2982,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -3234,7 +3234,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.
+          description: '- `not_playing`: The game or tournament has not started, or is over.
 
             - `not_practice`: Hints and take-backs are for an unrated game whose other seats are all bots.'
           content:
@@ -3271,7 +3271,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -3342,7 +3342,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.
+          description: '- `not_playing`: The game or tournament has not started, or is over.
 
             - `not_practice`: Hints and take-backs are for an unrated game whose other seats are all bots.
 
@@ -3385,7 +3385,7 @@ paths:
 
             - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -3529,7 +3529,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -3611,7 +3611,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -3727,7 +3727,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -3939,7 +3939,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -4018,7 +4018,7 @@ paths:
 
             - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -4082,7 +4082,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '- `blocked`: One player of this game has blocked another.'
+          description: '- `blocked`: One player of this game has blocked another, or a block parts you from the organiser.'
           content:
             application/problem+json:
               schema:
@@ -4116,7 +4116,7 @@ paths:
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
 
-            - `invalid_setup`: These seats and options make no game.
+            - `invalid_setup`: These seats and options make no game, or these terms no tournament.
 
             - `unknown_player`: A player of the new game does not exist, or no longer does.
 
@@ -4143,7 +4143,7 @@ paths:
 
             - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -4327,7 +4327,7 @@ paths:
 
             - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -4414,7 +4414,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -4509,7 +4509,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -4607,7 +4607,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -4753,7 +4753,7 @@ paths:
           description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
             seconds.
 
-            - `unsupported_log`: A later version of the server wrote this game.'
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
           content:
             application/problem+json:
               schema:
@@ -5273,7 +5273,7 @@ paths:
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
 
-            - `invalid_setup`: These seats and options make no game.'
+            - `invalid_setup`: These seats and options make no game, or these terms no tournament.'
           content:
             application/problem+json:
               schema:

@@ -151,3 +151,20 @@ def replays(facet: str) -> str:
 
 def private_replays(player: str) -> str:
     return f"replays:private:{player}"
+
+
+def tournament(id: str) -> str:
+    return f"tournament:{id}"
+
+
+def public_tournaments(status: str) -> str:
+    return f"tournaments:{status}"
+
+
+def tournaments_of(status: str, player: str) -> str:
+    """Name the index of the tournaments, public or private, that a player organises or has entered."""
+    return f"tournaments:{status}:{player}"
+
+
+def open_tournaments(player: str) -> str:
+    return f"tournaments:open:{player}"

@@ -22,7 +22,7 @@ ANALYSIS_NICENESS = 10
 # Each role's queues, the most urgent first. Two roles serve `bots`, so a clock never waits for a slow bot.
 QUEUES = {
     "resolve": ("resolve", "bots", "crowded"),
-    "bots": ("bots", "hard-bots", "bot-games"),
+    "bots": ("bots", "tournaments", "hard-bots", "bot-games"),
     "hooks": ("hooks",),
     "analysis": ("analysis",),
 }

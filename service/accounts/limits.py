@@ -16,6 +16,7 @@ class Limits:
             "registrations": (settings.max_registrations_per_day, DAY),
             "renames": (settings.max_renames_per_day, DAY),
             "games": (settings.max_games_per_day, DAY),
+            "tournaments": (settings.max_tournaments_per_day, DAY),
             "imports": (settings.max_imports_per_day, DAY),
             "forks": (settings.max_forks_per_day, DAY),
             "analyses": (settings.max_analyses_per_day, DAY),
@@ -36,3 +37,8 @@ class Limits:
         if open_games >= (limit := self.settings.max_open_games):
             detail = f"The limit is {limit} open games. Finish, resign or cancel one first."
             raise Refusal("too_many_games", detail, limit=limit)
+
+    def check_room_for_a_tournament(self, unfinished: int) -> None:
+        if unfinished >= (limit := self.settings.max_tournaments):
+            detail = f"The limit is {limit} unfinished tournaments. Leave or cancel one first."
+            raise Refusal("too_many_tournaments", detail, limit=limit)

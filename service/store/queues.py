@@ -20,6 +20,8 @@ WORK = {
     "clock": ("bots", "workers.jobs.check_clock"),
     "holiday": ("bots", "workers.jobs.tell_of_holiday"),
     "pack": ("bots", "workers.jobs.pack"),
+    "tournament": ("tournaments", "workers.jobs.advance_tournament"),
+    "result": ("tournaments", "workers.jobs.count_result"),
     "hard_bots": ("hard-bots", "workers.jobs.play_next_hard_bot"),
     "advice": ("hard-bots", "workers.jobs.advise"),
     "bot_games": ("bot-games", "workers.jobs.play_next_bot_game"),
