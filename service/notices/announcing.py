@@ -8,7 +8,7 @@ player answers or is shown the prompt. A bundle's `for_people` then says which h
 """
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from engine.table.table import Table
@@ -163,10 +163,14 @@ def _drop_warnings(transaction: Transaction, table: Table) -> None:
 
 
 def _record_loss(transaction: Transaction, hook: Hook, table: Table, notice: Notice) -> None:
+    id = message_id(delivery_id(hook, table, notice), notice)
+    record_loss(transaction, hook, {"id": id, "type": notice.type, "game": table.id})
+
+
+def record_loss(transaction: Transaction, hook: Hook, message: Mapping[str, Any]) -> None:
+    """Show among a hook's attempts that there was no room for a message."""
     attempt = {
-        "id": message_id(delivery_id(hook, table, notice), notice),
-        "type": notice.type,
-        "game": table.id,
+        **message,
         "at": now_stamp(),
         "attempt": 1,
         "delivered": False,
