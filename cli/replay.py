@@ -77,9 +77,9 @@ def tables(file: str, folder: Path, force: bool, skip_bad: bool, max_mb: int) ->
     """
     from tqdm import tqdm
 
-    from cli.csv_tables import CsvTable
     from cli.replay_rows import COLUMNS, rows_of
     from engine.proof.reading import decode_replay
+    from service.csv_tables import CsvTable
 
     shown, skipped = click.format_filename(file), 0
     with new_files([folder / f"{name}.csv" for name in COLUMNS], force) as files, _counting_repeats() as note_id:

@@ -57,6 +57,9 @@ class Transaction:
         self._begin()
         return self._due.has(self._pipeline, Work(kind, id))
 
+    def items(self, key: str, start: int = 0) -> list[Any]:
+        return parse_all(self._pipeline.lrange(*self._watch(key), start, -1))
+
     def last_items(self, key: str, count: int) -> list[Any]:
         return parse_all(self._pipeline.lrange(*self._watch(key), -count, -1))
 
@@ -74,6 +77,9 @@ class Transaction:
 
     def put(self, key: str, value: Any, seconds: int | None = None) -> None:
         self._write(self._pipeline.set, self.key(key), orjson.dumps(value), seconds)
+
+    def put_if_absent(self, key: str, value: Any) -> None:
+        self._write(partial(self._pipeline.set, nx=True), self.key(key), orjson.dumps(value))
 
     def delete(self, *keys: str) -> None:
         if keys:
