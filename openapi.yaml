@@ -7675,6 +7675,11 @@ components:
           - 'null'
           examples:
           - Friday night
+        tournament:
+          type:
+          - string
+          - 'null'
+          description: The id of its tournament, whose organiser is its creator.
         clock:
           anyOf:
           - $ref: '#/components/schemas/Clock'
@@ -8110,6 +8115,11 @@ components:
           - 'null'
           examples:
           - Friday night
+        tournament:
+          type:
+          - string
+          - 'null'
+          description: The id of its tournament, whose organiser is its creator.
         clock:
           anyOf:
           - $ref: '#/components/schemas/Clock'
@@ -8316,6 +8326,11 @@ components:
           - 'null'
           examples:
           - Friday night
+        tournament:
+          type:
+          - string
+          - 'null'
+          description: The id of its tournament, whose organiser is its creator.
         clock:
           anyOf:
           - $ref: '#/components/schemas/Clock'
@@ -10564,6 +10579,9 @@ components:
           $ref: '#/components/schemas/RatingRange'
         title:
           type: string
+        tournament:
+          type: string
+          description: The id of its tournament, on the server where it was played.
         clock:
           anyOf:
           - $ref: '#/components/schemas/Clock'
@@ -11189,8 +11207,10 @@ components:
         seat:
           type: integer
         giver:
-          type: integer
-          description: The seat that gave the time.
+          type:
+          - integer
+          - 'null'
+          description: The seat that gave the time. Null for the organiser.
         seconds:
           type: integer
         key:
@@ -11214,7 +11234,7 @@ components:
       - seconds
       - seq
       - type
-      description: A player put back another seat's deadline.
+      description: A player, or the organiser of the game's tournament, put back a seat's deadline.
     HolidayEntry:
       type: object
       properties:
@@ -15062,6 +15082,7 @@ components:
       - idle
       - taken_back
       - operator
+      - organiser
     CardType:
       type: string
       description: The values so far.

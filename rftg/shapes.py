@@ -127,6 +127,7 @@ class View(TypedDict):
     rated: bool
     rating_rules: NotRequired[int]
     rating_range: dict[str, float | None] | None
+    tournament: str | None
     title: str | None
     clock: dict[str, int] | None
     creator: str | None

@@ -216,6 +216,7 @@ class GameSummary(Shape):
     rating_rules = integer("The version of the rules that rate it. Absent if it is 1, or none do.", 2, required=False)
     rating_range = nested(RatingRange, null=True, required=False)
     title = text(example="Friday night", null=True, required=False)
+    tournament = text("The id of its tournament, whose organiser is its creator.", null=True, required=False)
     clock = nested(Clock, null=True)
     creator = text("The creator's name.", "ada", null=True)
     creator_id = text(example="7gq2m4xw9c1d")

@@ -79,6 +79,7 @@ class CreatedEntry(BaseEntry):
     unrated = flag("Present if the creator asked for no rating.", required=False)
     rating_range = nested(RatingRange, required=False)
     title = text(required=False)
+    tournament = text("The id of its tournament, on the server where it was played.", required=False)
     clock = nested(Clock, null=True)
     rematch_of = text(null=True)
     fork = nested(Fork, null=True)
@@ -125,11 +126,11 @@ class ClockExtendedEntry(BaseEntry):
 
 
 class TimeGivenEntry(BaseEntry):
-    """A player put back another seat's deadline."""
+    """A player, or the organiser of the game's tournament, put back a seat's deadline."""
 
     type = choice(["time_given"])
     seat = integer()
-    giver = integer("The seat that gave the time.")
+    giver = integer("The seat that gave the time. Null for the organiser.", null=True)
     seconds = integer()
     key = text("A digest of the request's `Idempotency-Key`.", null=True)
     deadline = time()

@@ -51,6 +51,7 @@ def open_table(entry: Fields) -> Table:
         wants_rating=None if entry.is_null("unrated") else False,
         rating_range=None if entry.is_null("rating_range") else _rating_range(entry.object("rating_range")),
         bot_accounts=frozenset(() if entry.is_null("bot_accounts") else entry.ids("bot_accounts")),
+        tournament=entry.id_or_null("tournament"),
     )
     rulings = {"rated": entry.flag("rated")}  # Which games are rated is for each server to say.
     return lobby.open_table(entry.id("game"), entry.id("creator_id"), setup, entry.time("at"), rulings)
@@ -125,6 +126,8 @@ class Reenactment:
     def _cancelled(self, entry: Fields, now: datetime) -> None:
         if (reason := entry.choice("reason", lobby.CANCEL_REASONS)) == "taken_back":
             practice.hand_over(self.table, entry.id("player_id"), entry.id("continued_in"), now)
+        elif reason == "organiser" and not self.table.tournament:
+            raise InvalidReplay("The game is part of no tournament, so it has no organiser.")
         else:
             lobby.call_off(self.table, reason, now, entry.id_or_null("player_id"))
 
@@ -185,9 +188,11 @@ class Reenactment:
         resigning.claim(self.table, self._person(entry), now)
 
     def _time_given(self, entry: Fields, now: datetime) -> None:
-        seat, giver = self._seat(entry), self._person(entry, "giver")
+        is_ruling = self.table.tournament and entry.is_null("giver")
+        seat, giver = self._seat(entry), None if is_ruling else self._person(entry, "giver")
         if seat == giver or clocks.deadline(self.table, seat) is None:
-            raise InvalidReplay(f"Seat {seat} has no deadline that seat {giver} can put back.")
+            who = "the organiser" if is_ruling else f"seat {giver}"
+            raise InvalidReplay(f"Seat {seat} has no deadline that {who} can put back.")
         gift = Gift(giver, seat, entry.number("seconds", 1, gifts.MOST_SECONDS), entry.id_or_null("key"))
         gifts.record_gift(self.table, gift, entry.time("deadline"), now)
 

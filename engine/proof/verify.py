@@ -22,7 +22,7 @@ _GAME_FACTS = (
 )
 _SEAT_FACTS = ("seat", "player_id", "bot", "invited_id", "left", "bot_account")
 # An earlier release did not say these, so they are checked only where a file has them.
-_LATER_FACTS = ("tie_break", "branched_at", "ended_at", "expires_at", "title", "rating_range")
+_LATER_FACTS = ("tie_break", "branched_at", "ended_at", "expires_at", "title", "rating_range", "tournament")
 _LATER_SEAT_FACTS = ("left_order", "left_round", "moved")
 
 

@@ -1,4 +1,4 @@
-"""Let a player give another more time for the move that is due."""
+"""Let a player, or a tournament's organiser, give a player more time for the move that is due."""
 
 from datetime import datetime, timedelta
 
@@ -9,6 +9,7 @@ from engine.table.lobby import seconds_to_wait
 from engine.table.table import Table
 from engine.table.times import stamp
 from engine.table.timing import Gift
+from engine.table.tournament_games import refuse_in_tournament
 from engine.table.turns import check_not_left, check_playing
 
 MOST_SECONDS = 14 * 86400
@@ -20,7 +21,9 @@ def give_time(table: Table, gift: Gift, now: datetime) -> None:
     if _is_retry(table, gift):
         return
     check_playing(table)
-    check_not_left(table, gift.giver)
+    if gift.giver is not None:
+        refuse_in_tournament(table, "only the organiser can give time")
+        check_not_left(table, gift.giver)
     due = _deadline_to_move(table, gift)
     _check_allowances(table, gift)
     record_gift(table, gift, max(due, now) + timedelta(seconds=gift.seconds), now)
@@ -56,11 +59,12 @@ def _deadline_to_move(table: Table, gift: Gift) -> datetime:
 
 def _check_allowances(table: Table, gift: Gift) -> None:
     if sum(other.giver == gift.giver for other in table.used.gifts) >= GIFTS_PER_SEAT:
-        detail = f"A seat can give time only {GIFTS_PER_SEAT} times in a game."
+        giver = "The organiser" if gift.giver is None else "A seat"
+        detail = f"{giver} can give time only {GIFTS_PER_SEAT} times in a game."
         raise Refusal("too_many_clock_changes", detail, limit=GIFTS_PER_SEAT)
     most, rule = MOST_DAYS_IN_ALL * 86400, f"A seat can be given {MOST_DAYS_IN_ALL} days in a game."
     # Or two friends could wait until a third player has gone, and then run that player's clock out.
-    if has_short_clock(table) and sum(bool(who.person) for who in table.occupants) > 2:
+    if gift.giver is not None and has_short_clock(table) and sum(bool(who.person) for who in table.occupants) > 2:
         most = seconds_to_wait(table.created["clock"]["seconds_per_move"])
         rule = f"With this short clock and a third player waiting, a seat can be given {most} s in a game."
     room = most - sum(other.seconds for other in table.used.gifts if other.seat == gift.seat)

@@ -22,7 +22,7 @@ from engine.table.versions import LATER_TERMS
 BOT_LEVELS = ("easy", "casual", "normal", "hard", "random")
 SLOW_LEVELS = ("hard",)  # those that search, where the others answer within a millisecond or two
 VISIBILITIES = ("public", "private")
-CANCEL_REASONS = ("creator", "declined", "unfilled", "idle", "taken_back", "operator")
+CANCEL_REASONS = ("creator", "declined", "unfilled", "idle", "taken_back", "operator", "organiser")
 # A rated game names the rules that rate it, so that a change of those leaves earlier ratings as they are.
 RATING_RULES = 2
 # A table with a short clock waits for too few moves' time to be forfeited, unless that is too little to find a player.
@@ -46,6 +46,7 @@ class Setup:
     rating_range: RatingRange | None = None
     rating_rules: int | None = RATING_RULES  # None in a log from before there was a choice
     bot_accounts: frozenset[str] = frozenset()  # those of the creator and the seats' players that are programs
+    tournament: str | None = None  # an id; the creator is then its organiser
 
     @property
     def ruleset(self) -> Ruleset:
@@ -60,6 +61,8 @@ class Setup:
             check_title(self.title)
         if self.wants_rating and (cause := self._bar_to_rating()):
             raise InvalidSetup(f"The game cannot be rated, because {cause}.", reason="not_ratable")
+        if self.tournament and (self.fork or not self.seconds_per_move or any(seat.is_empty for seat in self.seats)):
+            raise InvalidSetup("A tournament's game starts from the deal, with a clock and with every seat taken.")
         if self.rating_range:
             self.rating_range.check()
             if OPEN not in self.seats:
@@ -71,6 +74,7 @@ class Setup:
             "title": self.title,
             "unrated": self.wants_rating is False,
             "rating_range": self.rating_range and self.rating_range.json(),
+            "tournament": self.tournament,
         }
         return {
             "seats": [{"player_id": seat.player, "bot": seat.bot, "invited_id": seat.invited} for seat in self.seats],
@@ -231,7 +235,7 @@ def cancel(table: Table, player: str, now: datetime) -> None:
 
 def call_off(table: Table, reason: str, now: datetime, player: str | None = None) -> None:
     table.state.emit(GameCancelled())
-    by = "player" if player else "rules" if reason == "operator" else "timeout"
+    by = "player" if player else "rules" if reason in ("operator", "organiser") else "timeout"
     table.record("cancelled", by, now, reason=reason, player_id=player)
 
 

@@ -9,6 +9,7 @@ from engine.table.bot_accounts import is_rated_for_bots
 from engine.table.deadlines import LONG_CLOCK, MILLISECOND, has_short_clock, runs_from, time_left
 from engine.table.table import Table
 from engine.table.times import stamp
+from engine.table.tournament_games import refuse_in_tournament
 from engine.table.turns import check_not_left, check_playing
 
 TIME_TO_RETURN = timedelta(minutes=10)  # to a short clock, once somebody asks to end the pause
@@ -17,6 +18,7 @@ TIME_TO_RETURN = timedelta(minutes=10)  # to a short clock, once somebody asks t
 def ask(table: Table, seat: int, now: datetime) -> None:
     check_playing(table)
     check_not_left(table, seat)
+    refuse_in_tournament(table, "it cannot be paused")
     if not table.created["clock"]:
         raise Refusal("no_clock", f"Game {table.id} has no clock, so there is nothing to pause.")
     if is_rated_for_bots(table):

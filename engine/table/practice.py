@@ -12,6 +12,7 @@ from engine.table import forks, lobby, turns
 from engine.table.allowances import FORK_DEPTH, TAKE_BACKS
 from engine.table.bot_accounts import is_rated_for_bots
 from engine.table.table import Entry, Help, Table, is_decision
+from engine.table.tournament_games import refuse_in_tournament
 
 ADVISER = "hard"  # the level that gives hints
 
@@ -19,11 +20,12 @@ ADVISER = "hard"  # the level that gives hints
 def is_practice(table: Table, seat: int) -> bool:
     """Tell whether nobody else has a stake in the game. A player who left still has, though a bot plays the seat."""
     others = [who for number, who in enumerate(table.occupants) if number != seat]
-    return not table.created["rated"] and all(who.bot and not who.left for who in others)
+    return not (table.created["rated"] or table.tournament) and all(who.bot and not who.left for who in others)
 
 
 def practising_seat(table: Table, player: str) -> int:
     seat = turns.seat_held_by(table, player)
+    refuse_in_tournament(table, "it has no hints and no take-backs")
     if is_rated_for_bots(table):
         raise Refusal("not_practice", f"Game {table.id} is rated. For help, create a game with `rated: false`.")
     if not is_practice(table, seat):

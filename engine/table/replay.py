@@ -14,7 +14,7 @@ from engine.text.words import Words
 
 REPLAY_FORMAT = "rftg-replay"
 # Packed games keep their head, so raise this whenever `head` gives something new.
-HEAD_VERSION = 4
+HEAD_VERSION = 5
 
 
 def head(table: Table) -> Json:

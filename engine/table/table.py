@@ -178,6 +178,11 @@ class Table:
     def is_over(self) -> bool:
         return self.status in ("finished", "cancelled")
 
+    @property
+    def tournament(self) -> str | None:
+        """Return the id of the game's tournament. That of an import is another server's, and means nothing here."""
+        return None if self.imported else self.created.get("tournament")
+
     def seat_of(self, player: str | None) -> int | None:
         if player is not None:
             for seat, occupant in enumerate(self.occupants):

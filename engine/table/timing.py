@@ -18,9 +18,9 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Gift:
-    """A gift is time that one player gave another."""
+    """A gift is time that one player gave another, or that a tournament's organiser gave a player."""
 
-    giver: int
+    giver: int | None  # None for the organiser
     seat: int
     seconds: int
     key: str | None  # tells a retry from a second gift

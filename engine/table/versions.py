@@ -4,7 +4,7 @@ from typing import Any
 
 REPLAY_VERSION, LATER_VERSION = 1, 2
 # The first entry has these only when they are set, so that other games are written as the first release wrote them.
-LATER_TERMS = ("title", "unrated", "rating_range")
+LATER_TERMS = ("title", "unrated", "rating_range", "tournament")
 # These fields of the first entry are stored but never served, or every rated game would need the later version.
 _SERVER_NOTES = ("rating_rules", "seconds_to_fill")
 _LATER_FIELDS = frozenset((*LATER_TERMS, "help", "continued_in", "bot_accounts", "bot_account"))

@@ -46,6 +46,7 @@ def summary(table: Table) -> Json:
         **({"rating_rules": created["rating_rules"]} if "rating_rules" in created else {}),
         "rating_range": created.get("rating_range"),
         "title": created.get("title"),
+        "tournament": table.tournament,
         "clock": created["clock"],
         "creator_id": table.creator,
         **({"creator_bot_account": has_bot_creator(table)} if has_bots else {}),

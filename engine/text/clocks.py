@@ -12,6 +12,8 @@ def clock_line(entry: Json, narrator: Narrator) -> str:
     match entry["type"]:
         case "clock_extended":
             text = _("The server was down, so {player} has until {deadline} to move.")
+        case "time_given" if entry["giver"] is None:
+            text = _("The organiser gives {player} more time, until {deadline}.")
         case "time_given":
             text = _("{giver} gives {player} more time, until {deadline}.")
             values["giver"] = narrator.seats[entry["giver"]]

@@ -92,6 +92,8 @@ def _cancellation(entry: Json, narrator: Narrator) -> str:
             return _("The game is cancelled because nobody has moved for too long.")
         case "operator":
             return _("The server's operator cancels the game.")
+        case "organiser":
+            return _("The game is cancelled because the tournament no longer needs it.")
         case _:
             return _("The game is cancelled.")
     return text.format(player=narrator.name_of(entry["player_id"]))

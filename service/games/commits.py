@@ -67,6 +67,10 @@ class Games:
     def find(self, game: str) -> Table | None:
         return self._find(game, self.store.logs.read)
 
+    def find_in(self, transaction: Transaction, game: str) -> Table | None:
+        """Find a game through a transaction, which then fails if the game changes."""
+        return self._find(game, transaction.read_log)
+
     def entries(self, table: Table, first: int = 1, last: int | None = None) -> list[Entry]:
         """Read a table's entries. Later ones are left out, since the table's status decides what is secret."""
         return [record.entry for record in self.store.logs.read(table.id, first, min(last or table.seq, table.seq))]
@@ -76,7 +80,7 @@ class Games:
         return self._commit(game, lambda before, now, transaction: before or make(now, transaction))
 
     def create_along(self, transaction: Transaction, table: Table) -> None:
-        """Store a new table in another game's commit, so that both happen or neither does."""
+        """Store a new table in another commit, so that both happen or neither does."""
         transaction.append_log(table.id, secrets.token_hex(8), 1, table.unsaved)
         write_effects(transaction, None, table)
 
@@ -101,7 +105,7 @@ class Games:
             commit, after = secrets.token_hex(8), None
             try:
                 with self.store.transaction() as transaction:
-                    before = self._find(game, transaction.read_log)
+                    before = self.find_in(transaction, game)
                     after = draft(before, datetime.now(UTC), transaction)
                     if after.unsaved:
                         transaction.append_log(game, commit, after.unsaved[0]["seq"], after.unsaved)

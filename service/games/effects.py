@@ -21,6 +21,8 @@ def write_effects(transaction: Transaction, before: Table | None, after: Table) 
     announcing.announce(transaction, before, after)
     if after.is_over and not (before and before.is_over):
         transaction.schedule("pack", after.id)
+        if after.tournament:
+            transaction.schedule("result", after.id)
         if after.status == "finished":
             filing.note_finished(transaction, head(after))
     transaction.hint(after.id)

@@ -1,7 +1,8 @@
-"""Making games: new ones, rematches and forks."""
+"""Making games: new ones, rematches, forks and those of tournaments."""
 
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from itertools import count
 
@@ -15,7 +16,7 @@ from engine.table.terms import RatingRange
 from service import keys
 from service.accounts.closing import check_staying
 from service.accounts.limits import Limits
-from service.accounts.players import Accounts
+from service.accounts.players import Accounts, is_bot
 from service.games import holidays
 from service.games.commits import Games
 from service.games.invitations import admit_table
@@ -63,7 +64,9 @@ class Hosting:
 
     def rematch(self, parent: Table, player: str) -> Table:
         """Open or join a rematch. Its id follows from the parent's, so players who ask at once meet at one table."""
-        if player != parent.creator and parent.seat_of(player) is None:
+        # A rematch is no part of a tournament, so the organiser has no say in it.
+        creator = None if parent.tournament else parent.creator
+        if player != creator and parent.seat_of(player) is None:
             raise Refusal("not_seated", f"You held no seat in game {parent.id}.")
         if not parent.is_over:
             raise Refusal("not_over", f"Game {parent.id} is not over yet.")
@@ -71,8 +74,7 @@ class Hosting:
             raise InvalidSetup(f"The players of game {parent.id} are another server's. Fork it instead.")
         setup = self._same_again(parent, player)
         # A host with no seat, such as a chat bot, stays the host, or could not even see a private rematch.
-        hosted = parent.seat_of(parent.creator) is None and self.accounts.names([parent.creator])
-        host = parent.creator if hosted else player
+        host = creator if creator and parent.seat_of(creator) is None and self.accounts.names([creator]) else player
         tables = (self._open(derived_id("rematch", parent.id, str(number)), host, setup, player) for number in count())
         table = next(table for table in tables if table.status != "cancelled")
         if lobby.invited_seat(table, player) is None:
@@ -87,6 +89,24 @@ class Hosting:
         setup = forks.fork_setup(self.games.entries(parent), at, setup, reshuffle=reshuffle)
         return self.create(creator, setup, idempotency_key)
 
+    def open_for_tournament(
+        self, transaction: Transaction, game: str, organiser: str, setup: lobby.Setup, now: datetime
+    ) -> Table:
+        """Start a game in the transaction that pairs its round. No limit and no block stops that.
+
+        An export of a running server can hold a game without its pairing. Such a game is adopted.
+        """
+        if existing := self.games.find_in(transaction, game):
+            if existing.is_over:
+                transaction.schedule("result", game)
+            return existing
+        players = [organiser, *(seat.player for seat in setup.seats if seat.player)]
+        accounts = transaction.get_all([keys.player(player) for player in players])
+        bots = {player for player, account in zip(players, accounts, strict=True) if is_bot(account)}
+        table = _set_up(transaction, game, organiser, replace(setup, bot_accounts=setup.bot_accounts | bots), now)
+        self.games.create_along(transaction, table)
+        return table
+
     def _open(self, game: str, creator: str, setup: lobby.Setup, asker: str) -> Table:
         setup.check()
         if existing := self.games.find_safely_stored(game):
@@ -97,12 +117,9 @@ class Hosting:
         self.limits.count(what, asker)
 
         def make(now: datetime, transaction: Transaction) -> Table:
-            make_links(transaction, game, setup.visibility)
-            table = lobby.create(game, creator, setup, now)
+            table = _set_up(transaction, game, creator, setup, now)
             check_staying(transaction, sorted(table.insiders))
             admit_table(transaction, table, asker, self.limits.settings)
-            begin_if_fork(table, now, transaction)
-            holidays.note_in(table, now, transaction)
             return table
 
         return self.games.create(game, make)
@@ -131,11 +148,19 @@ class Hosting:
             visibility=terms["visibility"],
             seconds_per_move=(terms["clock"] or {}).get("seconds_per_move"),
             rematch_of=parent.id,
-            title=terms.get("title"),
+            title=None if parent.tournament else terms.get("title"),
             wants_rating=False if terms.get("unrated") else among_bots or None,
             bot_accounts=parent.bot_accounts,
             rating_range=RatingRange(**ends) if ends else None,
         )
+
+
+def _set_up(transaction: Transaction, game: str, creator: str, setup: lobby.Setup, now: datetime) -> Table:
+    make_links(transaction, game, setup.visibility)
+    table = lobby.create(game, creator, setup, now)
+    begin_if_fork(table, now, transaction)
+    holidays.note_in(table, now, transaction)
+    return table
 
 
 def _keyed_id(creator: str, idempotency_key: str) -> str:

@@ -32,7 +32,7 @@ def listings(table: Table) -> Listings:
     found: Listings = {(index, place): 0 for index in _lists(table)}
     if not table.is_over:
         gone = {who.player for who in table.occupants if who.left}
-        for player in {table.creator, *(who.player for who in table.occupants if who.player)} - gone:
+        for player in {*_hosts(table), *(who.player for who in table.occupants if who.player)} - gone:
             found[keys.open_games(player), table.id] = 0
     for _, guest in table.awaited_guests():
         found[invitations(table.creator, guest), table.id] = 0
@@ -67,15 +67,20 @@ def game_at(position: str) -> str:
     return position[11:]
 
 
+def _hosts(table: Table) -> set[str]:
+    """Return the creator, unless that is an organiser. A tournament's games would bury the organiser's own."""
+    return set() if table.tournament else {table.creator}
+
+
 def _lists(table: Table) -> list[str]:
     if table.imported:
         return []
-    if table.created["visibility"] == "private":
-        return [keys.private_games(table.status, player) for player in table.insiders]
     players = [who.meant_for for who in table.occupants if who.meant_for]
+    if table.created["visibility"] == "private":
+        return [keys.private_games(table.status, player) for player in {*_hosts(table), *players}]
     lists = [keys.public_games(table.status, player) for player in (None, *players)]
-    if table.creator not in players and table.status != "finished":
-        lists.append(keys.hosted_games(table.status, table.creator))
+    if table.status != "finished":
+        lists += [keys.hosted_games(table.status, host) for host in _hosts(table) - {*players}]
     if table.status == "waiting" and lobby.OPEN in table.occupants:
         lists.append(keys.OPEN_TABLES)
     return lists
