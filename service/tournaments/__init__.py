@@ -1,0 +1,1 @@
+"""Tournaments: their rules, which need no Redis, and the use cases that store them."""

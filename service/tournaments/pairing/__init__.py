@@ -1,0 +1,1 @@
+"""Who sits with whom in a round, for each format."""
