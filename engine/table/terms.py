@@ -20,10 +20,17 @@ def clean_title(title: str | None) -> str | None:
 def check_title(title: str) -> None:
     if not 1 <= len(title) <= MAX_TITLE_LENGTH:
         raise InvalidSetup(f"A title has 1 to {MAX_TITLE_LENGTH} characters, not {len(title)}.", reason="title")
-    for character in title:
+    if character := forbidden_character(title):
+        raise InvalidSetup(f"A title is one line of text, and cannot hold U+{ord(character):04X}.", reason="title")
+
+
+def forbidden_character(text: str) -> str | None:
+    """Return the first character that has no place in one line of text."""
+    for character in text:
         is_control = unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
         if is_control or unicodedata.bidirectional(character) in _DIRECTIONS:
-            raise InvalidSetup(f"A title is one line of text, and cannot hold U+{ord(character):04X}.", reason="title")
+            return character
+    return None
 
 
 @dataclass(frozen=True, slots=True)
