@@ -8,7 +8,7 @@ import { staleNotice } from "./account/stale.js";
 import { hideTip } from "./cards/details.js";
 import { openGuide } from "./guide/guide.js";
 import { homePage } from "./home/page.js";
-import { fill, h } from "./lib/dom.js";
+import { fill, h, svg } from "./lib/dom.js";
 import { reopen, setTitle } from "./lib/places.js";
 import { account } from "./lib/session.js";
 import { button, panel, report } from "./lib/widgets.js";
@@ -17,12 +17,16 @@ import { lobbyPage } from "./lobby/page.js";
 import { profilePage } from "./profile/page.js";
 import { replayPage } from "./replay/page.js";
 import { tablePage } from "./table/page.js";
+import { tournamentsPage } from "./tournaments/list-page.js";
+import { tournamentPage } from "./tournaments/page.js";
 
 // Each is an async function of {root, id, query, signal, onOptions}. The signal ends all that it started.
 // A page that shows a game passes its options to `onOptions`, and the guide then tells that game's rules.
 const PAGES = [
   [/^\/games\/(\w+)$/, tablePage],
   [/^\/replays\/(\w+)$/, replayPage],
+  [/^\/tournaments$/, tournamentsPage],
+  [/^\/tournaments\/(\w+)$/, tournamentPage],
   [/^\/home$/, homePage],
   [/^\/players\/([^/]+)$/, profilePage],
   [/^\/account$/, accountPage],
@@ -34,6 +38,9 @@ let visit, guideOptions;
 
 // The player did not ask for this, and the next visit tries again.
 const followPush = () => keepPushCurrent().catch((error) => report(error, () => {}));
+
+const CUP = "M7 3h10v6a5 5 0 0 1-10 0zM7 5H3q0 6 5 6M17 5h4q0 6-5 6M12 14v6M8 21h8";
+const cup = () => svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: CUP }));
 
 function drawHeader() {
   const [other, label] = language === "en" ? ["ja", "日本語"] : ["en", "English"];
@@ -50,6 +57,7 @@ function drawHeader() {
       "nav",
       h("a", { href: "#/" }, t("lobby")),
       account() && h("a", { href: "#/home" }, t("home")),
+      h("a.tournaments", { href: "#/tournaments" }, cup(), t("tournaments")),
       button(t("guide"), () => openGuide(guideOptions), { class: "quiet" }),
       button(label, translate, { class: "quiet", lang: other, "data-key": "language" }),
       account()
@@ -62,11 +70,12 @@ function drawHeader() {
 const show = (content) => main.replaceChildren(...[staleNotice(), content].filter(Boolean));
 
 function showFailure(error, text) {
-  // A private game is not found until its guest has signed in.
-  const maySignIn = !account() && error.code === "game_not_found";
+  // A private game or tournament is not found until its guest has signed in.
+  const isGame = error.code === "game_not_found";
+  const maySignIn = !account() && (isGame || error.code === "tournament_not_found");
   const lobby = h("a.button", { href: "#/" }, t("lobby"));
   const ways = h("div.buttons", lobby, button(t("retry"), open), maySignIn && signInButton());
-  const words = [h("p", { role: "alert" }, text), maySignIn && h("p", t("sign_in.invited"))];
+  const words = [h("p", { role: "alert" }, text), maySignIn && isGame && h("p", t("sign_in.invited"))];
   show(h("div.narrow", panel(t("failed"), words, ways)));
   scrollTo(0, 0);
 }

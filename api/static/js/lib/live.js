@@ -4,6 +4,7 @@ import { t } from "./words.js";
 
 const WAIT_SECONDS = 25;
 const HIDDEN_PAUSE_MS = 10_000;
+const REFRESH_MS = 10_000;
 const LONGEST_RETRY_MS = 5000;
 const failing = new Map(); // the key of each failing request's words
 
@@ -40,6 +41,14 @@ export async function persist(signal, request, trouble = "offline") {
     }
   } finally {
     showTrouble(request, null);
+  }
+}
+
+/** For lists, which have no long poll. */
+export async function refreshNowAndThen(signal, refresh) {
+  for (;;) {
+    await pause(REFRESH_MS, signal);
+    if (!document.hidden) await persist(signal, refresh);
   }
 }
 

@@ -9,6 +9,7 @@ export function place(path, query = {}) {
 
 export const gamePlace = (id, query) => place(`/games/${id}`, query);
 export const replayPlace = (id, query) => place(`/replays/${id}`, query);
+export const tournamentPlace = (id, query) => place(`/tournaments/${id}`, query);
 export const absolute = (hash) => new URL(hash, location.href).href;
 
 export function go(hash) {

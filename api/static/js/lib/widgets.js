@@ -128,6 +128,13 @@ export function confirmThen(title, warning, work, ...details) {
   const element = dialog(title, form(submit, h("p", warning), details, buttons));
 }
 
+/** A plain link to the server could carry neither the token nor the language. */
+export function saveFile(blob, name) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** Text to pass on. Browsers offer the clipboard only on HTTPS and localhost; the field can be copied anywhere. */
 export function copyField(label, value) {
   const input = h("input", { readonly: true, value, "data-key": label, onfocus: () => input.select() });

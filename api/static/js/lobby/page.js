@@ -5,7 +5,7 @@ import { withAccount } from "../account/register.js";
 import { startWorlds } from "../cards/start-worlds.js";
 import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { follow, pause, persist } from "../lib/live.js";
+import { follow, persist, refreshNowAndThen } from "../lib/live.js";
 import { setTitle } from "../lib/places.js";
 import { account, noteName } from "../lib/session.js";
 import { button, select } from "../lib/widgets.js";
@@ -18,7 +18,6 @@ import { leaderRow, openTableRow, ownGameRow, replayRow, turnRow } from "./rows.
 import { shelf } from "./shelf.js";
 import { welcome } from "./welcome.js";
 
-const REFRESH_MS = 10_000;
 const LONGEST_PAGE = 100;
 
 function replayShelf(read) {
@@ -82,12 +81,6 @@ export async function lobbyPage({ root, signal }) {
     countTurns(inbox);
     if (inbox.version !== version) await refresh();
   };
-  const refreshNowAndThen = async () => {
-    for (;;) {
-      await pause(REFRESH_MS, signal);
-      if (!document.hidden) await persist(signal, refresh);
-    }
-  };
   if (me) countTurns(inbox);
-  await Promise.all([me && follow(signal, followTurns), refreshNowAndThen()]);
+  await Promise.all([me && follow(signal, followTurns), refreshNowAndThen(signal, refresh)]);
 }

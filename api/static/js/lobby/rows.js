@@ -54,14 +54,20 @@ export function gameHeading(game) {
   return (game.title || unrated) && h("p.game-heading", gameTitle(game), " ", unrated);
 }
 
+/** The terms that a game and a tournament both have. Some are false. */
+export const playTerms = ({ options, visibility, clock }) => [
+  ...expansionTerms({ options }),
+  ...switchedOn(options, ["advanced", "new_worlds", "first_game"]),
+  !options.revised_cards && t("terms.first_edition"),
+  visibility === "private" && t("option.private"),
+  clock && t("terms.clock", { time: duration(clock.seconds_per_move) }),
+];
+
 /** What sets this game apart from a plain one. */
 export const terms = (game) =>
   [
-    ...expansionTerms(game),
-    ...switchedOn(game.options, ["advanced", "new_worlds", "first_game"]),
-    !game.options.revised_cards && t("terms.first_edition"),
-    game.visibility === "private" && t("option.private"),
-    game.clock && t("terms.clock", { time: duration(game.clock.seconds_per_move) }),
+    game.tournament && t("origin.tournament"),
+    ...playTerms(game),
     game.branched_at && t("terms.fork"),
     game.rated && t(isRatedForBots(game) ? "terms.rated_bots" : "terms.rated"),
     ...["seed_chosen", "help", "imported"].filter((name) => game[name]).map((name) => t(`terms.${name}`)),
@@ -111,10 +117,10 @@ const progress = (game) =>
 const marks = (game, stamp, world) => [moment(stamp), world, h("span.game-id", `#${game.id.slice(0, 4)}`)];
 
 /** The link covers the whole row, except for the names and the buttons. */
-const opener = (href, label, kind) =>
+export const opener = (href, label, kind) =>
   h("a.button.opener", { href, class: kind, "data-key": `open-${href}` }, label);
 
-const row = (game, heading, lines, ...actions) =>
+export const gameRow = (game, heading, lines, ...actions) =>
   h(
     "li.game",
     h(
@@ -132,9 +138,9 @@ export function turnRow({ type, deadline: due, game }, worlds) {
     const world = worlds[game.seats[game.you.seat].tableau[0]];
     const state = [...progress(game), ...expansionTerms(game), game.you.prompt?.text];
     const lines = [state, marks(game, game.created_at, world), [due && h("b", deadline(due))]];
-    return row(game, names(game), lines, opener(gamePlace(game.id), t("turns.play"), "primary"));
+    return gameRow(game, names(game), lines, opener(gamePlace(game.id), t("turns.play"), "primary"));
   }
-  return row(
+  return gameRow(
     game,
     [h("a.opener", { href: gamePlace(game.id), "data-key": `open-${game.id}` }, invitationText(game))],
     [names(game), [...terms(game), ...marks(game, game.created_at)], [h("b", lapse(game))]],
@@ -145,7 +151,7 @@ export function turnRow({ type, deadline: due, game }, worlds) {
 }
 
 export const cancelledRow = (game, action) =>
-  row(
+  gameRow(
     game,
     [cancellationText(game, game.cancelled_by)],
     [names(game), [...terms(game), ...marks(game, game.updated_at)]],
@@ -167,7 +173,7 @@ export function ownGameRow(game, worlds) {
   const open = opener(gamePlace(game.id), t(isMyTurn ? "turns.play" : "own.open"), isMyTurn && "primary");
   if (game.status === "cancelled") return cancelledRow(game, open);
   const lines = [[standing(game), ...progress(game), ...terms(game)], marks(game, game.created_at, world)];
-  return row(game, names(game), [...lines, [game.status === "waiting" && lapse(game)]], open);
+  return gameRow(game, names(game), [...lines, [game.status === "waiting" && lapse(game)]], open);
 }
 
 /** `rating` is the reader's, if they have an account. */
@@ -178,7 +184,7 @@ export function openTableRow(game, rating) {
   const sit = !isSeated && !refusal && button(t("join"), () => join(game), { "data-key": `join-${game.id}` });
   const open = opener(gamePlace(game.id), t("own.open"), "quiet");
   const lines = [[...terms(game), ...marks(game, game.created_at)], [lapse(game)], [refusal && h("b", refusal)]];
-  return row(game, names(game), lines, open, sit);
+  return gameRow(game, names(game), lines, open, sit);
 }
 
 export function replayRow(game, { world, action } = {}) {
@@ -192,7 +198,7 @@ export function replayRow(game, { world, action } = {}) {
     ),
   );
   const watch = opener(replayPlace(game.id), t("replays.watch"));
-  return row(game, scored, [terms(game), marks(game, game.updated_at, world)], action, watch);
+  return gameRow(game, scored, [terms(game), marks(game, game.updated_at, world)], action, watch);
 }
 
 export function leaderRow({ rank, id, name, bot_account, rating }) {

@@ -5,7 +5,8 @@ import { duration } from "../lib/time.js";
 import { field, select } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 
-const CLOCKS = [30, 120, 600, 3600, 86400, 3 * 86400, 7 * 86400, 14 * 86400];
+const USUAL_CLOCK = 3 * 86400;
+const CLOCKS = [30, 120, 600, 3600, 86400, USUAL_CLOCK, 7 * 86400, 14 * 86400];
 
 /** `chosen` is "me", "open", "invite", "none" or "bot:LEVEL". `read()` gives the seat as the API takes it. */
 export function seatField(label, chosen, bots, { optional } = {}) {
@@ -31,9 +32,11 @@ export function seatField(label, chosen, bots, { optional } = {}) {
   return { element, read, setOffered };
 }
 
-export function clockField() {
+/** A `required` clock cannot be turned off. */
+export function clockField({ required } = {}) {
   const clocks = CLOCKS.map((seconds) => [seconds, duration(seconds)]);
-  const clock = select({}, [["usual", t("clock.usual")], ["none", t("clock.none")], ...clocks]);
+  const optional = [["usual", t("clock.usual")], ["none", t("clock.none")]];
+  const clock = required ? select({}, clocks, USUAL_CLOCK) : select({}, [...optional, ...clocks]);
   const read = () => {
     if (clock.value === "usual") return undefined;
     return clock.value === "none" ? null : { seconds_per_move: Number(clock.value) };

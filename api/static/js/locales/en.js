@@ -9,5 +9,17 @@ import lobby from "./en/lobby.js";
 import replay from "./en/replay.js";
 import table from "./en/table.js";
 import terms from "./en/terms.js";
+import tournaments from "./en/tournaments.js";
 
-export default { ...account, ...common, ...errors, ...guide, ...home, ...lobby, ...replay, ...table, ...terms };
+export default {
+  ...account,
+  ...common,
+  ...errors,
+  ...guide,
+  ...home,
+  ...lobby,
+  ...replay,
+  ...table,
+  ...terms,
+  ...tournaments,
+};

@@ -9,5 +9,17 @@ import lobby from "./ja/lobby.js";
 import replay from "./ja/replay.js";
 import table from "./ja/table.js";
 import terms from "./ja/terms.js";
+import tournaments from "./ja/tournaments.js";
 
-export default { ...account, ...common, ...errors, ...guide, ...home, ...lobby, ...replay, ...table, ...terms };
+export default {
+  ...account,
+  ...common,
+  ...errors,
+  ...guide,
+  ...home,
+  ...lobby,
+  ...replay,
+  ...table,
+  ...terms,
+  ...tournaments,
+};

@@ -3,16 +3,12 @@
 import { get, post, Problem } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { go, replayPlace } from "../lib/places.js";
-import { button, dialog, field, form } from "../lib/widgets.js";
+import { button, dialog, field, form, saveFile } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 
 export function openDownloads(id, key) {
-  // A plain link could carry neither the token nor the language.
-  const save = (format, extension) => async () => {
-    const href = URL.createObjectURL(await get(`/games/${id}/replay`, { key, format }, { as: "blob" }));
-    h("a", { href, download: `rftg-${id}.${extension}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  };
+  const save = (format, extension) => async () =>
+    saveFile(await get(`/games/${id}/replay`, { key, format }, { as: "blob" }), `rftg-${id}.${extension}`);
   const buttons = [
     button(t("download.text"), save("text", "txt")),
     button(t("download.json"), save("json", "json"), { class: "primary" }),

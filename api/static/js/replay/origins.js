@@ -1,7 +1,7 @@
-// What a reader should know of where a game came from: a fork, an import, or help.
+// What a reader should know of where a game came from: a tournament, a fork, an import, or help.
 
 import { h } from "../lib/dom.js";
-import { replayPlace } from "../lib/places.js";
+import { replayPlace, tournamentPlace } from "../lib/places.js";
 import { t } from "../lib/words.js";
 
 const note = (name, ...more) => h("p", { "data-origin": name }, h("b.tag", t(`origin.${name}`)), " ", more);
@@ -12,7 +12,11 @@ function forkNote({ fork, imported }) {
   return note("fork", t("origin.fork.note"), " ", link);
 }
 
-export const originNotes = (game) => [
+export const tournamentLink = ({ tournament }, key, attributes) =>
+  h("a", { href: tournamentPlace(tournament, { key }), ...attributes }, t("origin.tournament.open"));
+
+export const originNotes = (game, key) => [
+  game.tournament && note("tournament", tournamentLink(game, key)),
   game.imported && note("import", t("origin.import.note")),
   game.branched_at && forkNote(game),
   game.help && note("help", t("origin.help.note", game.help)),

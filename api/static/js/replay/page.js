@@ -171,7 +171,7 @@ export async function replayPage({ root, id, query, signal, onOptions }) {
         button(t("download"), () => openDownloads(id, key)),
         branch,
       ),
-      h("div.origins", originNotes(game)),
+      h("div.origins", originNotes(game, query.key)),
       charts.map((chart) => chart.element),
       logPanel,
     ),

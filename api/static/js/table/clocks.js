@@ -15,6 +15,11 @@ const ownSeat = (game) => people(game).find((seat) => seat.seat === game.you?.se
 const names = (seats) => ({ count: seats.length, names: listing(seats.map(seatName)) });
 const notice = (text, action) => h("div.notice", h("p", text), action);
 
+export function giftLength(secondsPerMove) {
+  const lengths = GIFTS.map((seconds) => [seconds, duration(seconds)]);
+  return select({}, lengths, GIFTS.findLast((seconds) => seconds <= secondsPerMove));
+}
+
 /** `element` tells what stands, with the button that answers it. `open` offers the rest in a dialog. */
 export function clocks({ id, onAnswer }) {
   const element = h("div.notices", { role: "status" });
@@ -62,8 +67,7 @@ export function clocks({ id, onAnswer }) {
     const awaited = people(game).filter((seat) => seat !== ownSeat(game) && seat.deadline);
     if (!awaited.length) return h("div.stack", heading, h("p.note", t("gift.nobody")));
     const who = select({}, awaited.map((seat) => [seat.seat, seatName(seat)]));
-    const lengths = GIFTS.map((seconds) => [seconds, duration(seconds)]);
-    const length = select({}, lengths, GIFTS.findLast((seconds) => seconds <= secondsPerMove));
+    const length = giftLength(secondsPerMove);
     const submit = async () => {
       const [seat, seconds] = [Number(who.value), Number(length.value)];
       onAnswer(await create(`/games/${id}/extensions`, { seat, seconds }));

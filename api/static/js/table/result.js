@@ -6,6 +6,7 @@ import { persist } from "../lib/live.js";
 import { gamePlace, replayPlace } from "../lib/places.js";
 import { report } from "../lib/widgets.js";
 import { listing, seatName, t } from "../lib/words.js";
+import { tournamentLink } from "../replay/origins.js";
 import { rematchControls } from "./rematch.js";
 import { linkedName } from "./seats.js";
 
@@ -87,7 +88,9 @@ export function resultPanel({ cards, goals, key, signal }) {
   async function draw(game) {
     const { breakdown } = await persist(signal, () => get(`/games/${game.id}/replay`, { key }, { signal }));
     const watch = h("a.button", { href: replayPlace(game.id, { key }) }, t("result.replay"));
-    const again = game.you && rematchControls(game, signal);
+    const again = game.tournament
+      ? tournamentLink(game, key, { class: ["button", "primary"] })
+      : game.you && rematchControls(game, signal);
     fill(element, scores(game, breakdown, { cards, goals }, watch, again));
     if (document.activeElement === document.body) element.querySelector("h2").focus({ preventScroll: true });
     element.scrollIntoView({ block: "nearest" });

@@ -82,11 +82,11 @@ export function table({ root, id, key, cards, goals, chat, signal, onAnswer }) {
     missed.show(entries, game.you?.seat);
     time.show(game, entries);
     offerPush(game, isPlaying);
-    redraw(origins, game.help, () => originNotes(game));
+    redraw(origins, game.help, () => originNotes(game, key));
     redraw(menu, [isPlaying, help.facts(game)], () => [
       help.buttons(game),
       isPlaying && button(t("plans"), plans.open, { "data-key": "plans" }),
-      isPlaying && game.clock && button(t("clocks"), time.open, { "data-key": "clocks" }),
+      isPlaying && game.clock && !game.tournament && button(t("clocks"), time.open, { "data-key": "clocks" }),
       button(t("share"), share, { "data-key": "share" }),
       isPlaying &&
         button(t("resign"), () => confirmThen(t("resign"), t("resign.warning"), resign), { "data-key": "resign" }),

@@ -1,0 +1,75 @@
+// A tournament's page: it follows the tournament, and hands each new view to its panels.
+
+import { get, post, postOnce } from "../lib/api.js";
+import { fill, h, redraw } from "../lib/dom.js";
+import { follow } from "../lib/live.js";
+import { setTitle } from "../lib/places.js";
+import { field } from "../lib/widgets.js";
+import { t } from "../lib/words.js";
+import { bracketPanel } from "./bracket.js";
+import { crossTablePanel } from "./cross-table.js";
+import { frontPanel } from "./front.js";
+import { rulingsShelf } from "./history.js";
+import { entrantName, progress, tournamentTerms } from "./names.js";
+import { organiserPanel } from "./organiser.js";
+import { roundsPanel } from "./rounds.js";
+import { FIRST_ROWS, standingsPanel } from "./standings.js";
+
+export async function tournamentPage({ root, id, query, signal, onOptions }) {
+  const path = `/tournaments/${id}`;
+  const create = postOnce();
+  const header = h("header");
+  const search = h("input", { type: "search", autocomplete: "off", oninput: () => draw() });
+  const finder = field(t("tournament.find"), search);
+  let tournament, panels, rulings, ruledAt;
+
+  const key = () => tournament?.key ?? query.key;
+  // What the panels may do. `actOnce` is for a write that is not safe to repeat.
+  const api = {
+    read: (part, more, how) => get(path + part, { key: key(), ...more }, { signal, ...how }),
+    act: async (action, body, more) => onAnswer(await post(`${path}/${action}`, body, { query: more })),
+    actOnce: async (action, body) => onAnswer(await create(`${path}/${action}`, body)),
+  };
+
+  function build() {
+    const games = tournament.format === "knockout" ? [bracketPanel(api)] : [crossTablePanel(), roundsPanel(api)];
+    const [front, organiser, standings] = [frontPanel(api), organiserPanel(api), standingsPanel(api)];
+    rulings = rulingsShelf(api, () => tournament);
+    panels = [front, organiser, standings, ...games];
+    root.className = "listing tournament";
+    fill(root, header, front.element, organiser.element, finder, [standings, ...games, rulings].map((p) => p.element));
+  }
+
+  function draw() {
+    const entrants = new Map(tournament.standings.map((who) => [who.entrant, who]));
+    const sought = search.value.trim().toLowerCase();
+    const isSought = (entrant) => entrantName(entrants.get(entrant)).toLowerCase().includes(sought);
+    const view = { ...tournament, key: key(), entrantOf: (id) => entrants.get(id), sought, isSought };
+    const host = t("tournament.by", { name: tournament.organiser ?? t("seat.former") });
+    const lines = [[...progress(tournament), host], tournamentTerms(tournament)];
+    redraw(header, lines, () => [h("h1", h("bdi", tournament.name)), lines.map((line) => h("p", line.join(" · ")))]);
+    finder.hidden = !sought && entrants.size <= FIRST_ROWS;
+    for (const panel of panels) panel.show(view);
+    root.dataset.seq = tournament.seq;
+  }
+
+  async function show(latest) {
+    tournament = latest;
+    onOptions(tournament.options);
+    setTitle(tournament.name);
+    if (!panels) build();
+    draw();
+    if (ruledAt !== latest.seq) await rulings.refresh();
+    ruledAt = latest.seq;
+  }
+
+  // The answer to a write can arrive after a poll that has already passed it.
+  const onAnswer = (answer) => !signal.aborted && answer.seq >= tournament.seq && show(answer);
+
+  await follow(signal, async ({ wait, signal }) => {
+    const latest = await api.read("", { wait, after: tournament?.seq }, { signal });
+    // Without a wait we have been away, and the server may have gone back to a backup.
+    await (wait ? onAnswer(latest) : show(latest));
+    return ["finished", "cancelled"].includes(tournament.status);
+  });
+}

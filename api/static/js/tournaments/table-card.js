@@ -1,0 +1,79 @@
+// One table of a round: who sits there, how it ended, and the way to its game.
+
+import { h } from "../lib/dom.js";
+import { gamePlace, replayPlace } from "../lib/places.js";
+import { button } from "../lib/widgets.js";
+import { t } from "../lib/words.js";
+import { entrantLink, figure, isMe, tableName } from "./names.js";
+import { mayRule, openRuling } from "./rulings.js";
+
+/** An awarded game may have been cancelled, or still run. Only one with scores has a replay. */
+const hasReplay = ({ outcome, seats }) => outcome === "played" || seats.some(({ vp }) => vp != null);
+
+export const tablePlace = ({ key }, table) => (hasReplay(table) ? replayPlace : gamePlace)(table.game, { key });
+
+function seatRow(view, { entrant, points, vp, advances }) {
+  const isKnockout = view.format === "knockout";
+  return h(
+    "li",
+    { class: [(isKnockout ? advances : points === 1) && "won", isMe({ entrant }) && "own"] },
+    h("span.grow", entrantLink(view.entrantOf(entrant))),
+    vp != null && h("small", t("vp", { count: vp })),
+    isKnockout ? advances && h("b", { role: "img", "aria-label": t("bracket.advances") }, "✓") : null,
+    !isKnockout && points != null && h("b", figure(points)),
+  );
+}
+
+const card = (title, tag, ...children) =>
+  h("div.table-card", h("header", h("h3", title), tag && h("span.tag", tag)), children);
+
+export function tableCard(api, view, round, table) {
+  const title = tableName(round, table.number);
+  const control = (label) => ({ "aria-label": `${label}: ${title}`, "data-key": `${label}-${table.game}` });
+  const open = t(hasReplay(table) ? "replays.watch" : "own.open");
+  const rule = () => openRuling(api, view, round, table);
+  return card(
+    title,
+    table.outcome !== "played" && t(`outcome.${table.outcome ?? "running"}`),
+    h("ul", table.seats.map((seat) => seatRow(view, seat))),
+    table.game &&
+      h(
+        "div.buttons",
+        mayRule(view, round) && button(t("ruling"), rule, { class: "quiet", ...control(t("ruling")) }),
+        h("a.button.quiet", { href: tablePlace(view, table), ...control(open) }, open),
+      ),
+  );
+}
+
+export const byeCard = (view, round, entrant) =>
+  card(
+    t("tournament.round.plain", { round }),
+    t("tournament.bye"),
+    h("ul", seatRow(view, { entrant, advances: true })),
+  );
+
+/** A table of the next round, with those who have reached it so far. */
+export const comingCard = (view, round, number, entrants) =>
+  card(
+    tableName(round, number),
+    null,
+    h("ul", entrants.map((entrant) => seatRow(view, { entrant }))),
+    h("p.note", t("bracket.coming")),
+  );
+
+const MOST_CARDS = 256;
+
+/** The tables and byes of these rounds, or those of them that match the search. */
+export function cardList(api, view, rounds) {
+  const draws = rounds.flatMap(({ number, tables, byes }) => [
+    ...tables
+      .filter(({ seats }) => seats.some(({ entrant }) => view.isSought(entrant)))
+      .map((table) => () => tableCard(api, view, number, table)),
+    ...byes.filter(view.isSought).map((entrant) => () => byeCard(view, number, entrant)),
+  ]);
+  if (!draws.length) return h("p.note", t("tournament.find.none"));
+  return [
+    h("div.table-cards", draws.slice(0, MOST_CARDS).map((draw) => draw())),
+    draws.length > MOST_CARDS && h("p.note", t("tournament.find.many")),
+  ];
+}
