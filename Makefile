@@ -26,6 +26,7 @@ bench: $(VENV)/requirements-dev.done
 	$(BIN)/python -m benchmarks.engine_speed
 	$(BIN)/python -m benchmarks.environment_speed
 	$(BIN)/python -m benchmarks.visits
+	$(BIN)/python -m benchmarks.pairing
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 pins:

@@ -1,8 +1,8 @@
 """Pair a Swiss round as a matching of least cost, which rustworkx finds.
 
 Two entrants at one table have a cost. From the weightiest part to the lightest, it counts their earlier meetings, the
-gap between their points, their places in the field, and a lot. The lot leaves one best matching, so the pairing does not
-depend on how the library breaks ties.
+gap between their points, their places in the field, and a lot. The lot leaves one best matching, so the pairing does
+not depend on how the library breaks ties.
 """
 
 from collections import Counter
