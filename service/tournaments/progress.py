@@ -69,11 +69,6 @@ def needless_games(tournament: Tournament) -> list[str]:
     ]
 
 
-def plays_on(game: Json) -> bool:
-    """Tell whether a needless game goes on for its rating, so that an organiser cannot save anybody from a loss."""
-    return bool(game["rated"]) and all(seat["moved"] for seat in game["seats"] if seat["player_id"])
-
-
 def resignations(tournament: Tournament) -> list[tuple[str, int]]:
     """Return the game and seat of each entrant who withdrew from an undecided table. Some may have resigned already."""
     return [

@@ -4,10 +4,9 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
-from engine.game.options import InvalidSetup
 from engine.refusal import Refusal
 from engine.table.gifts import MOST_SECONDS
-from engine.table.terms import check_title, clean_title
+from engine.table.terms import clean_title, forbidden_character
 from service.tournaments.entering import check_organiser
 from service.tournaments.meetings import Meeting
 from service.tournaments.standings import leaders
@@ -103,12 +102,8 @@ def _clean_reason(reason: str | None) -> str | None:
     reason = clean_title(reason)
     if reason and len(reason) > MAX_REASON_LENGTH:
         raise Refusal("invalid_ruling", f"A reason has at most {MAX_REASON_LENGTH} characters, not {len(reason)}.")
-    for character in reason or "":
-        try:
-            check_title(character)
-        except InvalidSetup:
-            detail = f"A reason is one line of text, and cannot hold U+{ord(character):04X}."
-            raise Refusal("invalid_ruling", detail) from None
+    if reason and (character := forbidden_character(reason)):
+        raise Refusal("invalid_ruling", f"A reason is one line of text, and cannot hold U+{ord(character):04X}.")
     return reason
 
 

@@ -72,7 +72,7 @@ def leaders(tournament: Tournament) -> list[str]:
 def _count(meeting: Meeting, rows: list[Standing]) -> None:
     places, points = meeting.places, meeting.points
     for seat, row in enumerate(rows):
-        if row.status == "in" or meeting.game:
+        if meeting.game or places[seat]:  # A round robin goes on pairing those who are out.
             row.round_reached = meeting.round
         if not meeting.outcome:
             continue

@@ -7,7 +7,7 @@ from engine.table.times import stamp
 from engine.table.view import Json, Names
 from service.tournaments.formats import FORMAT_RULES
 from service.tournaments.meetings import POINT, Meeting, Round
-from service.tournaments.pairing.knockout import next_table
+from service.tournaments.pairing.knockout import table_for
 from service.tournaments.standings import UNITS, Standing, standings
 from service.tournaments.tournament import Entrant, Tournament
 
@@ -81,19 +81,27 @@ def round_json(tournament: Tournament, round: Round, names: Names) -> Json:
         "number": round.number,
         "games": [meeting.game for meeting in round.meetings if meeting.game],
         "byes": list(round.byes),
+        "bracket_byes": [
+            {
+                "entrant": entrant,
+                "number": table_for(tournament, entrant, round.number),
+                "next_table": _next_table(tournament, entrant, round.number),
+            }
+            for entrant in round.byes
+            if tournament.terms.format == "knockout"
+        ],
         "tables": [table_json(tournament, meeting, names) for meeting in round.meetings],
     }
 
 
 def table_json(tournament: Tournament, meeting: Meeting, names: Names) -> Json:
     terms, points, is_decided = tournament.terms, meeting.points, bool(meeting.outcome)
-    leads_on = terms.format == "knockout" and meeting.round != tournament.total_rounds
     advancing = meeting.advancing(tournament.seeds) if terms.format == "knockout" else None
     return {
         "number": meeting.number,
         "game": meeting.game,
         "outcome": meeting.outcome,
-        "next_table": next_table(meeting.number, terms.table_size) if leads_on else None,
+        "next_table": _next_table(tournament, meeting.entrants[0], meeting.round),
         "seats": [
             {
                 "entrant": entrant,
@@ -106,6 +114,11 @@ def table_json(tournament: Tournament, meeting: Meeting, names: Names) -> Json:
             for seat, entrant in enumerate(meeting.entrants)
         ],
     }
+
+
+def _next_table(tournament: Tournament, entrant: str, round: int) -> int | None:
+    leads_on = tournament.terms.format == "knockout" and round != tournament.total_rounds
+    return table_for(tournament, entrant, round + 1) if leads_on else None
 
 
 def _number(count: int, unit: int) -> float:

@@ -216,14 +216,6 @@ def test_a_knockout_that_ended_early_stays_as_it_ended():
         award(tournament, game, "p1")
 
 
-@pytest.mark.parametrize(
-    ("rated", "moved", "plays_on"), [(True, True, True), (True, False, False), (False, True, False)]
-)
-def test_a_needless_game_plays_on_only_if_a_rating_is_at_stake(rated, moved, plays_on):
-    seats = [{"player_id": "p1", "moved": True}, {"player_id": "p2", "moved": moved}]
-    assert progress.plays_on({"rated": rated, "seats": seats}) == plays_on
-
-
 def test_an_extension_is_noted_once_for_its_key():
     tournament = started()
     game = game_of(tournament, "p3")

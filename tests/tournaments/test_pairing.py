@@ -110,6 +110,12 @@ def test_a_swiss_tournament_of_the_default_length_has_no_repeat_and_brings_the_l
     assert len(pairs_in(everybody)) == sum(len(pairs_in([group])) for group in everybody)
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_nine_entrants_at_tables_of_three_all_meet_in_four_swiss_rounds(seed):
+    tournament = play_out(started("swiss", 9, str(seed), table_size=3, rounds=4))
+    assert pairs_in(group for round in tournament.rounds for group in groups(round)) == pairs_in([tournament.entrants])
+
+
 def test_swiss_begins_with_the_top_half_against_the_bottom_half():
     assert tables(started("swiss", 8)) == [[1, 5], [2, 6], [3, 7], [4, 8]]
     assert started("swiss", 3).rounds[0].byes == ("p3",)

@@ -146,5 +146,7 @@ def check_bracket(rounds):
         for table in round["tables"]:
             assert all(sent_to.pop(seat["entrant"], table["number"]) == table["number"] for seat in table["seats"])
             sent_to |= {seat["entrant"]: table["next_table"] for seat in table["seats"] if seat["advances"]}
-        for entrant in round["byes"]:
-            sent_to.pop(entrant, None)
+        assert [bye["entrant"] for bye in round["bracket_byes"]] == round["byes"]
+        for bye in round["bracket_byes"]:
+            assert sent_to.get(bye["entrant"], bye["number"]) == bye["number"]
+            sent_to[bye["entrant"]] = bye["next_table"]

@@ -1,6 +1,7 @@
 """Pair a knockout from a fixed bracket. One entrant goes on from each table, and the top seeds meet last."""
 
 from collections import defaultdict
+from functools import cache
 from itertools import count
 
 from service.tournaments.pairing.draw import Draw, seated
@@ -12,18 +13,20 @@ def rounds(entrants: int, table_size: int) -> int:
 
 
 def pair(tournament: Tournament) -> Draw | None:
-    left, size = survivors(tournament), tournament.terms.table_size
+    left = survivors(tournament)
     if len(left) < 2:
         return None
-    first_tables = _first_tables(len(tournament.seeds), size)
     groups = defaultdict(list)
     for entrant in left:
-        groups[first_tables[tournament.seeds[entrant] - 1] // size ** len(tournament.rounds) + 1].append(entrant)
+        groups[table_for(tournament, entrant, len(tournament.rounds) + 1)].append(entrant)
     return seated(tournament, groups)
 
 
-def next_table(number: int, table_size: int) -> int:
-    return (number - 1) // table_size + 1
+def table_for(tournament: Tournament, entrant: str, round: int) -> int:
+    """Return the number of the table that the bracket holds for an entrant who reaches this round."""
+    size = tournament.terms.table_size
+    first = _first_tables(len(tournament.seeds), size)[tournament.seeds[entrant] - 1]
+    return int(first // size ** (round - 1)) + 1
 
 
 def survivors(tournament: Tournament) -> list[str]:
@@ -39,14 +42,15 @@ def survivors(tournament: Tournament) -> list[str]:
     return [*filter(tournament.is_in, left)]
 
 
-def _first_tables(entrants: int, size: int) -> list[int]:
+@cache
+def _first_tables(entrants: int, size: int) -> tuple[int, ...]:
     """Return each seed's table in round 1. Both count from 0, and neighbouring tables feed one table of round 2."""
     bracket = [[0]]  # the seeds expected at each table; it grows backwards from the winner
     for _ in range(rounds(entrants, size)):
         favourites = [seed for table in bracket for seed in table]
         bracket = [_table_of(seed, len(favourites), size, entrants) for seed in favourites]
     tables = {seed: number for number, table in enumerate(bracket) for seed in table}
-    return [tables[seed] for seed in range(entrants)]
+    return tuple(tables[seed] for seed in range(entrants))
 
 
 def _table_of(favourite: int, tables: int, size: int, entrants: int) -> list[int]:

@@ -12,22 +12,24 @@ from random import Random
 
 from engine.pauses import pause
 from service.tournaments.meetings import POINT
+from service.tournaments.pairing import knockout
 from service.tournaments.pairing.draw import Draw, seated
 from service.tournaments.tournament import Tournament
 
 BYE = POINT
 # Each weight exceeds the sum of all lighter parts over a whole round. The library counts in 128 bits.
 _LOT_BITS = 24
-_PLACES, _GAP, _REPEAT = 1 << 34, 1 << 60, 1 << 90
-# How often one seat of every larger table is given out again: at least, and at most while a meeting is repeated.
-_LEAST_PASSES, _MOST_PASSES = 12, 60
+_PLACES, _BYE_PLACE, _GAP, _REPEAT = 1 << 34, 1 << 60, 1 << 70, 1 << 100
+# A pass gives out one seat of every larger table again.
+_PASSES, _ATTEMPTS, _PASSES_PER_ATTEMPT = 12, 12, 10
 
 Costs = list[list[int]]  # by two places in the field
+Tables = list[list[int]]  # the places in the field of those at each
 
 
 def rounds(entrants: int, table_size: int) -> int:
-    """Return enough rounds to leave at most one entrant who has won every game."""
-    return (entrants - 1).bit_length()
+    """Return as many rounds as a knockout has. Larger tables get one more, but never more than tables of two."""
+    return min(knockout.rounds(entrants, table_size) + 1, knockout.rounds(entrants, 2))
 
 
 def pair(tournament: Tournament) -> Draw | None:
@@ -65,35 +67,65 @@ def _costs(tournament: Tournament, field: list[str | None], points: list[int], l
             repeats = met.get((one, field[low]), 0) + met.get((field[low], one), 0)
             gap, apart = points[high] - points[low], low - high
             # Among equals the top half meets the bottom half. Across a gap, neighbours meet.
-            places = apart if gap else len(field) - apart
-            cost = repeats**2 * _REPEAT + gap**2 * _GAP + places**2 * _PLACES + lots.getrandbits(_LOT_BITS)
+            misfit = apart if gap else len(field) - apart
+            places = misfit**2 * _PLACES if field[low] else apart * _BYE_PLACE
+            cost = repeats**2 * _REPEAT + gap**2 * _GAP + places + lots.getrandbits(_LOT_BITS)
             costs[high][low] = costs[low][high] = cost
     return costs
 
 
-def _pairs(costs: Costs) -> list[list[int]]:
+def _pairs(costs: Costs) -> Tables:
     edges = ((one, other, costs[one][other]) for one, other in combinations(range(len(costs)), 2))
     return _cheapest_matching(len(costs), edges)
 
 
-def _larger_tables(costs: Costs, size: int, lots: Random) -> list[list[int]]:
-    """Fill tables in order of points. Then take one entrant from each, seat these again at least cost, and repeat."""
-    count = -(-len(costs) // size)
-    tables = [list(range(len(costs) * number // count, len(costs) * (number + 1) // count)) for number in range(count)]
-    for passes in range(_MOST_PASSES):
-        pause()
-        repeats = any(costs[one][other] >= _REPEAT for table in tables for one, other in combinations(table, 2))
-        if passes >= _LEAST_PASSES and not repeats:
-            break
-        standing = [table.pop(lots.randrange(len(table))) for table in tables]
-        edges = (
-            (number, count + index, sum([costs[entrant][other] for other in table]))
-            for number, table in enumerate(tables)
-            for index, entrant in enumerate(standing)
-        )
-        for number, node in _cheapest_matching(2 * count, edges):
-            tables[number].append(standing[node - count])
+def _larger_tables(costs: Costs, size: int, lots: Random) -> Tables:
+    """Fill tables in order of points, and improve them by matchings. No fast method is sure to find the best."""
+    field = list(range(len(costs)))
+    if len(field) <= size:
+        return [field]
+    tables = best = start = _improved(_filled(field, size), costs, lots)
+    # Points can hold a repeat meeting in place. So these attempts ignore them, and draw lots among equal seatings.
+    repeats = [[cost - cost % _REPEAT for cost in row] for row in costs]
+    for _ in range(_ATTEMPTS):
+        for _ in range(_PASSES_PER_ATTEMPT):
+            if not _total(best, repeats):
+                break
+            tables = _reseated(tables, repeats, lots, redraw=True)
+            best = min(best, tables, key=lambda seating: _total(seating, repeats))
+        tables = _filled(lots.sample(field, len(field)), size)
+    return start if best is start else _improved(best, costs, lots)
+
+
+def _filled(field: list[int], size: int) -> Tables:
+    """Cut the field into the fewest tables, whose sizes differ by one at most."""
+    count = -(-len(field) // size)
+    return [field[len(field) * number // count : len(field) * (number + 1) // count] for number in range(count)]
+
+
+def _improved(tables: Tables, costs: Costs, lots: Random) -> Tables:
+    for _ in range(_PASSES):
+        tables = _reseated(tables, costs, lots)
     return tables
+
+
+def _reseated(tables: Tables, costs: Costs, lots: Random, *, redraw: bool = False) -> Tables:
+    """Take one entrant from each table by lot, and seat these again at least cost."""
+    pause()
+    standing = [lots.choice(table) for table in tables]
+    tables = [[entrant for entrant in table if entrant not in standing] for table in tables]
+    edges = []
+    for number, table in enumerate(tables):
+        for node, entrant in enumerate(standing, len(tables)):
+            lot = lots.getrandbits(_LOT_BITS) if redraw else 0
+            edges.append((number, node, sum([costs[entrant][other] for other in table], lot)))
+    for number, node in _cheapest_matching(2 * len(tables), edges):
+        tables[number].append(standing[node - len(tables)])
+    return tables
+
+
+def _total(tables: Tables, costs: Costs) -> int:
+    return sum(costs[one][other] for table in tables for one, other in combinations(table, 2))
 
 
 def _cheapest_matching(nodes: int, edges: Iterable[tuple[int, int, int]]) -> list[list[int]]:
