@@ -4624,6 +4624,1207 @@ paths:
               a greeting:
                 value:
                   text: Good luck!
+  /v1/tournaments:
+    get:
+      tags:
+      - tournaments
+      operationId: listTournaments
+      summary: List tournaments, newest first
+      description: They are the public ones, and the private ones that you organise or have entered.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        required: false
+      - in: query
+        name: player
+        description: The name or id of an entrant.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: organiser
+        description: The name or id of the organiser.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The last page's `next`.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: List tournaments, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentList'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `player_not_found`: There is no such player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+    post:
+      tags:
+      - tournaments
+      operationId: createTournament
+      summary: Create a tournament
+      description: You are its organiser. To play in it, join it too. It is cancelled if you have not started it by `expires_at`.
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text of your own. Every request of yours with it gives the same tournament.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '201':
+          description: Create a tournament.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_setup`: These seats and options make no game, or these terms no tournament.
+
+            - `unknown_player`: A player of the new game does not exist, or no longer does.
+
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+
+            - `too_many_tournaments`: You have as many unfinished tournaments as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
+
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            examples:
+              a league:
+                value:
+                  name: Autumn league
+                  format: round_robin
+              an evening at tables of four:
+                value:
+                  name: Friday Swiss
+                  format: swiss
+                  table_size: 4
+                  rounds: 3
+                  clock:
+                    seconds_per_move: 120
+              a private cup, with bots:
+                value:
+                  name: Cup
+                  format: knockout
+                  visibility: private
+                  allow_bots: true
+  /v1/tournaments/{id}:
+    get:
+      tags:
+      - tournaments
+      operationId: getTournament
+      summary: Read a tournament, with its standings and its rounds
+      description: Read a tournament, with its standings and its rounds.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: key
+        description: A private tournament's `key`.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to hold the answer, until the tournament is over. When the time is up, the answer is still 200.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: after
+        description: Wait only until `seq` is greater than this.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      responses:
+        '200':
+          description: Read a tournament, with its standings and its rounds.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `tournament_not_found`: There is no such tournament, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.
+
+            - `too_many_waits`: You have as many waiting connections as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/tournaments/{id}/join:
+    post:
+      tags:
+      - tournaments
+      operationId: joinTournament
+      summary: Enter a tournament, before it starts
+      description: Joining again changes nothing. With `level`, the organiser enters a built-in level instead.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: key
+        description: A private tournament's `key`.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Enter a tournament, before it starts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_organiser`: Only the tournament''s organiser may do this.
+
+            - `bots_not_allowed`: The tournament takes no bot account and no built-in level.
+
+            - `removed_from_tournament`: The organiser has removed you from this tournament.
+
+            - `blocked`: One player of this game has blocked another, or a block parts you from the organiser.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `tournament_not_found`: There is no such tournament, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game or tournament has not started, or is over.
+
+            - `already_started`: The game or tournament has started.
+
+            - `too_many_seat_changes`: You have left this table 10 times, or all players together 1,000 times.
+
+            - `tournament_full`: The tournament has 256 entrants.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `unknown_player`: A player of the new game does not exist, or no longer does.
+
+            - `too_many_tournaments`: You have as many unfinished tournaments as the server allows.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntrant'
+            examples:
+              yourself:
+                value: {}
+              a built-in level:
+                value:
+                  level: normal
+  /v1/tournaments/{id}/leave:
+    post:
+      tags:
+      - tournaments
+      operationId: leaveTournament
+      summary: Leave a tournament
+      description: After the start, this is a withdrawal, and cannot be undone. You resign your running game and are not paired
+        again.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Leave a tournament.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `tournament_not_found`: There is no such tournament, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/tournaments/{id}/start:
+    post:
+      tags:
+      - tournaments
+      operationId: startTournament
+      summary: Start a tournament that you organise
+      description: The first round is paired a moment later, and each further round when the one before it is decided.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: wait
+        description: Seconds to hold the answer, until the first round is paired. When the time is up, the answer is still
+          200.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      responses:
+        '200':
+          description: Start a tournament that you organise.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_organiser`: Only the tournament''s organiser may do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `tournament_not_found`: There is no such tournament, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game or tournament has not started, or is over.
+
+            - `too_few_entrants`: A tournament starts with at least 3 entrants.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `store_full`: The store is nearly full, and takes nothing new. Running games go on.
+
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/tournaments/{id}/history:
+    get:
+      tags:
+      - tournaments
+      operationId: getTournamentHistory
+      summary: Read what has happened in a tournament, oldest first
+      description: Read what has happened in a tournament, oldest first.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: key
+        description: A private tournament's `key`.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: rulings
+        description: Give only the organiser's rulings.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The last page's `next`, which is the `seq` of its last entry.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Read what has happened in a tournament, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/History'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `tournament_not_found`: There is no such tournament, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/tournaments/{id}/standings.csv:
+    get:
+      tags:
+      - tournaments
+      operationId: getStandingsCsv
+      summary: Download a tournament's standings for a spreadsheet
+      description: A name that a spreadsheet would take for a formula or a number has an apostrophe in front.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: key
+        description: A private tournament's `key`.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Download a tournament's standings for a spreadsheet.
+          content:
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: The standings still have the `ETag` that `If-None-Match` gave.
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `tournament_not_found`: There is no such tournament, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/tournaments/{id}/removals:
+    post:
+      tags:
+      - rulings
+      operationId: removeEntrant
+      summary: Remove an entrant, who cannot join again
+      description: After the start, the entrant stays in the standings, scores nothing at their table and is not paired again.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Remove an entrant, who cannot join again.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_organiser`: Only the tournament''s organiser may do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `tournament_not_found`: There is no such tournament, or it is private.
+
+            - `entrant_not_found`: The tournament has no such entrant.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game or tournament has not started, or is over.
+
+            - `too_many_rulings`: The organiser has made as many rulings as a tournament can hold.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_ruling`: The ruling does not fit the tournament, or its reason is not one line.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRemoval'
+            examples:
+              by name:
+                value:
+                  entrant: ada
+                  reason: Did not turn up
+              a level:
+                value:
+                  entrant: bot:easy
+  /v1/tournaments/{id}/awards:
+    post:
+      tags:
+      - rulings
+      operationId: awardGame
+      summary: Name the winners of a table, whatever its game's result
+      description: 'Ratings do not change. A running game is cancelled, unless it is rated and all its players have moved.
+
+        In a knockout, only the latest round can be awarded.'
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Name the winners of a table, whatever its game's result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_organiser`: Only the tournament''s organiser may do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `tournament_not_found`: There is no such tournament, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game or tournament has not started, or is over.
+
+            - `round_closed`: A knockout has paired a later round, so this game''s result stands.
+
+            - `too_many_rulings`: The organiser has made as many rulings as a tournament can hold.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_ruling`: The ruling does not fit the tournament, or its reason is not one line.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAward'
+            examples:
+              a walkover:
+                value:
+                  game: k3v8d0q5n2ra
+                  winners:
+                  - ada
+                  walkover: true
+              an agreed draw:
+                value:
+                  game: k3v8d0q5n2ra
+                  winners:
+                  - ada
+                  - grace
+                  reason: Agreed by both
+  /v1/tournaments/{id}/extensions:
+    post:
+      tags:
+      - rulings
+      operationId: extendClock
+      summary: Give an entrant more time for the move that they owe
+      description: Give an entrant more time for the move that they owe.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: header
+        name: Idempotency-Key
+        description: Any text of your own. Your requests with it give time only once in this tournament.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '200':
+          description: Give an entrant more time for the move that they owe.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_organiser`: Only the tournament''s organiser may do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `tournament_not_found`: There is no such tournament, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game or tournament has not started, or is over.
+
+            - `no_clock`: The game has no clock, or that seat''s clock is not running.
+
+            - `too_many_clock_changes`: You have paused this game or given time in it as often as a seat can.
+
+            - `too_many_rulings`: The organiser has made as many rulings as a tournament can hold.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+
+            - `invalid_ruling`: The ruling does not fit the tournament, or its reason is not one line.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournamentExtension'
+            examples:
+              a day:
+                value:
+                  game: k3v8d0q5n2ra
+                  entrant: ada
+                  seconds: 86400
+  /v1/tournaments/{id}/cancel:
+    post:
+      tags:
+      - rulings
+      operationId: cancelTournament
+      summary: Cancel a tournament, before or after its start
+      description: Each running game is cancelled too, unless it is rated and all its players have moved.
+      security:
+      - token: []
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Cancel a tournament, before or after its start.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '- `bad_request`: The request is not well-formed HTTP.
+
+            - `malformed_json`: The body is not JSON in UTF-8.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_organiser`: Only the tournament''s organiser may do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route.
+
+            - `tournament_not_found`: There is no such tournament, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game or tournament has not started, or is over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KB, or a replay is over 16 MB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be sent as `application/json`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
+
+            - `invalid_ruling`: The ruling does not fit the tournament, or its reason is not one line.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: You are over one of the server''s rates. Retry after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The store cannot be used just now, or the server is overloaded. Retry after `Retry-After`
+            seconds.
+
+            - `unsupported_log`: A later version of the server wrote this game or tournament.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRuling'
+            examples:
+              with a reason:
+                value:
+                  reason: Too few of us can make it
   /v1/hooks:
     get:
       tags:
@@ -5443,6 +6644,10 @@ tags:
   description: What the `hard` bot makes of a finished game.
 - name: chat
   description: Messages among a game's players. Spectators and replays never get them.
+- name: tournaments
+  description: Creating, entering and following tournaments.
+- name: rulings
+  description: What a tournament's organiser can decide. Each ruling shows in its history.
 - name: hooks
   description: Webhooks, signed to the Standard Webhooks specification, and Web Push.
 - name: catalogue
@@ -11969,6 +13174,959 @@ components:
       required:
       - text
       additionalProperties: false
+    Entrant:
+      type: object
+      properties:
+        entrant:
+          type: string
+          description: A player's id, or a built-in level such as `bot:normal`.
+          examples:
+          - 7gq2m4xw9c1d
+        player:
+          type:
+          - string
+          - 'null'
+          description: The player's name. Null for a level, and for a deleted account.
+          examples:
+          - ada
+        player_id:
+          type:
+          - string
+          - 'null'
+          examples:
+          - 7gq2m4xw9c1d
+        bot:
+          type:
+          - string
+          - 'null'
+          description: The built-in level, if it is one.
+        bot_account:
+          type: boolean
+      required:
+      - bot
+      - bot_account
+      - entrant
+      - player
+      - player_id
+    TournamentSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          examples:
+          - w5t1c8h3m0qz
+        seq:
+          type: integer
+          description: Of the history's last entry.
+          examples:
+          - 14
+        name:
+          type: string
+          examples:
+          - Autumn league
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        cancelled_because:
+          anyOf:
+          - $ref: '#/components/schemas/TournamentCancelReason'
+          - type: string
+          - type: 'null'
+        format:
+          anyOf:
+          - $ref: '#/components/schemas/TournamentFormat'
+          - type: string
+        table_size:
+          type: integer
+          examples:
+          - 2
+        round:
+          type: integer
+          description: The latest round that is paired, or 0.
+          examples:
+          - 1
+        total_rounds:
+          type:
+          - integer
+          - 'null'
+          description: Null until it is known. Withdrawals can end a tournament sooner.
+          examples:
+          - 9
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        clock:
+          $ref: '#/components/schemas/Clock'
+        visibility:
+          type: string
+          enum:
+          - public
+          - private
+        rated:
+          type: boolean
+          description: Whether its games are rated, where their seats allow that.
+        allow_bots:
+          type: boolean
+        organiser:
+          type:
+          - string
+          - 'null'
+          description: A name. Null if the account was deleted.
+          examples:
+          - grace
+        organiser_id:
+          type: string
+          examples:
+          - 2c9x7m1d4gqw
+        entrants:
+          type: integer
+          description: How many there are.
+          examples:
+          - 10
+        winners:
+          type: array
+          description: Empty until it has finished.
+          items:
+            $ref: '#/components/schemas/Entrant'
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        expires_at:
+          type:
+          - string
+          - 'null'
+          description: When it will be cancelled if it has not started.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+      required:
+      - allow_bots
+      - cancelled_because
+      - clock
+      - created_at
+      - ended_at
+      - entrants
+      - expires_at
+      - format
+      - id
+      - name
+      - options
+      - organiser
+      - organiser_id
+      - rated
+      - round
+      - seq
+      - started_at
+      - status
+      - table_size
+      - total_rounds
+      - visibility
+      - winners
+    TournamentList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for the next page. Null on the last.
+      required:
+      - items
+      - next
+    NewTournament:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: One line.
+          examples:
+          - Autumn league
+        format:
+          type: string
+          enum:
+          - round_robin
+          - swiss
+          - knockout
+        table_size:
+          type: integer
+          default: 2
+          minimum: 2
+          maximum: 4
+          description: A round robin has 2.
+        rounds:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 50
+          description: For `swiss` only. If left out, it follows from the number of entrants.
+        options:
+          description: They must allow every table from 2 seats to `table_size`.
+          $ref: '#/components/schemas/NewOptions'
+        clock:
+          description: 'If left out: 3 days a move. Every tournament has a clock.'
+          $ref: '#/components/schemas/NewClock'
+        visibility:
+          type: string
+          default: public
+          enum:
+          - public
+          - private
+          description: A public tournament can be read without a token.
+        rated:
+          type: boolean
+          description: 'If left out: true if the tournament is public. A private one cannot be rated.'
+        allow_bots:
+          type: boolean
+          default: false
+          description: Whether bot accounts and built-in levels can enter.
+      required:
+      - format
+      - name
+      additionalProperties: false
+    TournamentYou:
+      type: object
+      properties:
+        entrant:
+          type:
+          - string
+          - 'null'
+          description: Your id, if you have entered.
+          examples:
+          - 7gq2m4xw9c1d
+        organiser:
+          type: boolean
+      required:
+      - entrant
+      - organiser
+    TournamentStanding:
+      type: object
+      properties:
+        entrant:
+          type: string
+          description: A player's id, or a built-in level such as `bot:normal`.
+          examples:
+          - 7gq2m4xw9c1d
+        player:
+          type:
+          - string
+          - 'null'
+          description: The player's name. Null for a level, and for a deleted account.
+          examples:
+          - ada
+        player_id:
+          type:
+          - string
+          - 'null'
+          examples:
+          - 7gq2m4xw9c1d
+        bot:
+          type:
+          - string
+          - 'null'
+          description: The built-in level, if it is one.
+        bot_account:
+          type: boolean
+        rank:
+          type: integer
+          description: Entrants whom nothing parts share a rank.
+          examples:
+          - 1
+        seed:
+          type:
+          - integer
+          - 'null'
+          description: From 1, by rating at the start. Null until then.
+          examples:
+          - 3
+        status:
+          description: Only a knockout has `eliminated`.
+          anyOf:
+          - $ref: '#/components/schemas/EntrantStatus'
+          - type: string
+        points:
+          type: number
+          description: A table gives the share of one's rivals beaten, a tie counting half.
+          examples:
+          - 2.5
+        played:
+          type: integer
+          description: Tables that are decided, with awards and walkovers.
+          examples:
+          - 3
+        wins:
+          type: integer
+          description: First places that were not shared.
+          examples:
+          - 2
+        draws:
+          type: integer
+          description: First places that were shared.
+          examples:
+          - 1
+        losses:
+          type: integer
+          examples:
+          - 0
+        byes:
+          type: integer
+          examples:
+          - 0
+        round_reached:
+          type: integer
+          examples:
+          - 3
+        opponents_points:
+          type: number
+          description: For each table, the mean points of the rivals there; summed.
+          examples:
+          - 4
+        beaten_points:
+          type: number
+          description: Each rival's points, times the points taken from that rival; summed.
+          examples:
+          - 3.25
+        head_to_head:
+          type: number
+          description: The points taken from rivals who have the same points.
+          examples:
+          - 1
+        vp_margin:
+          type: integer
+          description: The lead over the best rival, summed over the games that were played.
+          examples:
+          - 12
+      required:
+      - beaten_points
+      - bot
+      - bot_account
+      - byes
+      - draws
+      - entrant
+      - head_to_head
+      - losses
+      - opponents_points
+      - played
+      - player
+      - player_id
+      - points
+      - rank
+      - round_reached
+      - seed
+      - status
+      - vp_margin
+      - wins
+    TournamentSeat:
+      type: object
+      properties:
+        entrant:
+          type: string
+          description: A player's id, or a built-in level such as `bot:normal`.
+          examples:
+          - 7gq2m4xw9c1d
+        player:
+          type:
+          - string
+          - 'null'
+          description: The player's name. Null for a level, and for a deleted account.
+          examples:
+          - ada
+        place:
+          type:
+          - integer
+          - 'null'
+          description: From 1. Null until the table is decided.
+          examples:
+          - 1
+        points:
+          type:
+          - number
+          - 'null'
+          description: Null until the table is decided.
+          examples:
+          - 1
+        vp:
+          type:
+          - integer
+          - 'null'
+          description: Only if the outcome is `played`.
+          examples:
+          - 31
+        advances:
+          type: boolean
+          description: Whether the entrant won this table of a knockout.
+      required:
+      - advances
+      - entrant
+      - place
+      - player
+      - points
+      - vp
+    TournamentTable:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 1. In a knockout, a bye leaves a gap.
+          examples:
+          - 1
+        game:
+          type:
+          - string
+          - 'null'
+          description: Null for a walkover that was known when the round was paired.
+          examples:
+          - k3v8d0q5n2ra
+        outcome:
+          description: Null until the table is decided. A cancelled game is `void`.
+          anyOf:
+          - $ref: '#/components/schemas/TableOutcome'
+          - type: string
+          - type: 'null'
+        next_table:
+          type:
+          - integer
+          - 'null'
+          description: In a knockout, the table of the next round that the winner goes to.
+          examples:
+          - 1
+        seats:
+          type: array
+          description: In the game's order.
+          items:
+            $ref: '#/components/schemas/TournamentSeat'
+      required:
+      - game
+      - next_table
+      - number
+      - outcome
+      - seats
+    TournamentRound:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 1.
+          examples:
+          - 1
+        games:
+          type: array
+          description: The ids of its games.
+          examples:
+          - - k3v8d0q5n2ra
+          items:
+            type: string
+        byes:
+          type: array
+          description: The entrants who sit it out.
+          examples:
+          - []
+          items:
+            type: string
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentTable'
+      required:
+      - byes
+      - games
+      - number
+      - tables
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+          examples:
+          - w5t1c8h3m0qz
+        seq:
+          type: integer
+          description: Of the history's last entry.
+          examples:
+          - 14
+        name:
+          type: string
+          examples:
+          - Autumn league
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        cancelled_because:
+          anyOf:
+          - $ref: '#/components/schemas/TournamentCancelReason'
+          - type: string
+          - type: 'null'
+        format:
+          anyOf:
+          - $ref: '#/components/schemas/TournamentFormat'
+          - type: string
+        table_size:
+          type: integer
+          examples:
+          - 2
+        round:
+          type: integer
+          description: The latest round that is paired, or 0.
+          examples:
+          - 1
+        total_rounds:
+          type:
+          - integer
+          - 'null'
+          description: Null until it is known. Withdrawals can end a tournament sooner.
+          examples:
+          - 9
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        clock:
+          $ref: '#/components/schemas/Clock'
+        visibility:
+          type: string
+          enum:
+          - public
+          - private
+        rated:
+          type: boolean
+          description: Whether its games are rated, where their seats allow that.
+        allow_bots:
+          type: boolean
+        organiser:
+          type:
+          - string
+          - 'null'
+          description: A name. Null if the account was deleted.
+          examples:
+          - grace
+        organiser_id:
+          type: string
+          examples:
+          - 2c9x7m1d4gqw
+        entrants:
+          type: integer
+          description: How many there are.
+          examples:
+          - 10
+        winners:
+          type: array
+          description: Empty until it has finished.
+          items:
+            $ref: '#/components/schemas/Entrant'
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        expires_at:
+          type:
+          - string
+          - 'null'
+          description: When it will be cancelled if it has not started.
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        key:
+          type:
+          - string
+          - 'null'
+          description: Of a private tournament, for its organiser and entrants. It lets others read and join.
+        you:
+          description: Null without a token.
+          anyOf:
+          - $ref: '#/components/schemas/TournamentYou'
+          - type: 'null'
+        tie_breaks:
+          type: array
+          description: The fields of the standings that break ties, in order.
+          examples:
+          - - head_to_head
+          items:
+            type: string
+        standings:
+          type: array
+          description: By rank. Before the start, in order of joining.
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+        rounds:
+          type: array
+          description: Those that are paired.
+          items:
+            $ref: '#/components/schemas/TournamentRound'
+      required:
+      - allow_bots
+      - cancelled_because
+      - clock
+      - created_at
+      - ended_at
+      - entrants
+      - expires_at
+      - format
+      - id
+      - key
+      - name
+      - options
+      - organiser
+      - organiser_id
+      - rated
+      - round
+      - rounds
+      - seq
+      - standings
+      - started_at
+      - status
+      - table_size
+      - tie_breaks
+      - total_rounds
+      - visibility
+      - winners
+      - you
+    NewEntrant:
+      type: object
+      properties:
+        level:
+          type: string
+          enum:
+          - easy
+          - casual
+          - normal
+          - hard
+          - random
+          description: The organiser enters this built-in level, and not themselves.
+      additionalProperties: false
+    PairedTable:
+      type: object
+      properties:
+        number:
+          type: integer
+          examples:
+          - 1
+        game:
+          type:
+          - string
+          - 'null'
+          examples:
+          - k3v8d0q5n2ra
+        entrants:
+          type: array
+          description: By seat.
+          items:
+            type: string
+      required:
+      - entrants
+      - game
+      - number
+    HistoryEntry:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: From 1.
+          examples:
+          - 14
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        type:
+          anyOf:
+          - $ref: '#/components/schemas/HistoryType'
+          - type: string
+        names:
+          type: object
+          description: The names of the players in this entry, by id.
+          additionalProperties:
+            type: string
+        organiser_id:
+          type: string
+          description: '`created`.'
+        name:
+          type: string
+          description: '`created`.'
+        format:
+          description: '`created`.'
+          anyOf:
+          - $ref: '#/components/schemas/TournamentFormat'
+          - type: string
+        table_size:
+          type: integer
+          description: '`created`.'
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: '`created`.'
+        options:
+          description: '`created`.'
+          $ref: '#/components/schemas/GameOptions'
+        clock:
+          description: '`created`.'
+          $ref: '#/components/schemas/Clock'
+        visibility:
+          type: string
+          enum:
+          - public
+          - private
+          description: '`created`.'
+        rated:
+          type: boolean
+          description: '`created`.'
+        allow_bots:
+          type: boolean
+          description: '`created`.'
+        entrant:
+          type: string
+          description: '`joined`, `left`, `withdrew`, `removed` and `extended`.'
+        player:
+          type:
+          - string
+          - 'null'
+          description: The name of `entrant`.
+        bot_account:
+          type: boolean
+          description: '`joined`.'
+        seed:
+          type: string
+          description: '`started`. It decides every lot, and no deal.'
+        seeding:
+          type: array
+          description: '`started`. The entrants, the best seed first.'
+          items:
+            type: string
+        total_rounds:
+          type: integer
+          description: '`started`.'
+        round:
+          type: integer
+          description: '`paired`, `result`, `awarded` and `extended`.'
+        tables:
+          type: array
+          description: '`paired`.'
+          items:
+            $ref: '#/components/schemas/PairedTable'
+        byes:
+          type: array
+          description: '`paired`.'
+          items:
+            type: string
+        table:
+          type: integer
+          description: '`result`, `awarded` and `extended`.'
+        game:
+          type: string
+          description: '`result`, `awarded` and `extended`.'
+        entrants:
+          type: array
+          description: '`result`. By seat.'
+          items:
+            type: string
+        places:
+          type: array
+          description: '`result`. By seat, and null for one who scores nothing.'
+          items:
+            type:
+            - integer
+            - 'null'
+        vp:
+          type:
+          - array
+          - 'null'
+          description: '`result`. By seat, or null if the game was cancelled.'
+          items:
+            type: integer
+        winners:
+          type: array
+          description: Of the table in `awarded`, and of the tournament in `finished`.
+          items:
+            type: string
+        walkover:
+          type: boolean
+          description: '`awarded`.'
+        tournament_winners:
+          type: array
+          description: '`awarded`, after the finish.'
+          items:
+            type: string
+        seconds:
+          type: integer
+          description: '`extended`.'
+        because:
+          description: '`cancelled`.'
+          anyOf:
+          - $ref: '#/components/schemas/TournamentCancelReason'
+          - type: string
+        reason:
+          type:
+          - string
+          - 'null'
+          description: The organiser's own words, in a ruling.
+      required:
+      - at
+      - names
+      - seq
+      - type
+      description: This is one thing that happened in a tournament. Each optional field says which types have it.
+    History:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/HistoryEntry'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for the next page. Null on the last.
+      required:
+      - items
+      - next
+    NewRemoval:
+      type: object
+      properties:
+        reason:
+          type:
+          - string
+          - 'null'
+          default: null
+          maxLength: 200
+          description: One line, for the history.
+        entrant:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: An entrant's id, or a player's name.
+          examples:
+          - ada
+      required:
+      - entrant
+      additionalProperties: false
+    NewAward:
+      type: object
+      properties:
+        reason:
+          type:
+          - string
+          - 'null'
+          default: null
+          maxLength: 200
+          description: One line, for the history.
+        game:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of one of the tournament's games.
+          examples:
+          - k3v8d0q5n2ra
+        winners:
+          type: array
+          maxItems: 4
+          description: With none, nobody scores. Several share the first place.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+            description: An entrant's id, or a player's name.
+            examples:
+            - ada
+        walkover:
+          type: boolean
+          default: false
+          description: Whether the table's outcome is called `walkover`, and not `awarded`.
+      required:
+      - game
+      - winners
+      additionalProperties: false
+    NewTournamentExtension:
+      type: object
+      properties:
+        reason:
+          type:
+          - string
+          - 'null'
+          default: null
+          maxLength: 200
+          description: One line, for the history.
+        game:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of one of the tournament's games.
+          examples:
+          - k3v8d0q5n2ra
+        entrant:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: An entrant's id, or a player's name.
+          examples:
+          - ada
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 1209600
+          description: How far to put the deadline back.
+          examples:
+          - 3600
+      required:
+      - entrant
+      - game
+      - seconds
+      additionalProperties: false
+    NewRuling:
+      type: object
+      properties:
+        reason:
+          type:
+          - string
+          - 'null'
+          default: null
+          maxLength: 200
+          description: One line, for the history.
+      additionalProperties: false
     Hook:
       type: object
       properties:
@@ -15149,6 +17307,14 @@ components:
       - abandoned
       - prestige
       - claimed
+    EntrantStatus:
+      type: string
+      description: The values so far.
+      enum:
+      - in
+      - eliminated
+      - withdrawn
+      - removed
     Expansion:
       type: string
       description: The values so far.
@@ -15179,6 +17345,23 @@ components:
       enum:
       - production
       - windfall
+    HistoryType:
+      type: string
+      description: The values so far.
+      enum:
+      - created
+      - joined
+      - left
+      - started
+      - paired
+      - result
+      - withdrew
+      - removed
+      - awarded
+      - extended
+      - cancelled
+      - finished
+      - taken_down
     HookFormat:
       type: string
       description: The values so far.
@@ -15390,6 +17573,14 @@ components:
       - search
       - prevent
       - defend
+    TableOutcome:
+      type: string
+      description: The values so far.
+      enum:
+      - played
+      - awarded
+      - walkover
+      - void
     Take:
       type: string
       description: The values so far.
@@ -15399,6 +17590,20 @@ components:
       - different
       - each_kind
       - all
+    TournamentCancelReason:
+      type: string
+      description: The values so far.
+      enum:
+      - organiser
+      - unstarted
+      - operator
+    TournamentFormat:
+      type: string
+      description: The values so far.
+      enum:
+      - round_robin
+      - swiss
+      - knockout
     TurnType:
       type: string
       description: The values so far.

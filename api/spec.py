@@ -43,6 +43,7 @@ _SECURITY: dict[str, list[dict[str, list[str]]]] = {
 # OpenAPI 3.1 cannot describe a sequence, so for a stream this is the schema of each line or message.
 _OTHER_ANSWERS = {
     "text/plain": {"type": "string"},
+    "text/csv": {"type": "string"},
     "text/event-stream": EntryMessage,
     "application/x-ndjson": Replay,
 }
@@ -133,8 +134,9 @@ def _operation(operation: Operation, handler: Handler) -> dict[str, Any]:
     if operation.headers is not Nothing:
         parameters.append({"in": "header", "schema": operation.headers})
     success: dict[str, Any] = {"description": summary}
-    if operation.answer:
-        answers = {"application/json": operation.answer} | {key: _OTHER_ANSWERS[key] for key in operation.media_types}
+    answers: dict[str, Any] = {"application/json": operation.answer} if operation.answer else {}
+    answers |= {media_type: _OTHER_ANSWERS[media_type] for media_type in operation.media_types}
+    if answers:
         success["content"] = {media_type: {"schema": schema} for media_type, schema in answers.items()}
     others = {
         str(status): ({} if status in (204, 304) else success) | {"description": meaning}

@@ -19,6 +19,7 @@ VALUES = (
 )
 LISTS = ("chat:", "attempts:")
 INDEXES = ("games:", "private:", "inbox:", "open:", "replays:", "imports:")
+TOURNAMENT_INDEXES = "tournaments:"
 
 
 def player(id: str) -> str:
@@ -157,13 +158,20 @@ def tournament(id: str) -> str:
     return f"tournament:{id}"
 
 
+def tournament_summary(id: str) -> str:
+    return f"tournament-summary:{id}"
+
+
 def public_tournaments(status: str) -> str:
     return f"tournaments:{status}"
 
 
-def tournaments_of(status: str, player: str) -> str:
-    """Name the index of the tournaments, public or private, that a player organises or has entered."""
+def entered_tournaments(status: str, player: str) -> str:
     return f"tournaments:{status}:{player}"
+
+
+def organised_tournaments(status: str, player: str) -> str:
+    return f"tournaments:{status}:organiser:{player}"
 
 
 def open_tournaments(player: str) -> str:

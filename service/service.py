@@ -24,6 +24,10 @@ from service.operations.uptime import Uptime
 from service.settings import Settings
 from service.store.retrying import keep_trying
 from service.store.store import Store
+from service.tournaments.advancing import Advancing
+from service.tournaments.commits import Tournaments
+from service.tournaments.joining import Joining
+from service.tournaments.organising import Organising
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +42,7 @@ class Service:
         self.accounts = Accounts(store, self.limits, settings)
         self.tokens = Tokens(store, settings)
         self.games = Games(store, settings.cached_games)
+        self.tournaments = Tournaments(store)
         self.listing = Listing(store, self.games)
         self.online_bots = OnlineBots(self.games, lambda id: id in self.accounts.bots_among([id]))
         self.access = Access(self.games)
@@ -45,7 +50,10 @@ class Service:
         self.playing = Playing(self.access)
         self.practice = Practice(self.access, self.limits)
         self.hosting = Hosting(store, self.games, self.accounts, self.seating, self.limits)
-        self.closing = Closing(self.games, self.listing, self.accounts)
+        self.closing = Closing(self.games, self.tournaments, self.listing, self.accounts)
+        self.organising = Organising(self.tournaments, self.games, self.accounts, self.limits)
+        self.joining = Joining(self.tournaments, self.games, self.limits)
+        self.advancing = Advancing(self.tournaments, self.games, self.hosting)
         self.hooks = Hooks(store, self.games, self.listing, settings)
         self.chat = Chat(store, self.access, self.limits)
         self.analyses = Analyses(store, self.limits)

@@ -41,7 +41,7 @@ class Settings:
     max_registrations_per_day: int = 1000
     max_open_games: int = 500
     max_games_per_day: int = 5000
-    max_tournaments: int = 20
+    max_tournaments: int = 50
     max_tournaments_per_day: int = 50
     max_imports_per_day: int = 200
     max_forks_per_day: int = 200

@@ -94,6 +94,14 @@ def tally(game: str) -> None:
     tally_for_a_moment(service.store, service.games, game)
 
 
+def advance_tournament(tournament: str) -> None:
+    current_service.get().advancing.advance(tournament)
+
+
+def count_result(game: str) -> None:
+    current_service.get().advancing.count_result(game)
+
+
 def pack(game: str) -> None:
     packs.pack(current_service.get().games, game)
 

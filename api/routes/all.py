@@ -15,6 +15,8 @@ from api.routes import (
     players,
     practice,
     replays,
+    tournament_rulings,
+    tournaments,
 )
 
 RESOURCES = tuple(
@@ -31,6 +33,8 @@ RESOURCES = tuple(
         replays,
         analysis,
         chat,
+        tournaments,
+        tournament_rulings,
         hooks,
         cards,
         health,

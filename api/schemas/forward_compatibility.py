@@ -9,6 +9,7 @@ from api.schemas.home import WAITING_FOR
 from api.schemas.lobby import TURN_TYPES
 from api.schemas.logs import AUTHORS, BaseEntry
 from api.schemas.moves import EFFECTS, PICK_PURPOSES, PICK_ZONES, PROMPT_KINDS, Option
+from api.schemas.tournaments import ENTRANT_STATUSES, HISTORY_TYPES, TABLE_OUTCOMES, TOURNAMENT_CANCEL_REASONS
 from engine.cards import bonuses, parts, powers
 from engine.cards.card import Colour
 from engine.cards.expansions import EXPANSIONS
@@ -25,6 +26,7 @@ from engine.table.turns import VIAS
 from service.languages import LANGUAGES
 from service.notices.announcing import NOTICE_TYPES
 from service.notices.hooks import DISABLED_REASONS, HOOK_FORMATS
+from service.tournaments.terms import FORMATS
 
 # Not a game's status or visibility: no client could ignore a new one.
 ENUMERATIONS = {
@@ -38,10 +40,12 @@ ENUMERATIONS = {
     "DisabledReason": DISABLED_REASONS,
     "Effect": EFFECTS,
     "EndReason": END_REASONS,
+    "EntrantStatus": ENTRANT_STATUSES,
     "Expansion": EXPANSIONS,
     "GoalType": get_args(GoalType),
     "GoodKind": get_args(parts.Kind),
     "GoodSource": get_args(bonuses.Goods),
+    "HistoryType": HISTORY_TYPES,
     "HookFormat": HOOK_FORMATS,
     "Language": LANGUAGES,
     "Moment": get_args(powers.When),
@@ -56,7 +60,10 @@ ENUMERATIONS = {
     "SearchCategory": CATEGORIES,
     "StartColour": get_args(Colour),
     "Step": STEPS,
+    "TableOutcome": TABLE_OUTCOMES,
     "Take": get_args(parts.Take),
+    "TournamentCancelReason": TOURNAMENT_CANCEL_REASONS,
+    "TournamentFormat": FORMATS,
     "TurnType": TURN_TYPES,
     "Via": VIAS,
     "WayToLeave": WAYS_TO_LEAVE,

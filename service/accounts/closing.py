@@ -1,4 +1,4 @@
-"""Closing an account, which first takes its player out of every game."""
+"""Closing an account, which first takes its player out of every tournament and game."""
 
 from functools import partial
 
@@ -11,18 +11,24 @@ from service.games.commits import Draft, Games
 from service.games.listing import Listing
 from service.games.unreadable import passing_over
 from service.store.transaction import Transaction
+from service.tournaments.commits import Tournaments
+from service.tournaments.departures import open_tournaments, take_out
 
 # Longer than any request that was already under way.
 CLOSING_SECONDS = 120
 
 
 class Closing:
-    def __init__(self, games: Games, listing: Listing, accounts: Accounts) -> None:
-        self.games, self.listing, self.accounts = games, listing, accounts
+    def __init__(self, games: Games, tournaments: Tournaments, listing: Listing, accounts: Accounts) -> None:
+        self.games, self.tournaments, self.listing, self.accounts = games, tournaments, listing, accounts
 
     def close_account(self, player: str) -> None:
-        """Leave every game and import, then delete the account. So a failure leaves a token to try again with."""
+        """Leave everything first, and then delete the account. So a failure leaves a token to try again with."""
         self.games.store.transact(lambda transaction: transaction.put(keys.closing(player), True, CLOSING_SECONDS))
+        # Tournaments come first, since they seat their entrants in new games.
+        for id in open_tournaments(self.games.store, player):
+            with passing_over(id):
+                take_out(self.tournaments, id, player)
         for game in {*self.listing.open_games(player), *self.listing.inbox(player).games}:
             with passing_over(game):
                 self.games.change(game, partial(withdraw, player))

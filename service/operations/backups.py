@@ -19,6 +19,7 @@ from service.games.indexes import game_at
 from service.games.listing import STATUSES
 from service.games.unreadable import Unreadable
 from service.operations.reindexing import Progress, game_ids
+from service.operations.tournament_reindexing import tournament_ids
 from service.service import Service
 from service.store.connection import StoreError
 from service.store.store import Store
@@ -30,11 +31,16 @@ Line = dict[str, Any]
 _IMPORTED = (
     *(*keys.VALUES, *keys.LISTS, *keys.INDEXES, "log:", "pack:", "finished", "due", "name:", "look:", "token:"),
     *("backlog:", "line:", "rating:", "career", "cards", keys.LEADERBOARD, keys.TALLY_CURSOR, keys.UNCOUNTED),
+    *(keys.tournament(""), keys.tournament_summary(""), keys.TOURNAMENT_INDEXES),
 )
 
 
 def export_lines(service: Service, progress: Progress, left_out: Unreadable) -> Iterator[bytes]:
-    """Yield the export's lines. Games come before players, so that on a running server no game lacks its players."""
+    """Yield the export's lines.
+
+    Tournaments come before games, and games before players. So on a running server, no result lacks its game, and no
+    game lacks its players.
+    """
     digest = sha256()
     for line in _records(service, progress, left_out):
         data = orjson.dumps(line)
@@ -49,6 +55,9 @@ def _records(service: Service, progress: Progress, left_out: Unreadable) -> Iter
     yield {"type": "uptime", **store.heartbeats.export()}
     for position, game in store.logs.all_finished():
         yield {"type": "finished", "position": position, "game": game}
+    for id in progress(tournament_ids(store), "tournaments"):
+        with left_out.noting(f"tournament {id}"):
+            yield {"type": "list", "key": keys.tournament(id), "items": store.items(keys.tournament(id))}
     for game in progress(sorted({*_listed_games(store), *game_ids(store)}), "games"):
         with left_out.noting(game):
             if records := store.logs.read(game):
@@ -96,7 +105,7 @@ def import_lines(service: Service, lines: Iterable[bytes], checksum: str) -> Non
     unfinished = store.get(keys.IMPORTING)
     if unfinished not in (None, checksum):
         raise Refusal("not_empty", "This Redis holds part of another export. Finish that import, or empty it.")
-    if not unfinished and (game_ids(store) or any(store.scan(keys.player("")))):
+    if not unfinished and (game_ids(store) or tournament_ids(store) or any(store.scan(keys.player("")))):
         raise Refusal("not_empty", "This Redis already holds players or games. Import into an empty one.")
     store.transact(lambda transaction: transaction.put(keys.IMPORTING, checksum))
     listed: set[str] = set()

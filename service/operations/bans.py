@@ -15,6 +15,7 @@ from service.service import Service
 from service.store.hints import REVOKED
 from service.store.transaction import Transaction
 from service.times import now_stamp
+from service.tournaments.departures import open_tournaments, take_out
 
 
 class Banned(NamedTuple):
@@ -23,10 +24,14 @@ class Banned(NamedTuple):
 
 
 def ban(service: Service, player: str, reason: str | None = None) -> Banned:
-    """Shut a player out, then take them out of every game. Running it again finishes a ban that was cut short."""
+    """Shut a player out, then take them out of all play. Running it again finishes a ban that was cut short."""
     service.store.transact(partial(_mark, player, reason))
-    # The mark refuses every new seat and invitation, so these lists can no longer grow.
-    games, unreadable = {*service.listing.open_games(player), *service.listing.inbox(player).games}, Unreadable()
+    # The mark refuses every new entry, seat and invitation. Only a tournament could still seat the player.
+    unreadable = Unreadable()
+    for id in open_tournaments(service.store, player):
+        with unreadable.noting(f"tournament {id}"):
+            take_out(service.tournaments, id, player)
+    games = {*service.listing.open_games(player), *service.listing.inbox(player).games}
     left: set[str] = set()
 
     def unseat(draft: Draft) -> None:

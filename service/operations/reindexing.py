@@ -22,6 +22,7 @@ from service.games.effects import due_work, update_due_work
 from service.games.unreadable import Unreadable
 from service.ids import is_id
 from service.notices import backlog
+from service.operations.tournament_reindexing import reindex_tournaments, tournament_ids
 from service.service import Service
 from service.store.store import Store
 from service.store.transaction import Transaction
@@ -55,6 +56,7 @@ def reindex(service: Service, progress: Progress) -> Unreadable:
     for kind, game in store.due.everything():
         if kind in GAME_WORK:
             _ask_again(service, unreadable, game, partial(_drop_if_needless, kind, game))
+    reindex_tournaments(service, progress(tournament_ids(store), "tournaments"), unreadable)
     store.erase(keys.backlog(""))
     for key in store.scan(keys.delivery("")):
         store.transact(partial(_schedule_delivery, key))

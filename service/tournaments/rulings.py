@@ -38,7 +38,7 @@ def award(
     walkover: bool = False,
 ) -> None:
     check_organiser(tournament, by, "award a game of")
-    meeting = _meeting(tournament, game, winners)
+    meeting = meeting_with(tournament, game, winners)
     awarded = meeting.won_by(winners, "walkover" if walkover else "awarded")
     if awarded == meeting:
         return
@@ -65,7 +65,7 @@ def extend(
 ) -> int | None:
     """Note an extension, and return the seat whose clock the caller must put back. A retry returns None."""
     check_organiser(tournament, by, "extend a clock in")
-    meeting = _meeting(tournament, game, [entrant])
+    meeting = meeting_with(tournament, game, [entrant])
     if key and (earlier := tournament.extensions.get(key)):
         if (earlier["game"], earlier["entrant"], earlier["seconds"]) != (game, entrant, seconds):
             raise Refusal("idempotency_key_reused", "This Idempotency-Key made another extension.")
@@ -93,7 +93,7 @@ def take_down(tournament: Tournament, now: datetime) -> None:
 
 
 def _rule(tournament: Tournament, type: str, reason: str | None, now: datetime, **facts: Any) -> None:
-    if tournament.rulings >= MAX_RULINGS:
+    if len(tournament.rulings) >= MAX_RULINGS:
         raise Refusal("too_many_rulings", f"A tournament can have only {MAX_RULINGS} rulings.", limit=MAX_RULINGS)
     tournament.record(type, now, **facts, reason=_clean_reason(reason))
 
@@ -111,7 +111,7 @@ def _address(meeting: Meeting) -> dict[str, Any]:
     return {"round": meeting.round, "table": meeting.number, "game": meeting.game}
 
 
-def _meeting(tournament: Tournament, game: str, entrants: Collection[str]) -> Meeting:
+def meeting_with(tournament: Tournament, game: str, entrants: Collection[str]) -> Meeting:
     meeting = tournament.meeting_of(game)
     if not meeting:
         raise Refusal("invalid_ruling", f"Tournament {tournament.id} has no game {game!r}.")

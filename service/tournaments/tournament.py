@@ -62,7 +62,7 @@ class Tournament:
         self.total_rounds = self.terms.rounds
         self.rounds: list[Round] = []
         self.games: dict[str, tuple[int, int]] = {}  # the indexes of each game's round and meeting
-        self.rulings = 0
+        self.rulings: tuple[Entry, ...] = ()
         self.extensions: dict[str, Entry] = {}  # by Idempotency-Key
         self.winners: tuple[str, ...] = ()
         self.unsaved: list[Entry] = []
@@ -81,7 +81,8 @@ class Tournament:
             raise UnsupportedLog(f"This version does not know a tournament's entries of type {entry['type']!r}.")
         pause()
         self.seq, self.updated_at = entry["seq"], entry["at"]
-        self.rulings += is_ruling(entry)
+        if is_ruling(entry):
+            self.rulings += (entry,)
         _EFFECTS[entry["type"]](self, entry)
 
     def record(self, type: str, now: datetime, **facts: Any) -> None:

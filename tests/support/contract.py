@@ -91,4 +91,4 @@ def documents_in(text, media_type):
     if media_type == "text/event-stream":
         messages = [dict(re.findall(r"^(\w+): (.*)$", block, re.MULTILINE)) for block in text.split("\n\n")]
         return [{name: int(value) if name == "retry" else value for name, value in m.items()} for m in messages if m]
-    return [text if media_type == "text/plain" else json.loads(text)]
+    return [text if media_type in ("text/plain", "text/csv") else json.loads(text)]
