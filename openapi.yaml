@@ -13390,7 +13390,7 @@ components:
           description: They must allow every table from 2 seats to `table_size`.
           $ref: '#/components/schemas/NewOptions'
         clock:
-          description: 'If left out: 3 days a move. Every tournament has a clock.'
+          description: 'If left out: 3 days a move.'
           $ref: '#/components/schemas/NewClock'
         visibility:
           type: string
@@ -13542,6 +13542,30 @@ components:
       - status
       - vp_margin
       - wins
+    BracketBye:
+      type: object
+      properties:
+        entrant:
+          type: string
+          description: A player's id, or a built-in level such as `bot:normal`.
+          examples:
+          - 7gq2m4xw9c1d
+        number:
+          type: integer
+          description: Of the table that the bye stands in for.
+          examples:
+          - 1
+        next_table:
+          type:
+          - integer
+          - 'null'
+          description: The table of the next round that it leads to.
+          examples:
+          - 1
+      required:
+      - entrant
+      - next_table
+      - number
     TournamentSeat:
       type: object
       properties:
@@ -13649,11 +13673,17 @@ components:
           - []
           items:
             type: string
+        bracket_byes:
+          type: array
+          description: In a knockout, where each bye stands in the bracket.
+          items:
+            $ref: '#/components/schemas/BracketBye'
         tables:
           type: array
           items:
             $ref: '#/components/schemas/TournamentTable'
       required:
+      - bracket_byes
       - byes
       - games
       - number

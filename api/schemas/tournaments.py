@@ -62,10 +62,17 @@ class TournamentTable(Shape):
     seats = many(nested(TournamentSeat), "In the game's order.")
 
 
+class BracketBye(Shape):
+    entrant = text(_ENTRANT, "7gq2m4xw9c1d")
+    number = integer("Of the table that the bye stands in for.", 1)
+    next_table = integer("The table of the next round that it leads to.", 1, null=True)
+
+
 class TournamentRound(Shape):
     number = integer("From 1.", 1)
     games = many(text(), "The ids of its games.", ["k3v8d0q5n2ra"])
     byes = many(text(), "The entrants who sit it out.", [])
+    bracket_byes = many(nested(BracketBye), "In a knockout, where each bye stands in the bracket.")
     tables = many(nested(TournamentTable))
 
 
