@@ -973,6 +973,12 @@ paths:
           type: string
         required: false
       - in: query
+        name: tournament
+        description: A tournament's id.
+        schema:
+          type: string
+        required: false
+      - in: query
         name: bot
         description: A level that played from the start.
         schema:
@@ -1144,7 +1150,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `player_not_found`: There is no such player.'
+          description: '- `tournament_not_found`: There is no such tournament, or it is private.
+
+            - `player_not_found`: There is no such player.'
           content:
             application/problem+json:
               schema:
@@ -1594,7 +1602,7 @@ paths:
           type: string
       - in: query
         name: key
-        description: From one of a private game's `links`.
+        description: From one of a private game's `links`, or the key of its tournament.
         schema:
           type: string
         required: false
@@ -2081,7 +2089,7 @@ paths:
           type: string
       - in: query
         name: key
-        description: From one of a private game's `links`.
+        description: From one of a private game's `links`, or the key of its tournament.
         schema:
           type: string
         required: false
@@ -2763,7 +2771,9 @@ paths:
 
             - `no_clock`: The game has no clock, or that seat''s clock is not running.
 
-            - `too_many_clock_changes`: You have paused this game or given time in it as often as a seat can.'
+            - `too_many_clock_changes`: You have paused this game or given time in it as often as a seat can.
+
+            - `tournament_game`: A tournament''s game does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -2945,7 +2955,9 @@ paths:
 
             - `no_clock`: The game has no clock, or that seat''s clock is not running.
 
-            - `too_many_clock_changes`: You have paused this game or given time in it as often as a seat can.'
+            - `too_many_clock_changes`: You have paused this game or given time in it as often as a seat can.
+
+            - `tournament_game`: A tournament''s game does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -3236,7 +3248,9 @@ paths:
         '409':
           description: '- `not_playing`: The game or tournament has not started, or is over.
 
-            - `not_practice`: Hints and take-backs are for an unrated game whose other seats are all bots.'
+            - `not_practice`: Hints and take-backs are for an unrated game whose other seats are all bots.
+
+            - `tournament_game`: A tournament''s game does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -3348,7 +3362,9 @@ paths:
 
             - `nothing_to_take_back`: You have made no decision in this game yet.
 
-            - `too_many_take_backs`: The game has had 50 take-backs, or is 50 forks deep.'
+            - `too_many_take_backs`: The game has had 50 take-backs, or is 50 forks deep.
+
+            - `tournament_game`: A tournament''s game does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -3415,7 +3431,7 @@ paths:
           type: string
       - in: query
         name: key
-        description: From one of a private game's `links`.
+        description: From one of a private game's `links`, or the key of its tournament.
         schema:
           type: string
         required: false
@@ -3647,7 +3663,7 @@ paths:
         required: false
       - in: query
         name: key
-        description: From one of a private game's `links`.
+        description: From one of a private game's `links`, or the key of its tournament.
         schema:
           type: string
         required: false
@@ -3760,6 +3776,18 @@ paths:
       - in: query
         name: player
         description: The name or id of a player of this server.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: tournament
+        description: A tournament's id. It gives all the games of a private one too.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: key
+        description: 'With `tournament`: the key of a private one.'
         schema:
           type: string
         required: false
@@ -3918,7 +3946,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `player_not_found`: There is no such player.'
+          description: '- `tournament_not_found`: There is no such tournament, or it is private.
+
+            - `player_not_found`: There is no such player.'
           content:
             application/problem+json:
               schema:
@@ -4048,7 +4078,7 @@ paths:
           type: string
       - in: query
         name: key
-        description: From one of a private game's `links`.
+        description: From one of a private game's `links`, or the key of its tournament.
         schema:
           type: string
         required: false
@@ -4252,7 +4282,7 @@ paths:
           type: string
       - in: query
         name: key
-        description: From one of a private game's `links`.
+        description: From one of a private game's `links`, or the key of its tournament.
         schema:
           type: string
         required: false
@@ -4351,7 +4381,7 @@ paths:
           type: string
       - in: query
         name: key
-        description: From one of a private game's `links`.
+        description: From one of a private game's `links`, or the key of its tournament.
         schema:
           type: string
         required: false

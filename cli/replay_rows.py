@@ -35,6 +35,7 @@ class GameRow(NamedTuple):
     take_backs: int
     rounds: int
     end_reason: str
+    tournament: str | None
 
 
 class SeatRow(NamedTuple):
@@ -174,6 +175,7 @@ class _Flattening:
             take_backs=help.number("take_backs", 0) if help else 0,
             rounds=self.state.round,
             end_reason=result.reason,
+            tournament=game.id_or_null("tournament"),
         )
 
     def _seat(self, seat: Seat, who: Fields, result: Result) -> SeatRow:

@@ -1,4 +1,4 @@
-"""Talk to a server: accounts, games, the inbox and replays, as the API's own JSON data."""
+"""Talk to a server: accounts, games, tournaments, the inbox and replays, as the API's own JSON data."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from time import sleep
@@ -135,6 +135,30 @@ class Client:
         """List the turns and invitations that wait for you. With `wait`, wait up to that many seconds for one."""
         return list(self._items("/v1/me/turns", {"wait": wait}))
 
+    def create_tournament(self, name: str, format: str, **fields: Any) -> Json:
+        """Create a tournament, as its organiser. The fields are those of POST /v1/tournaments."""
+        return self._post("/v1/tournaments", {"name": name, "format": format, **fields})
+
+    def join_tournament(self, tournament_id: str, key: str | None = None) -> Json:
+        """Enter a tournament. Its games then start by themselves, and come to your inbox."""
+        return self._post("/v1/tournaments/{id}/join", id=tournament_id, key=key)
+
+    def leave_tournament(self, tournament_id: str) -> Json:
+        """Leave a tournament. After its start, that resigns your running game."""
+        return self._post("/v1/tournaments/{id}/leave", id=tournament_id)
+
+    def start_tournament(self, tournament_id: str, *, wait: float = 0) -> Json:
+        """Start your tournament. With `wait`, wait up to that many seconds for its first round."""
+        return self._post("/v1/tournaments/{id}/start", id=tournament_id, wait=wait)
+
+    def tournament(self, tournament_id: str, **query: Any) -> Json:
+        """Read a tournament's standings and rounds. With `wait` and `after`, wait for a change after that `seq`."""
+        return self._get("/v1/tournaments/{id}", id=tournament_id, **query)
+
+    def tournaments(self, **filters: Any) -> Iterator[Json]:
+        """Yield a summary of every tournament that you may see, newest first."""
+        return self._items("/v1/tournaments", filters)
+
     def replay(self, game_id: str, **query: Any) -> Json:
         return self._get("/v1/games/{id}/replay", id=game_id, **query)
 
@@ -151,6 +175,10 @@ class Client:
 
     def _get(self, path: str, /, **parameters: Any) -> Json:
         answer: Json = self.request("GET", path, **parameters)
+        return answer
+
+    def _post(self, path: str, body: Any = None, /, **parameters: Any) -> Json:
+        answer: Json = self.request("POST", path, body, **parameters)
         return answer
 
     def _game(self, method: str, path: str, body: Any = None, /, **parameters: Any) -> View:

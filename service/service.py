@@ -45,7 +45,7 @@ class Service:
         self.tournaments = Tournaments(store)
         self.listing = Listing(store, self.games)
         self.online_bots = OnlineBots(self.games, lambda id: id in self.accounts.bots_among([id]))
-        self.access = Access(self.games)
+        self.access = Access(self.games, self.tournaments)
         self.seating = Seating(self.access, self.limits)
         self.playing = Playing(self.access)
         self.practice = Practice(self.access, self.limits)

@@ -11,6 +11,7 @@ from service.games import holidays
 
 resource = Resource("clocks", "Pauses, more time and holidays.")
 _ERRORS = (*SEAT_ERRORS, "seat_given_up")
+_CLOCK_ERRORS = ("no_clock", "too_many_clock_changes", "tournament_game")
 
 
 @resource.operation(
@@ -19,7 +20,7 @@ _ERRORS = (*SEAT_ERRORS, "seat_given_up")
     "askForPause",
     Game,
     token="required",
-    errors=(*_ERRORS, "no_clock", "too_many_clock_changes"),
+    errors=(*_ERRORS, *_CLOCK_ERRORS),
 )
 def ask_for_pause(call: Call, id: str) -> dict[str, Any]:
     """Ask for a pause, or agree to one.
@@ -48,7 +49,7 @@ def end_pause(call: Call, id: str) -> dict[str, Any]:
     token="required",
     headers=NewExtensionHeaders,
     body=NewExtension,
-    errors=(*_ERRORS, "invalid_position", "no_clock", "too_many_clock_changes", "idempotency_key_reused"),
+    errors=(*_ERRORS, *_CLOCK_ERRORS, "invalid_position", "idempotency_key_reused"),
     examples={"an hour": {"seat": 1, "seconds": 3600}},
 )
 def give_time(call: Call, id: str) -> dict[str, Any]:

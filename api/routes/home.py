@@ -3,6 +3,7 @@
 from typing import Any
 
 from api import views
+from api.problems import TOURNAMENT_ERRORS
 from api.resource import Call, Resource
 from api.routes.players import find_player, profile
 from api.routes.replays import search_from
@@ -21,7 +22,7 @@ resource = Resource("history", "Your games and imports, and each player's career
     OwnGameList,
     token="required",
     query=OwnGamesQuery,
-    errors=("player_not_found", "unsupported_log"),
+    errors=("player_not_found", *TOURNAMENT_ERRORS),
 )
 def list_my_games(call: Call) -> dict[str, Any]:
     """List your games, however old.

@@ -13,7 +13,7 @@ from engine.table import practice
 from engine.table.table import Entry, Table
 
 resource = Resource("practice", "Hints and take-backs, in an unrated game whose other seats are all bots.")
-PRACTICE_ERRORS = (*GAME_ERRORS, "not_seated", "not_practice", "not_playing")
+PRACTICE_ERRORS = (*GAME_ERRORS, "not_seated", "not_practice", "not_playing", "tournament_game")
 
 
 @resource.operation(

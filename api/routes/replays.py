@@ -11,7 +11,7 @@ from flask import Response, request
 from api import views
 from api.answers import json_response
 from api.downloads import download, stream
-from api.problems import GAME_ERRORS
+from api.problems import GAME_ERRORS, TOURNAMENT_ERRORS
 from api.resource import Call, Resource
 from api.routes.lobby import INVITATION_ERRORS, created, setup_from
 from api.routes.players import find_player
@@ -77,7 +77,7 @@ def get_replay(call: Call, id: str) -> Response:
     ReplayList,
     token="optional",
     query=ReplaysQuery,
-    errors=("player_not_found", "unsupported_log"),
+    errors=("player_not_found", *TOURNAMENT_ERRORS),
     media_types=(NDJSON,),
 )
 def list_replays(call: Call) -> Response | dict[str, Any]:
@@ -173,14 +173,17 @@ def search_from(call: Call, *, newest_first: bool) -> search.Search:
     query = call.query
     wanted = {
         name: query[name]
-        for name in ("bot", "origin", "seats", "start_world", *(o.name for o in fields(Options)))
+        for name in ("bot", "origin", "seats", "start_world", "tournament", *(o.name for o in fields(Options)))
         if name in query
     }
     if "player" in query:
         wanted["player"] = find_player(call, query["player"])["id"]
+    if "tournament" in query:
+        call.service.tournaments.load_for(query["tournament"], call.player, query.get("key"))
     first = position_at(query["since"]) if "since" in query else 0
     last = position_at(query["until"]) - 1 if "until" in query else LAST_POSITION
-    return search.Search(call.player, frozenset(facet(*item) for item in wanted.items()), first, last, newest_first)
+    facets = frozenset(facet(*item) for item in wanted.items())
+    return search.Search(call.player, facets, first, last, newest_first, tournament=query.get("tournament"))
 
 
 def _search(call: Call, *, newest_first: bool) -> search.Search:

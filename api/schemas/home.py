@@ -16,11 +16,12 @@ WAITING_FOR = ("me", "others")
 
 class OwnGamesQuery(ReplaysQuery):
     class Meta:
-        exclude = ("include",)
+        exclude = ("include", "key")
 
     status = choice(STATUSES, "If left out: any but `cancelled`.", required=False)
     waiting_for = choice(WAITING_FOR, "Only unfinished games that you have not left.", required=False)
     player = text("The name or id of another player of the game.", required=False)
+    tournament = text("A tournament's id.", required=False)
     origin = choice(("here", "fork"), "`here` is a game played from its deal.", required=False)
     limit = limit_field()
     cursor = cursor_field("[0-9]{1,16}|[0-9a-z]{23}")

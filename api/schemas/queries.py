@@ -54,7 +54,7 @@ def cursor_field(pattern: str, description: str = "The last page's `next`.") -> 
 
 
 class KeyQuery(Schema):
-    key = text("From one of a private game's `links`.", required=False)
+    key = text("From one of a private game's `links`, or the key of its tournament.", required=False)
 
 
 class ViewQuery(KeyQuery):

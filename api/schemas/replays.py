@@ -95,6 +95,8 @@ class Moment(fields.Field[datetime]):
 
 class ReplaysQuery(IncludeQuery):
     player = text("The name or id of a player of this server.", required=False)
+    tournament = text("A tournament's id. It gives all the games of a private one too.", required=False)
+    key = text("With `tournament`: the key of a private one.", required=False)
     bot = choice(BOT_LEVELS, "A level that played from the start.", required=False)
     origin = choice(("here", "fork", "import"), "`here` is a game played on this server from its deal.", required=False)
     seats = query_integer("How many.", MIN_SEATS, MOST_SEATS, required=False)

@@ -32,6 +32,8 @@ def narrated(entry: Json, narrator: Narrator) -> Json:
 def _sentences(entry: Json, narrator: Narrator) -> list[str]:
     _ = narrator.words.gettext
     match entry["type"]:
+        case "created" if "tournament" in entry:
+            return [_("The tournament seats {count} players at this table.").format(count=len(entry["seats"]))]
         case "created":
             text = _("{player} creates a game for {count} players.")
             return [text.format(player=narrator.name_of(entry["creator_id"]), count=len(entry["seats"]))]

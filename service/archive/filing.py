@@ -37,6 +37,8 @@ def facets(head: Json) -> set[str]:
             found.add(facet("bot", seat["bot"]))
     if is_hosted(game):
         found.add(facet("host", game["creator_id"]))
+    if game["tournament"]:
+        found.add(facet("tournament", game["tournament"]))
     return found
 
 
@@ -55,14 +57,24 @@ def file_under_facets(transaction: Transaction, head: Json, position: int) -> No
 
 
 def indexes_of(head: Json) -> list[str]:
-    if head["game"]["visibility"] == "private":
-        return [keys.private_replays(player) for player in player_ids(head["game"])]
-    return [keys.replays(facet) for facet in ("all", *facets(head) - OPPOSITES.keys())]
+    game = head["game"]
+    if game["visibility"] == "public":
+        return [keys.replays(facet) for facet in ("all", *facets(head) - OPPOSITES.keys())]
+    if game["tournament"]:
+        players = filter(None, (seat["player_id"] for seat in game["seats"]))
+        return [private_index(game["tournament"]), *map(keys.private_replays, players)]
+    return [keys.private_replays(player) for player in player_ids(game)]
+
+
+def private_index(tournament: str) -> str:
+    """Name the index of a private tournament's finished games."""
+    return keys.private_replays(facet("tournament", tournament))
 
 
 def is_hosted(game: Json) -> bool:
-    """Tell whether the game's creator has no seat in it."""
-    return not game["imported"] and all(seat["player_id"] != game["creator_id"] for seat in game["seats"])
+    """Tell whether the game's creator has no seat in it. A tournament's games are listed there, and have no host."""
+    has_host = not (game["imported"] or game["tournament"])
+    return has_host and all(seat["player_id"] != game["creator_id"] for seat in game["seats"])
 
 
 def origin(game: Json) -> str:

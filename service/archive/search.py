@@ -9,7 +9,7 @@ from typing import Self
 from engine.pauses import pause
 from service import keys
 from service.archive import packs
-from service.archive.filing import OPPOSITES, facet, facets
+from service.archive.filing import OPPOSITES, facet, facets, private_index
 from service.archive.packs import Stored
 from service.games.commits import Games
 from service.store.store import Store
@@ -26,6 +26,7 @@ class Search:
     last: int
     newest_first: bool
     only_own: bool = False  # the games that the reader played or hosted
+    tournament: str | None = None  # one of the facets, if the reader may see all its games
 
     def after(self, position: int) -> Self:
         """Return the rest of this search, once it has reached a position."""
@@ -47,8 +48,8 @@ def candidates(store: Store, search: Search) -> Iterator[tuple[int, str]]:
     span = search.first, min(search.last, store.logs.last_finished())
     roles = [{facet(role, search.reader)} for role in ("player", "host")] if search.only_own else [set()]
     sources = [_public(store, search.facets | role, span, search.newest_first) for role in roles]
-    if search.reader:
-        private = store.between(keys.private_replays(search.reader), *span, descending=search.newest_first)
+    if index := _private_index(search):
+        private = store.between(index, *span, descending=search.newest_first)
         sources.append(row for rows in private for row in rows)
     return iter(heapq.merge(*sources, reverse=search.newest_first))
 
@@ -58,6 +59,12 @@ def matching(games: Games, search: Search, rows: list[tuple[int, str]]) -> list[
     positions = {game: position for position, game in rows}
     read = packs.stored(games, [*positions]).items()
     return [(positions[game], stored) for game, stored in read if _matches(search, stored)]
+
+
+def _private_index(search: Search) -> str | None:
+    if search.tournament and not search.only_own:
+        return private_index(search.tournament)
+    return search.reader and keys.private_replays(search.reader)
 
 
 def _matches(search: Search, stored: Stored) -> bool:

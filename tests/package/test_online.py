@@ -15,7 +15,7 @@ from cli.private_redis import running_private_redis
 from rftg import online
 from tests.support.client import ME, Client, bot, invite
 from tests.support.front import Answer, front_of, lose
-from tests.support.processes import ROOT, Rftg, eventually, free_port
+from tests.support.processes import PATIENCE, ROOT, Rftg, eventually, free_port
 
 MYBOT = """
 import rftg
@@ -190,3 +190,23 @@ def test_an_outage_longer_than_the_retries_is_outlasted_and_a_refused_invitation
         online.OnlineBot(client, rftg.bot("easy"), lambda: not front.faults).run()
     assert clock == [5, 5, 40]
     assert bob.read(game)["cancelled_because"] == "declined"
+
+
+def test_a_bot_plays_its_games_in_a_tournament_that_a_client_runs(server, ada, bob):
+    robot, organiser, rival = rftg.Client(server), rftg.Client(server, ada.token), rftg.Client(server, bob.token)
+    account = robot.register(f"bot-{secrets.token_hex(4)}", bot=True)
+    cup = organiser.create_tournament("Cup", "knockout", table_size=3, visibility="private", allow_bots=True)
+    for client in (robot, organiser, rival):
+        client.join_tournament(cup["id"], cup["key"])
+    (game,) = organiser.start_tournament(cup["id"], wait=PATIENCE)["rounds"][0]["games"]
+    assert [one["id"] for one in robot.tournaments(player=account["id"])] == [cup["id"]]
+
+    online.OnlineBot(robot, rftg.bot("easy")).serve_inbox(0)
+
+    assert [seat["player_id"] for seat in robot.view(game)["seats"] if seat["moved"]] == [account["id"]]
+    for client in (organiser, rival):
+        client.leave_tournament(cup["id"])
+    eventually(lambda: robot.view(game)["you"]["can_claim"])
+    robot.request("POST", "/v1/games/{id}/claim", id=game)
+    winners = eventually(lambda: robot.tournament(cup["id"])["winners"])
+    assert [who["player_id"] for who in winners] == [account["id"]]

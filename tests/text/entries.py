@@ -102,6 +102,21 @@ OUTSIDE_PLAY = [
         "AdaがBobの期限を2026-03-14 09:26:53 UTCまで延長しました。",
     ),
     (
+        entry("created", creator_id="player-0", seats=[{}, {}], tournament="league"),
+        "The tournament seats 2 players at this table.",
+        "大会の組み合わせにより、2人がこのテーブルに着きました。",
+    ),
+    (
+        entry("time_given", seat=1, giver=None, deadline="2026-03-14T09:26:53.000Z"),
+        "The organiser gives Bob more time, until 2026-03-14 09:26:53 UTC.",
+        "主催者がBobの期限を2026-03-14 09:26:53 UTCまで延長しました。",
+    ),
+    (
+        cancelled("organiser"),
+        "The game is cancelled because the tournament no longer needs it.",
+        "大会でこの対戦が不要になったため、ゲームは中止されました。",
+    ),
+    (
         entry("holiday", seat=1, player_id="player-1", until="2026-03-14T09:26:53.000Z", deadline=None),
         "Bob is on holiday until 2026-03-14 09:26:53 UTC.",
         "Bobは2026-03-14 09:26:53 UTCまで休暇中です。",
