@@ -36,6 +36,19 @@ webhooks:
       responses:
         2XX:
           description: Delivered. After any other answer it is tried again, for a day.
+  tournamentNotice:
+    post:
+      operationId: receiveTournamentNotice
+      summary: A notice to a tournament's hook whose format is `json`
+      description: Signed in the headers `webhook-id`, `webhook-timestamp` and `webhook-signature`.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentNotice'
+      responses:
+        2XX:
+          description: Delivered. After any other answer it is tried again, for a day.
 paths:
   /v1/players:
     post:
@@ -5903,7 +5916,7 @@ paths:
       tags:
       - hooks
       operationId: createHook
-      summary: Add a hook, for yourself in all your games or for everyone in a game that you created
+      summary: Add a hook, for yourself in all your games, for a game that you created, or for a tournament that you organise
       description: 'It is told at once of whatever is waiting already. Hooks that would send the same message to the same
         URL send it
 
@@ -5921,7 +5934,8 @@ paths:
         required: false
       responses:
         '201':
-          description: Add a hook, for yourself in all your games or for everyone in a game that you created.
+          description: Add a hook, for yourself in all your games, for a game that you created, or for a tournament that you
+            organise.
           content:
             application/json:
               schema:
@@ -5941,13 +5955,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '- `not_creator`: Only the game''s creator may do this.'
+          description: '- `not_creator`: Only the game''s creator may do this.
+
+            - `not_organiser`: Only the tournament''s organiser may do this.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `game_not_found`: There is no such game, or it is private.'
+          description: '- `game_not_found`: There is no such game, or it is private.
+
+            - `tournament_not_found`: There is no such tournament, or it is private.'
           content:
             application/problem+json:
               schema:
@@ -6009,6 +6027,11 @@ paths:
                   url: https://hook.invalid/channel
                   format: discord
                   game: k3v8d0q5n2ra
+              a league's channel:
+                value:
+                  url: https://hook.invalid/league
+                  format: slack
+                  tournament: t7c2m9x4w1qe
   /v1/hooks/{id}:
     patch:
       tags:
@@ -14210,6 +14233,10 @@ components:
           type:
           - string
           - 'null'
+        tournament:
+          type:
+          - string
+          - 'null'
         language:
           description: Of chat messages, from `Accept-Language` when the hook was made.
           anyOf:
@@ -14247,6 +14274,7 @@ components:
       - game
       - id
       - language
+      - tournament
       - url
     HookList:
       type: object
@@ -14279,6 +14307,8 @@ components:
           - game_over
           minItems: 1
           maxItems: 20
+          description: 'A hook with a `tournament` has its own, and by default all of them: pairings, result, entrant_out,
+            standings, tournament_over.'
           items:
             type: string
             enum:
@@ -14286,6 +14316,11 @@ components:
             - invited
             - deadline_near
             - game_over
+            - pairings
+            - result
+            - entrant_out
+            - standings
+            - tournament_over
         format:
           type: string
           default: json
@@ -14293,13 +14328,19 @@ components:
           - json
           - discord
           - slack
-          description: '`json` is a `Notice`. The others are chat messages.'
+          description: '`json` is a `Notice` or a `TournamentNotice`. Others are chat.'
         game:
           type:
           - string
           - 'null'
           default: null
           description: 'A game that you created, to hear of all its seats. Without it: you, in every game.'
+        tournament:
+          type:
+          - string
+          - 'null'
+          default: null
+          description: 'In place of `game`: a tournament that you organise.'
       required:
       - url
       additionalProperties: false
@@ -14323,6 +14364,10 @@ components:
           - $ref: '#/components/schemas/HookFormat'
           - type: string
         game:
+          type:
+          - string
+          - 'null'
+        tournament:
           type:
           - string
           - 'null'
@@ -14369,6 +14414,7 @@ components:
       - id
       - language
       - secret
+      - tournament
       - url
     HookChange:
       type: object
@@ -14390,7 +14436,15 @@ components:
           - $ref: '#/components/schemas/NoticeType'
           - type: string
         game:
-          type: string
+          type:
+          - string
+          - 'null'
+          description: Null only on a tournament's hook, unless the notice is one game's result.
+        tournament:
+          type:
+          - string
+          - 'null'
+          description: Null except on a tournament's hook.
         at:
           type: string
           format: date-time
@@ -14431,6 +14485,7 @@ components:
       - id
       - retry_at
       - status
+      - tournament
       - type
     DeliveryList:
       type: object
@@ -16910,6 +16965,12 @@ components:
           type:
           - string
           - 'null'
+          description: A tournament's game has the tournament's name.
+        tournament:
+          type:
+          - string
+          - 'null'
+          description: The id of the game's tournament.
         url:
           type:
           - string
@@ -16970,11 +17031,13 @@ components:
       - seq
       - status
       - title
+      - tournament
       - url
     Notice:
       type: object
       properties:
         type:
+          description: 'One of: turn, invited, deadline_near, game_over.'
           anyOf:
           - $ref: '#/components/schemas/NoticeType'
           - type: string
@@ -16985,6 +17048,186 @@ components:
           - '2026-03-14T09:26:53.589Z'
         data:
           $ref: '#/components/schemas/NoticeData'
+      required:
+      - data
+      - timestamp
+      - type
+    AnnouncedTable:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 1. In a knockout, a bye leaves a gap.
+          examples:
+          - 1
+        game:
+          type:
+          - string
+          - 'null'
+          description: Null for a walkover that was known when the round was paired.
+          examples:
+          - k3v8d0q5n2ra
+        outcome:
+          description: Null until the table is decided. A cancelled game is `void`.
+          anyOf:
+          - $ref: '#/components/schemas/TableOutcome'
+          - type: string
+          - type: 'null'
+        next_table:
+          type:
+          - integer
+          - 'null'
+          description: In a knockout, the table of the next round that the winner goes to.
+          examples:
+          - 1
+        seats:
+          type: array
+          description: In the game's order.
+          items:
+            $ref: '#/components/schemas/TournamentSeat'
+        url:
+          type:
+          - string
+          - 'null'
+          description: The game's page. Null without a game, or unless the server knows its own address.
+      required:
+      - game
+      - next_table
+      - number
+      - outcome
+      - seats
+      - url
+    EntrantOut:
+      type: object
+      properties:
+        entrant:
+          type: string
+          description: A player's id, or a built-in level such as `bot:normal`.
+          examples:
+          - 7gq2m4xw9c1d
+        player:
+          type:
+          - string
+          - 'null'
+          description: The player's name. Null for a level, and for a deleted account.
+          examples:
+          - ada
+        player_id:
+          type:
+          - string
+          - 'null'
+          examples:
+          - 7gq2m4xw9c1d
+        bot:
+          type:
+          - string
+          - 'null'
+          description: The built-in level, if it is one.
+        bot_account:
+          type: boolean
+        status:
+          description: '`withdrawn` or `removed`.'
+          anyOf:
+          - $ref: '#/components/schemas/EntrantStatus'
+          - type: string
+      required:
+      - bot
+      - bot_account
+      - entrant
+      - player
+      - player_id
+      - status
+    TournamentNoticeData:
+      type: object
+      properties:
+        tournament:
+          type: string
+        name:
+          type: string
+          examples:
+          - Autumn league
+        url:
+          type:
+          - string
+          - 'null'
+          description: The tournament's page, without any key. Null unless the server knows its own address.
+        seq:
+          type: integer
+          description: Of the history's entry that caused the notice. One entry can cause several.
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        round:
+          type: integer
+          description: That of the tables, or else the latest. 0 before the first.
+        total_rounds:
+          type:
+          - integer
+          - 'null'
+        tables:
+          type: array
+          description: In `pairings`, all the round's. In `result`, those just decided.
+          items:
+            $ref: '#/components/schemas/AnnouncedTable'
+        byes:
+          type: array
+          description: Empty except in `pairings`.
+          items:
+            $ref: '#/components/schemas/Entrant'
+        entrant:
+          description: Null except in `entrant_out`.
+          anyOf:
+          - $ref: '#/components/schemas/EntrantOut'
+          - type: 'null'
+        standings:
+          type: array
+          description: Empty except in `standings`.
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+        winners:
+          type: array
+          description: Empty until the tournament has finished.
+          items:
+            $ref: '#/components/schemas/Entrant'
+        reason:
+          type:
+          - string
+          - 'null'
+          description: The organiser's own words for an award, a removal or a cancellation.
+      required:
+      - byes
+      - entrant
+      - name
+      - reason
+      - round
+      - seq
+      - standings
+      - status
+      - tables
+      - total_rounds
+      - tournament
+      - url
+      - winners
+      description: This shows the tournament as it was when the notice arose. The names are those of today.
+    TournamentNotice:
+      type: object
+      properties:
+        type:
+          description: 'One of: pairings, result, entrant_out, standings, tournament_over.'
+          anyOf:
+          - $ref: '#/components/schemas/NoticeType'
+          - type: string
+        timestamp:
+          type: string
+          format: date-time
+          examples:
+          - '2026-03-14T09:26:53.589Z'
+        data:
+          $ref: '#/components/schemas/TournamentNoticeData'
       required:
       - data
       - timestamp
@@ -17501,6 +17744,11 @@ components:
       - invited
       - deadline_near
       - game_over
+      - pairings
+      - result
+      - entrant_out
+      - standings
+      - tournament_over
     ObstacleReason:
       type: string
       description: The values so far.

@@ -22,6 +22,7 @@ from api.schemas.hooks import Notice
 from api.schemas.logs import EntryMessage
 from api.schemas.problems import Problem
 from api.schemas.replays import Replay
+from api.schemas.tournament_notices import TournamentNotice
 
 DESCRIPTION = """\
 Play Race for the Galaxy by turn. Register with `POST /v1/players`, create a game, and answer `you.prompt` until the
@@ -49,13 +50,6 @@ _OTHER_ANSWERS = {
 }
 # Any route can give these, most of them before the request has reached it.
 _ANYWHERE = ("bad_request", "not_found", "method_not_allowed", "url_too_long", "headers_too_large", "internal_error")
-_NOTICE = {
-    "operationId": "receiveNotice",
-    "summary": "A notice to a hook whose format is `json`",
-    "description": "Signed in the headers `webhook-id`, `webhook-timestamp` and `webhook-signature`.",
-    "requestBody": {"content": {"application/json": {"schema": {"$ref": "#/components/schemas/Notice"}}}},
-    "responses": {"2XX": {"description": "Delivered. After any other answer it is tried again, for a day."}},
-}
 
 
 class _Plugin(MarshmallowPlugin):  # type: ignore[misc]
@@ -115,12 +109,26 @@ def _openapi() -> Any:
         for operation, handler in resource.operations:
             document = {"tags": [resource.name], **_operation(operation, handler)}
             spec.path(operation.path, operations={operation.method.lower(): document})
-    for schema in (Notice, *FALLBACKS.values()):
+    for schema in (Notice, TournamentNotice, *FALLBACKS.values()):
         spec.components.schema(schema.__name__, schema=schema)
     spec.components.response("OtherProblem", _problem(_ANYWHERE))
-    spec.options["webhooks"] = {"notice": {"post": _NOTICE}}
+    spec.options["webhooks"] = {
+        "notice": _webhook("Notice", "A notice to a hook whose format is `json`"),
+        "tournamentNotice": _webhook("TournamentNotice", "A notice to a tournament's hook whose format is `json`"),
+    }
     # Through JSON, so that the YAML has no tuples and no aliases.
     return orjson.loads(orjson.dumps(spec.to_dict()))
+
+
+def _webhook(schema: str, summary: str) -> dict[str, Any]:
+    operation = {
+        "operationId": f"receive{schema}",
+        "summary": summary,
+        "description": "Signed in the headers `webhook-id`, `webhook-timestamp` and `webhook-signature`.",
+        "requestBody": {"content": {"application/json": {"schema": {"$ref": f"#/components/schemas/{schema}"}}}},
+        "responses": {"2XX": {"description": "Delivered. After any other answer it is tried again, for a day."}},
+    }
+    return {"post": operation}
 
 
 def _operation(operation: Operation, handler: Handler) -> dict[str, Any]:

@@ -19,6 +19,7 @@ from service.games.practice import Practice
 from service.games.seating import Seating
 from service.games.waiting import Waiter
 from service.notices.hooks import Hooks
+from service.notices.past_tournaments import PastTournaments
 from service.operations.metrics import Metrics
 from service.operations.uptime import Uptime
 from service.settings import Settings
@@ -55,6 +56,7 @@ class Service:
         self.joining = Joining(self.tournaments, self.games, self.limits)
         self.advancing = Advancing(self.tournaments, self.games, self.hosting)
         self.hooks = Hooks(store, self.games, self.listing, settings)
+        self.past_tournaments = PastTournaments(store)
         self.chat = Chat(store, self.access, self.limits)
         self.analyses = Analyses(store, self.limits)
 

@@ -22,6 +22,19 @@ SUPPRESS_EMBEDS = 1 << 2
 GAME_NAME = "Race for the Galaxy"
 
 
+class Chat(NamedTuple):
+    """How to write to a chat service."""
+
+    escape: Callable[[str], str]
+    format_time: Callable[[datetime], str]
+    text_field: str
+    other_fields: Json
+    longest: int  # of a message's text, in UTF-16 units
+
+    def body(self, text: str) -> bytes:
+        return orjson.dumps({self.text_field: text, **self.other_fields})
+
+
 class Told(NamedTuple):
     """A notice, with all that is needed to write it."""
 
@@ -37,7 +50,7 @@ class Told(NamedTuple):
     @property
     def page(self) -> str:
         """Return the game's page, as a path if the server's address is unknown. It has no key of a private link."""
-        return f"{(self.public_url or '').rstrip('/')}/#/games/{self.table.id}"
+        return page_of(self.public_url, "games", self.table.id)
 
     @property
     def others(self) -> list[int]:
@@ -63,13 +76,17 @@ def hook_body(hook: Hook, told: Told, seq: int, timestamp: str) -> bytes:
     if hook["format"] == PUSH:
         line = _line(told, str, _utc_time, words)
         return orjson.dumps({"title": told.title or GAME_NAME, "body": line, "url": told.page, "tag": told.table.id})
-    # Both services read an address in angle brackets as a link.
-    link = f" <{told.page}>" if told.public_url else ""
-    if hook["format"] == "discord":
-        line = _line(told, _for_discord, _discord_time, words) + link
-        return orjson.dumps({"content": line, "allowed_mentions": {"parse": []}, "flags": SUPPRESS_EMBEDS})
-    line = _line(told, _for_slack, _utc_time, words) + link
-    return orjson.dumps({"text": line, "mrkdwn": False, "parse": "none", "link_names": False, "unfurl_links": False})
+    chat = CHATS[hook["format"]]
+    return chat.body(linked(_line(told, chat.escape, chat.format_time, words), told.public_url and told.page))
+
+
+def page_of(public_url: str | None, kind: str, id: str) -> str:
+    return f"{(public_url or '').rstrip('/')}/#/{kind}/{id}"
+
+
+def linked(line: str, url: str | None) -> str:
+    """Add a link to a line of chat. Both services read an address in angle brackets as one."""
+    return f"{line} <{url}>" if url else line
 
 
 def _data(told: Told, seq: int) -> Json:
@@ -78,6 +95,7 @@ def _data(told: Told, seq: int) -> Json:
     return {
         "game": table.id,
         "title": told.title,
+        "tournament": table.tournament,
         "url": told.page if told.public_url else None,
         "seq": seq,
         "status": table.status,
@@ -139,3 +157,11 @@ def _discord_time(time: datetime) -> str:
 
 def _utc_time(time: datetime) -> str:
     return f"{time:%Y-%m-%d %H:%M} UTC"
+
+
+_PLAIN_DISCORD = {"allowed_mentions": {"parse": []}, "flags": SUPPRESS_EMBEDS}
+_PLAIN_SLACK = {"mrkdwn": False, "parse": "none", "link_names": False, "unfurl_links": False}
+CHATS = {
+    "discord": Chat(_for_discord, _discord_time, "content", _PLAIN_DISCORD, 2000),
+    "slack": Chat(_for_slack, _utc_time, "text", _PLAIN_SLACK, 4000),
+}

@@ -32,7 +32,7 @@ def run_job(service: Service, work: Work, perform: Callable[[], object]) -> None
 
 def report_failure(metrics: Metrics, work: Work, perform: Callable[[], object], tries: int = 1) -> str | None:
     """Do the work. If it fails, log and count that, and return the cause: `store`, `version` or `fault`."""
-    entered = about.set({"job": work.kind, "delivery" if work.kind == "delivery" else "game": work.id})
+    entered = about.set({"job": work.kind, work.kind if work.kind in ("delivery", "tournament") else "game": work.id})
     try:
         perform()
         log.debug("Done")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from api.problems import GAME_ERRORS
+from api.problems import GAME_ERRORS, TOURNAMENT_ERRORS
 from api.resource import Call, Resource
 from api.schemas.hooks import (
     CreatedHook,
@@ -23,7 +23,10 @@ from service.notices.subscriptions import subscribe, subscriptions_of, unsubscri
 from service.notices.vapid import key_pair
 
 resource = Resource("hooks", "Webhooks, signed to the Standard Webhooks specification, and Web Push.")
-_SHOWN = ("id", "url", "events", "format", "game", "language", "created_at", "disabled_reason", "disabled_at")
+_SHOWN = (
+    *("id", "url", "events", "format", "game", "tournament", "language"),
+    *("created_at", "disabled_reason", "disabled_at"),
+)
 _BROWSER = {
     "endpoint": "https://push.invalid/send/c2VjcmV0",
     "expirationTime": None,
@@ -49,14 +52,15 @@ def list_hooks(call: Call) -> dict[str, Any]:
     token="required",
     headers=NewHookHeaders,
     body=NewHook,
-    errors=(*GAME_ERRORS, "not_creator", "invalid_hook", "too_many_hooks"),
+    errors=(*GAME_ERRORS, *TOURNAMENT_ERRORS, "not_creator", "not_organiser", "invalid_hook", "too_many_hooks"),
     examples={
         "my turns": {"url": "https://hook.invalid/rftg", "events": ["turn", "invited"]},
         "a group's channel": {"url": "https://hook.invalid/channel", "format": "discord", "game": "k3v8d0q5n2ra"},
+        "a league's channel": {"url": "https://hook.invalid/league", "format": "slack", "tournament": "t7c2m9x4w1qe"},
     },
 )
 def create_hook(call: Call) -> dict[str, Any]:
-    """Add a hook, for yourself in all your games or for everyone in a game that you created.
+    """Add a hook, for yourself in all your games, for a game that you created, or for a tournament that you organise.
 
     It is told at once of whatever is waiting already. Hooks that would send the same message to the same URL send it
     once.
@@ -64,8 +68,10 @@ def create_hook(call: Call) -> dict[str, Any]:
     body, key = call.body, call.headers.get("idempotency_key")
     if body["game"] is not None:
         require_creator(call.load(body["game"]), call.me)
+    if body["tournament"] is not None:
+        call.service.tournaments.load_as_organiser(body["tournament"], call.me)
     hook = call.service.hooks.add(
-        call.me, body["url"], body["events"], body["format"], body["game"], call.language, key
+        call.me, body["url"], body["events"], body["format"], body["game"], call.language, key, body["tournament"]
     )
     return _shown(hook) | {"secret": hook["secret"]}
 

@@ -6,6 +6,7 @@ from api.schemas.analysis import ANALYSIS_STATUSES
 from api.schemas.fields import Shape, many, nested, text
 from api.schemas.games import END_REASONS, WAYS_TO_LEAVE
 from api.schemas.home import WAITING_FOR
+from api.schemas.hooks import EVENTS
 from api.schemas.lobby import TURN_TYPES
 from api.schemas.logs import AUTHORS, BaseEntry
 from api.schemas.moves import EFFECTS, PICK_PURPOSES, PICK_ZONES, PROMPT_KINDS, Option
@@ -24,7 +25,6 @@ from engine.table.lobby import CANCEL_REASONS
 from engine.table.plans import OBSTACLES, PLANNED_PHASES
 from engine.table.turns import VIAS
 from service.languages import LANGUAGES
-from service.notices.announcing import NOTICE_TYPES
 from service.notices.hooks import DISABLED_REASONS, HOOK_FORMATS
 from service.tournaments.terms import FORMATS
 
@@ -49,7 +49,7 @@ ENUMERATIONS = {
     "HookFormat": HOOK_FORMATS,
     "Language": LANGUAGES,
     "Moment": get_args(powers.When),
-    "NoticeType": NOTICE_TYPES,
+    "NoticeType": EVENTS,
     "ObstacleReason": OBSTACLES,
     "Outcome": get_args(Outcome),
     "Phase": ALL_PHASES,

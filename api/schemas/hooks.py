@@ -1,6 +1,8 @@
 """These schemas describe webhooks, push subscriptions, their notices and the attempts to deliver them."""
 
-from marshmallow import Schema, fields, validate
+from typing import Any
+
+from marshmallow import Schema, fields, pre_load, validate
 
 from api.schemas.fields import Shape, about, choice, flag, integer, list_of, many, nested, number, text, time
 from api.schemas.games import Result
@@ -8,14 +10,29 @@ from api.schemas.queries import idempotency_key_field
 from service.games.listing import STATUSES
 from service.languages import LANGUAGES
 from service.notices.announcing import NOTICE_TYPES
+from service.notices.feeds import TOURNAMENT_NOTICE_TYPES
 from service.notices.hooks import DISABLED_REASONS, HOOK_FORMATS
+
+EVENTS = (*NOTICE_TYPES, *TOURNAMENT_NOTICE_TYPES)
 
 
 class NewHook(Schema):
     url = fields.Url(schemes={"http", "https"}, require_tld=False, **about(validate=validate.Length(max=2000)))
-    events = many(choice(NOTICE_TYPES), load_default=list(NOTICE_TYPES), validate=validate.Length(1, 20))
-    format = choice(HOOK_FORMATS, "`json` is a `Notice`. The others are chat messages.", load_default="json")
+    events = many(
+        choice(EVENTS),
+        f"A hook with a `tournament` has its own, and by default all of them: {', '.join(TOURNAMENT_NOTICE_TYPES)}.",
+        load_default=list(NOTICE_TYPES),
+        validate=validate.Length(1, 20),
+    )
+    format = choice(HOOK_FORMATS, "`json` is a `Notice` or a `TournamentNotice`. Others are chat.", load_default="json")
     game = text("A game that you created, to hear of all its seats. Without it: you, in every game.", load_default=None)
+    tournament = text("In place of `game`: a tournament that you organise.", load_default=None)
+
+    @pre_load
+    def default_to_a_tournaments_events(self, data: Any, **_: Any) -> Any:
+        if isinstance(data, dict) and data.get("tournament") is not None:
+            return {"events": list(TOURNAMENT_NOTICE_TYPES)} | data
+        return data
 
 
 class NewHookHeaders(Schema):
@@ -29,9 +46,10 @@ class HookChange(Schema):
 class Hook(Shape):
     id = text()
     url = text(example="https://hook.invalid/rftg")
-    events = many(choice(NOTICE_TYPES))
+    events = many(choice(EVENTS))
     format = choice(HOOK_FORMATS)
     game = text(null=True)
+    tournament = text(null=True)
     language = choice(LANGUAGES, "Of chat messages, from `Accept-Language` when the hook was made.")
     created_at = time()
     enabled = flag("A hook that is not enabled is sent nothing.")
@@ -81,8 +99,9 @@ SubscriptionList = list_of("SubscriptionList", Subscription)
 
 class DeliveryAttempt(Shape):
     id = text("The `webhook-id`, the same in every attempt.")
-    type = choice(NOTICE_TYPES)
-    game = text()
+    type = choice(EVENTS)
+    game = text("Null only on a tournament's hook, unless the notice is one game's result.", null=True)
+    tournament = text("Null except on a tournament's hook.", null=True)
     at = time()
     attempt = integer("From 1.", 1)
     delivered = flag()
@@ -104,7 +123,8 @@ class Opponent(Shape):
 
 class NoticeData(Shape):
     game = text()
-    title = text(null=True)
+    title = text("A tournament's game has the tournament's name.", null=True)
+    tournament = text("The id of the game's tournament.", null=True)
     url = text("The game's page. Null unless the server knows its own address.", null=True)
     seq = integer("Of the log's last entry when the notice arose.")
     status = choice(STATUSES)
@@ -118,6 +138,6 @@ class NoticeData(Shape):
 
 
 class Notice(Shape):
-    type = choice(NOTICE_TYPES)
+    type = choice(EVENTS, f"One of: {', '.join(NOTICE_TYPES)}.")
     timestamp = time()
     data = nested(NoticeData)

@@ -102,7 +102,7 @@ def wants(hook: Hook, table: Table, notice: Notice) -> bool:
     if hook.get("disabled_reason") or notice.type not in hook["events"]:
         return False
     if hook["game"] is None:
-        return bool(notice.player == hook["owner"])
+        return notice.player == hook["owner"] and not hook.get("tournament")
     return hook["game"] == table.id and (notice.type != "game_over" or notice.player is None)
 
 

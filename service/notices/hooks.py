@@ -1,10 +1,14 @@
-"""Keep players' webhooks. A hook with a `game` serves that whole game. Any other serves all its owner's games."""
+"""Keep players' webhooks.
+
+A hook with a `game` or a `tournament` serves the whole of that. Any other serves all its owner's games.
+"""
 
 import base64
 import secrets
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -16,7 +20,7 @@ from service.games.commits import Draft, Games
 from service.games.listing import Listing
 from service.games.unreadable import passing_over
 from service.ids import derived_id, new_id
-from service.notices import announcing
+from service.notices import announcing, feeds
 from service.notices.addresses import is_public, plain_url
 from service.notices.announcing import PUSH, Hook, keys_of
 from service.notices.news import Notice, standing
@@ -48,9 +52,7 @@ class Hooks:
         owners = sorted({owner, table.creator, notice.player or owner})
         stored = self.store.get_all([keys.hooks(each) for each in owners])
         hooks = [hook for each in stored for hook in each or () if announcing.wants(hook, table, notice)]
-        own = [_destination(hook) for hook in hooks if hook["id"] == id]
-        twins = [hook for hook in hooks if _destination(hook) in own]
-        return sorted(twins, key=announcing.enabled_at)
+        return twins_among(hooks, id)
 
     def add(
         self,
@@ -61,17 +63,19 @@ class Hooks:
         game: str | None,
         language: str,
         idempotency_key: str | None = None,
+        tournament: str | None = None,
     ) -> Hook:
         """Store a new hook, and tell it of whatever is waiting already. A retry with the key finds the same hook."""
         self.check_address(url)
-        request = (owner, url, format, game or "", *events)
+        request = (owner, url, format, game or tournament or "", *events)
         hook: Hook = {
             "id": derived_id("hook", idempotency_key, *request) if idempotency_key else new_id(),
             "owner": owner,
             "url": url,
-            "events": [type for type in announcing.NOTICE_TYPES if type in events],
+            "events": _checked_events(events, game, tournament),
             "format": format,
             "game": game,
+            "tournament": tournament,
             "language": language,
             "secret": f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}",
         }
@@ -89,6 +93,7 @@ class Hooks:
             # Stamped here, so that of two twins that are added at once, the one stored first is the older.
             hook["created_at"] = now_stamp()
             transaction.put(keys.hooks(owner), [*others, hook])
+            feeds.catch_up(transaction, hook)
             return hook
 
         added = self.store.transact(store)
@@ -98,10 +103,12 @@ class Hooks:
 
     def set_enabled(self, owner: str, id: str, enabled: bool) -> Hook:
         """Turn a hook on or off. A hook that comes on again is told of whatever is waiting."""
-        was_enabled = not self._get(owner, id).get("disabled_reason")
+        hook = self._get(owner, id)
+        was_enabled = not hook.get("disabled_reason")
 
         def enable(transaction: Transaction) -> None:
             update(transaction, owner, [id], disabled_reason=None, disabled_at=None, enabled_at=now_stamp())
+            feeds.catch_up(transaction, hook)
 
         if enabled and not was_enabled:
             self.store.transact(enable)
@@ -116,7 +123,8 @@ class Hooks:
 
     def attempts(self, owner: str, id: str) -> list[dict[str, Any]]:
         """Return a hook's recent attempts, newest first."""
-        return self.store.items(keys.attempts(self._get(owner, id)["id"]))[::-1]
+        attempts = self.store.items(keys.attempts(self._get(owner, id)["id"]))
+        return [{"tournament": None} | attempt for attempt in reversed(attempts)]
 
     def _get(self, owner: str, id: str) -> Hook:
         for hook in self.all_of(owner):
@@ -125,7 +133,9 @@ class Hooks:
         raise Refusal("hook_not_found", f"You have no hook {id!r}.")
 
     def catch_up(self, hook: Hook) -> None:
-        """Tell a hook of whatever is waiting already."""
+        """Tell a hook of whatever is waiting already in games."""
+        if hook.get("tournament"):
+            return
 
         def queue(draft: Draft) -> None:
             announcing.queue_deliveries(draft.transaction, draft.table, standing(draft.table), [hook])
@@ -135,12 +145,15 @@ class Hooks:
                 self.games.change(game, queue)
 
     def _is_spent(self, hook: Hook) -> bool:
+        if tournament := hook.get("tournament"):
+            over_since = self.store.transact(partial(feeds.over_since, tournament))
+            return over_since is not None and _is_long_past(over_since)
         if hook["game"]:
             with passing_over(hook["game"], even_if_later=True):
                 table = self.games.find(hook["game"])
                 if table is None:  # a deleted import
                     return True
-                return table.is_over and datetime.fromisoformat(table.updated_at) + RETRY_FOR < datetime.now(UTC)
+                return table.is_over and _is_long_past(table.updated_at)
         return False
 
     def check_address(self, url: str) -> None:
@@ -187,6 +200,26 @@ def remove(transaction: Transaction, owner: str, ids: Collection[str]) -> list[H
     hooks = transaction.get(keys.hooks(owner)) or ()
     transaction.delete(*keys_of(hook for hook in hooks if hook["id"] in ids))
     return [hook for hook in hooks if hook["id"] not in ids]
+
+
+def twins_among(hooks: Sequence[Hook], id: str) -> list[Hook]:
+    """Return the hook with this id and those that share its destination. The first has been enabled longest."""
+    own = [_destination(hook) for hook in hooks if hook["id"] == id]
+    return sorted((hook for hook in hooks if _destination(hook) in own), key=announcing.enabled_at)
+
+
+def _checked_events(events: Sequence[str], game: str | None, tournament: str | None) -> list[str]:
+    if game and tournament:
+        raise Refusal("invalid_hook", "A hook serves a `game` or a `tournament`, not both.")
+    types = feeds.TOURNAMENT_NOTICE_TYPES if tournament else announcing.NOTICE_TYPES
+    if odd := next((event for event in events if event not in types), None):
+        kind = "with" if tournament else "without"
+        raise Refusal("invalid_hook", f"A hook {kind} a `tournament` has no event `{odd}`. It has {', '.join(types)}.")
+    return [type for type in types if type in events]
+
+
+def _is_long_past(at: str) -> bool:
+    return datetime.fromisoformat(at) + RETRY_FOR < datetime.now(UTC)
 
 
 def _destination(hook: Hook) -> tuple[str, str, str | None]:

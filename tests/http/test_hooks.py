@@ -27,7 +27,7 @@ def test_a_players_hook_gets_signed_public_facts(ada, bob, receiver):
     game = ada.create(ME, invite(bob))
     facts = {"game": game["id"], "seat": 1, "player": bob.name, "player_id": bob.id, "title": None, "url": None}
     opponent = {"seat": 0, "player": ada.name, "player_id": ada.id, "bot": None, "bot_account": False}
-    facts |= {"bot_account": False, "opponents": [opponent], "result": None}
+    facts |= {"bot_account": False, "opponents": [opponent], "result": None, "tournament": None}
     deadline = bob.get("/v1/me/turns")["items"][0]["deadline"]
     assert notice() == ("invited", facts | {"seq": 1, "status": "waiting", "deadline": deadline})
     deadline = bob.join(game)["seats"][1]["deadline"]
