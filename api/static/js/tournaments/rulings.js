@@ -16,8 +16,10 @@ function reasonField() {
 
 const entrantMenu = (entrants) => select({}, entrants.map((who) => [who.entrant, entrantName(who)]));
 
-export const mayRule = ({ you, status, format, round: latest }, round) =>
-  you?.organiser && status !== "cancelled" && (format !== "knockout" || round === latest);
+export function mayRule({ you, status, format, round: latest, total_rounds }, round) {
+  const isOpen = format !== "knockout" || round === (status === "finished" ? total_rounds : latest);
+  return you?.organiser && status !== "cancelled" && isOpen;
+}
 
 function awardForm({ act }, { game }, seated, close) {
   const boxes = seated.map((who) => checkbox(h("bdi", entrantName(who)), { value: who.entrant }));

@@ -49,7 +49,7 @@ export const gridOf = (headings, rows) =>
 /** What ranks comes first, so that a phone shows it without scrolling. */
 function columnsOf({ round, format, tie_breaks }) {
   const first = format === "knockout" ? "round_reached" : "points";
-  return round ? [...new Set([first, ...tie_breaks, "points", ...COUNTS])] : [];
+  return round ? [...new Set([first, ...tie_breaks, ...COUNTS, "seed"])] : [];
 }
 
 function standingsTable(view, rows) {

@@ -7,8 +7,8 @@ import { t } from "../lib/words.js";
 import { entrantLink, figure, isMe, tableName } from "./names.js";
 import { mayRule, openRuling } from "./rulings.js";
 
-/** An awarded game may have been cancelled, or still run. Only one with scores has a replay. */
-const hasReplay = ({ outcome, seats }) => outcome === "played" || seats.some(({ vp }) => vp != null);
+/** An awarded game may have been cancelled, or still run. Its own page leads to any replay. */
+const hasReplay = ({ outcome }) => outcome === "played";
 
 export const tablePlace = ({ key }, table) => (hasReplay(table) ? replayPlace : gamePlace)(table.game, { key });
 
@@ -19,7 +19,7 @@ function seatRow(view, { entrant, points, vp, advances }) {
     { class: [(isKnockout ? advances : points === 1) && "won", isMe({ entrant }) && "own"] },
     h("span.grow", entrantLink(view.entrantOf(entrant))),
     vp != null && h("small", t("vp", { count: vp })),
-    isKnockout ? advances && h("b", { role: "img", "aria-label": t("bracket.advances") }, "✓") : null,
+    isKnockout && advances && h("b", { role: "img", "aria-label": t("bracket.advances") }, "✓"),
     !isKnockout && points != null && h("b", figure(points)),
   );
 }
@@ -53,11 +53,11 @@ export const byeCard = (view, round, entrant) =>
   );
 
 /** A table of the next round, with those who have reached it so far. */
-export const comingCard = (view, round, number, entrants) =>
+export const comingCard = (view, round, number, seats) =>
   card(
     tableName(round, number),
     null,
-    h("ul", entrants.map((entrant) => seatRow(view, { entrant }))),
+    h("ul", seats.map(({ entrant }) => seatRow(view, { entrant }))),
     h("p.note", t("bracket.coming")),
   );
 
