@@ -146,6 +146,8 @@ def test_a_knockout_is_ruled_from_its_bracket_on_a_phone(server, ada, visit):
     confirm(page, "Give time")
     assert ada.read({"id": opening["game"]})["seats"][0]["deadline"] > before
     rule.click()
+    press(page, "Award the game")
+    expect(page.get_by_role("dialog")).to_contain_text("Choose the winners")
     page.get_by_role("checkbox", name=present.name).check()
     page.get_by_role("checkbox", name="Walkover").check()
     page.get_by_label("Reason").first.fill(REASON)
@@ -155,6 +157,7 @@ def test_a_knockout_is_ruled_from_its_bracket_on_a_phone(server, ada, visit):
     upper, lower = paired(ada, path, 2)
     expect(card(page, 2, 1)).to_contain_text("Running")
     expect(rule).to_have_count(0)
+    assert card(page, 2, 1).evaluate("(card) => card.getBoundingClientRect().right <= innerWidth")
     branch = page.locator(".branch:has(> .table-card:has-text('Round 2, table 1'))")
     expect(branch.locator(".feeders .table-card:has-text('Walkover') .won")).to_contain_text(present.name)
     expect(card(page, 2, 1)).to_contain_text(present.name)

@@ -13,8 +13,8 @@ import { entrantName, isMe } from "./names.js";
 function verdict({ status, winners, cancelled_because }) {
   if (status === "cancelled") return t(`tournament.cancelled.${cancelled_because}`);
   if (!winners.length) return t("result.nobody");
-  if (winners.length === 1 && isMe(winners[0])) return t("result.you");
-  return t("result.winners", { count: winners.length, names: listing(winners.map(entrantName)) });
+  if (winners.length === 1 && isMe(winners[0])) return t("tournament.you.won");
+  return t("tournament.winners", { count: winners.length, names: listing(winners.map(entrantName)) });
 }
 
 /** Where the reader stands in a running tournament: [words, the game to play]. */

@@ -50,11 +50,12 @@ export function openNewTournament() {
   };
   fit();
   const terms = [field(t("new_tournament.name"), name), field(t("format"), format), about, size, rounds, clock.element];
+  const games = h("div", h("h3", t("new_tournament.games")), options.elements);
   dialog(
     t("new_tournament.title"),
     form(
       submit,
-      h("div.columns", h("div", { onchange: fit }, terms, hidden, unrated, bots), h("div", options.elements)),
+      h("div.columns", h("div", { onchange: fit }, terms, hidden, unrated, bots), games),
       h("div.buttons", h("button.primary", t("new_tournament.create"))),
     ),
   ).classList.add("wide");

@@ -32,12 +32,13 @@ export async function tournamentPage({ root, id, query, signal, onOptions }) {
   };
 
   function build() {
-    const games = tournament.format === "knockout" ? [bracketPanel(api)] : [crossTablePanel(), roundsPanel(api)];
     const [front, organiser, standings] = [frontPanel(api), organiserPanel(api), standingsPanel(api)];
+    const results =
+      tournament.format === "knockout" ? [bracketPanel(api), standings] : [standings, crossTablePanel(), roundsPanel(api)];
     rulings = rulingsShelf(api, () => tournament);
-    panels = [front, organiser, standings, ...games];
+    panels = [front, organiser, ...results];
     root.className = "listing tournament";
-    fill(root, header, front.element, organiser.element, finder, [standings, ...games, rulings].map((p) => p.element));
+    fill(root, header, front.element, organiser.element, finder, results.map(({ element }) => element), rulings.element);
   }
 
   function draw() {
@@ -48,7 +49,8 @@ export async function tournamentPage({ root, id, query, signal, onOptions }) {
     const host = t("tournament.by", { name: tournament.organiser ?? t("seat.former") });
     const lines = [[...progress(tournament), host], tournamentTerms(tournament)];
     redraw(header, lines, () => [h("h1", h("bdi", tournament.name)), lines.map((line) => h("p", line.join(" · ")))]);
-    finder.hidden = !sought && entrants.size <= FIRST_ROWS;
+    const isLarge = root.classList.toggle("large", entrants.size > FIRST_ROWS);
+    finder.hidden = !sought && !isLarge;
     for (const panel of panels) panel.show(view);
     root.dataset.seq = tournament.seq;
   }

@@ -18,6 +18,12 @@ export function byRoundPanel(api, name, { usual, draw }) {
     show(view);
   }
 
+  /** On a phone, a bracket is wider than the screen. */
+  function showLatestRound() {
+    const card = body.querySelector(`[data-round="${view.round}"]`);
+    if (card) body.scrollLeft += card.getBoundingClientRect().right - body.getBoundingClientRect().right;
+  }
+
   function show(latest) {
     view = latest;
     element.hidden = !view.round;
@@ -26,10 +32,13 @@ export function byRoundPanel(api, name, { usual, draw }) {
     const choices = view.rounds.map(({ number }) => [number, t(`${name}.round`, { round: number })]);
     const attributes = { "aria-label": t(`${name}.choose`), "data-key": "round", onchange: choose };
     menu.hidden = Boolean(view.sought);
-    redraw(menu, [view.round, round], () => select(attributes, choices, round));
     redraw(body, [view.seq, round, view.sought], () =>
       view.sought ? cardList(api, view, view.rounds.toReversed()) : draw(view, round),
     );
+    redraw(menu, [view.round, round], () => {
+      showLatestRound();
+      return select(attributes, choices, round);
+    });
   }
   return { element, show };
 }

@@ -1,6 +1,7 @@
 // The organiser's rulings: on a table, on an entrant, and on the whole tournament.
 
 import { h } from "../lib/dom.js";
+import { Problem } from "../lib/problems.js";
 import { duration } from "../lib/time.js";
 import { checkbox, confirmThen, dialog, field, form, select, toast } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
@@ -22,11 +23,17 @@ export function mayRule({ you, status, format, round: latest, total_rounds }, ro
 }
 
 function awardForm({ act }, { game }, seated, close) {
-  const boxes = seated.map((who) => checkbox(h("bdi", entrantName(who)), { value: who.entrant }));
+  const boxes = seated.map((who) => checkbox(h("bdi", entrantName(who)), { value: who.entrant, onchange: keepApart }));
+  // An award can pair the next round at once, so an empty form must not mean that nobody wins.
+  const nobody = checkbox(t("award.nobody"), { onchange: keepApart });
+  function keepApart({ target }) {
+    for (const { control } of target === nobody.control ? boxes : [nobody]) control.checked = false;
+  }
   const walkover = checkbox(t("outcome.walkover"), {}, t("award.walkover.note"));
   const reason = reasonField();
   const submit = async () => {
     const winners = boxes.filter(({ control }) => control.checked).map(({ control }) => control.value);
+    if (!winners.length && !nobody.control.checked) throw new Problem({ code: "no_winner" });
     await act("awards", { game, winners, walkover: walkover.control.checked, reason: reason.read() });
     close();
   };
@@ -34,7 +41,7 @@ function awardForm({ act }, { game }, seated, close) {
     submit,
     h("h3", t("award")),
     h("p.note", t("award.note")),
-    h("fieldset.stack", h("legend.note", t("award.winners")), boxes),
+    h("fieldset.stack.winners", h("legend.note", t("award.winners")), boxes, nobody),
     walkover,
     reason.element,
     h("div.buttons", h("button.danger", t("award"))),

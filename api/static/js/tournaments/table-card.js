@@ -24,8 +24,8 @@ function seatRow(view, { entrant, points, vp, advances }) {
   );
 }
 
-const card = (title, tag, ...children) =>
-  h("div.table-card", h("header", h("h3", title), tag && h("span.tag", tag)), children);
+const card = (round, title, tag, ...children) =>
+  h("div.table-card", { "data-round": round }, h("header", h("h3", title), tag && h("span.tag", tag)), children);
 
 export function tableCard(api, view, round, table) {
   const title = tableName(round, table.number);
@@ -33,6 +33,7 @@ export function tableCard(api, view, round, table) {
   const open = t(hasReplay(table) ? "replays.watch" : "own.open");
   const rule = () => openRuling(api, view, round, table);
   return card(
+    round,
     title,
     table.outcome !== "played" && t(`outcome.${table.outcome ?? "running"}`),
     h("ul", table.seats.map((seat) => seatRow(view, seat))),
@@ -47,6 +48,7 @@ export function tableCard(api, view, round, table) {
 
 export const byeCard = (view, round, entrant) =>
   card(
+    round,
     t("tournament.round.plain", { round }),
     t("tournament.bye"),
     h("ul", seatRow(view, { entrant, advances: true })),
@@ -55,6 +57,7 @@ export const byeCard = (view, round, entrant) =>
 /** A table of the next round, with those who have reached it so far. */
 export const comingCard = (view, round, number, seats) =>
   card(
+    round,
     tableName(round, number),
     null,
     h("ul", seats.map(({ entrant }) => seatRow(view, { entrant }))),

@@ -6,6 +6,7 @@ export default {
   "error.not_copied": "The browser did not allow copying. Select the text and copy it yourself.",
   "error.blank_field": "Fill in “{label}”.",
   "error.bad_field": "Check what you entered for “{label}”.",
+  "error.no_winner": "Choose the winners, or “Nobody scores”.",
   "error.push_not_allowed": "The browser was not allowed to show notifications, so they stay off.",
   "error.push_failed": "The browser could not reach its push service. Some browsers have push turned off in their settings, or in private windows.",
   "error.push_refused": "The server cannot send to this browser's push service.",

@@ -6,6 +6,7 @@ export default {
   "error.not_copied": "ブラウザーがコピーを許可しませんでした。文字を選択してコピーしてください。",
   "error.blank_field": "「{label}」を指定してください。",
   "error.bad_field": "「{label}」の入力内容を確認してください。",
+  "error.no_winner": "勝者か「全員0点」を選んでください。",
   "error.push_not_allowed": "ブラウザーで通知が許可されなかったため、オフのままです。",
   "error.push_failed": "ブラウザーがプッシュサービスに接続できませんでした。ブラウザーの設定やプライベートウィンドウでは、プッシュが無効になっていることがあります。",
   "error.push_refused": "サーバーは、このブラウザーのプッシュサービスに送信できません。",
