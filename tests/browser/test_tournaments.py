@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import expect_accessible
 from tests.browser.playing import PHONE, fits_the_screen, game_of, new_name, press
 from tests.support.client import Client
-from tests.support.processes import eventually
+from tests.support.tournaments import create, path, read, read_when
 
 NAME = "<b>Friday</b> &amp; 金曜"
 REASON = "<img src=x> did not come"
@@ -31,18 +31,15 @@ def card(page, round, table):
     return page.locator(".table-card").filter(has_text=f"Round {round}, table {table}")
 
 
-def paired(reader, path, round):
+def paired(reader, tournament, round):
     """Wait for a round, and return its tables."""
-    return eventually(lambda: reader.get(path)["rounds"][round - 1 :])[0]["tables"]
+    return read_when(reader, tournament, lambda found: found["round"] >= round)["rounds"][round - 1]["tables"]
 
 
 def entered(organiser, count, **terms):
-    """Create a tournament with new players in it. Return its path, and the players by id."""
-    path = f"/v1/tournaments/{organiser.post('/v1/tournaments', {'name': NAME, **terms})['id']}"
+    """Return a new tournament with new players in it, and those players by id."""
     players = [Client(organiser.url).register(hostile_name()) for _ in range(count)]
-    for player in players:
-        player.post(f"{path}/join")
-    return path, {player.id: player for player in players}
+    return create(organiser, players, name=NAME, **terms), {player.id: player for player in players}
 
 
 def test_a_private_league_runs_from_its_creation_to_its_winner(server, ada, bob, receiver, visit):
@@ -57,7 +54,7 @@ def test_a_private_league_runs_from_its_creation_to_its_winner(server, ada, bob,
     expect(host.get_by_role("heading", level=1)).to_have_text(NAME)
     link = host.get_by_label("Link to this tournament").input_value()
     id, key = re.search(r"#/tournaments/(\w+)\?key=(.+)", link).groups()
-    path = f"/v1/tournaments/{id}"
+    tournament = {"id": id}
     press(host, "Announce by webhook")
     host.get_by_label("Webhook URL").fill(receiver.url)
     press(host, "Add webhook")
@@ -70,14 +67,14 @@ def test_a_private_league_runs_from_its_creation_to_its_winner(server, ada, bob,
     press(guest, "Join")
     guest.get_by_label("Your name").fill(name := hostile_name())
     confirm(guest, "Continue")
-    bob.post(f"{path}/join", key=key)
+    bob.post(path(tournament, "/join"), key=key)
     expect(part(host, "standings").locator("tbody th bdi")).to_have_text([ada.name, name, bob.name])
     press(host, "Start tournament")
     confirm(host, "Start tournament")
 
     # Ada beats both, and Bob beats the guest.
     for round in (1, 2, 3):
-        [table] = paired(ada, path, round)
+        [table] = paired(ada, tournament, round)
         if name not in [seat["player"] for seat in table["seats"]]:
             expect(guest.get_by_text(f"You have a bye in round {round}.")).to_be_visible()
             bob.act({"id": table["game"]}, "resign")
@@ -123,8 +120,8 @@ def test_a_private_league_runs_from_its_creation_to_its_winner(server, ada, bob,
 
 
 def test_a_knockout_is_ruled_from_its_bracket_on_a_phone(server, ada, visit):
-    path, players = entered(ada, 5, format="knockout", allow_bots=True)
-    page = visit(f"{server}/#{path.removeprefix('/v1')}", ada, **PHONE)
+    tournament, players = entered(ada, 5, format="knockout", allow_bots=True)
+    page = visit(f"{server}/#/tournaments/{tournament['id']}", ada, **PHONE)
     press(page, "Add a bot")
     page.get_by_role("dialog").get_by_label("Bot").select_option(label="Easy bot")
     confirm(page, "Add")
@@ -135,7 +132,7 @@ def test_a_knockout_is_ruled_from_its_bracket_on_a_phone(server, ada, visit):
     press(page, "Start tournament")
     confirm(page, "Start tournament")
 
-    [opening] = paired(ada, path, 1)
+    [opening] = paired(ada, tournament, 1)
     late, present = (players[seat["entrant"]] for seat in opening["seats"])
     expect(page.locator(".bracket > .branch > .feeders .tag")).to_have_text(["Bye", "Running", "Bye", "Bye"])
     before = ada.read({"id": opening["game"]})["seats"][0]["deadline"]
@@ -154,7 +151,7 @@ def test_a_knockout_is_ruled_from_its_bracket_on_a_phone(server, ada, visit):
     confirm(page, "Award the game")
 
     # The first round is closed, and its winner's table hangs on the one that they went on to.
-    upper, lower = paired(ada, path, 2)
+    upper, lower = paired(ada, tournament, 2)
     expect(card(page, 2, 1)).to_contain_text("Running")
     expect(rule).to_have_count(0)
     assert card(page, 2, 1).evaluate("(card) => card.getBoundingClientRect().right <= innerWidth")
@@ -187,11 +184,11 @@ def test_a_knockout_is_ruled_from_its_bracket_on_a_phone(server, ada, visit):
 
 
 def test_a_large_swiss_is_searched_in_japanese_and_an_entrant_withdraws(server, ada, visit):
-    path, players = entered(ada, 20, format="swiss", table_size=4)
-    ada.post(f"{path}/start")
-    tables = paired(ada, path, 1)
-    *_, other, last = (players[row["entrant"]] for row in ada.get(path)["standings"])
-    page = visit(f"{server}/#{path.removeprefix('/v1')}", last, "ja", **PHONE)
+    tournament, players = entered(ada, 20, format="swiss", table_size=4)
+    ada.post(path(tournament, "/start"))
+    tables = paired(ada, tournament, 1)
+    *_, other, last = (players[row["entrant"]] for row in read(ada, tournament)["standings"])
+    page = visit(f"{server}/#/tournaments/{tournament['id']}", last, "ja", **PHONE)
     rows = part(page, "standings").locator("tbody tr")
     expect(rows).to_have_count(17)
     expect(rows.last).to_contain_text(last.name)
@@ -209,7 +206,7 @@ def test_a_large_swiss_is_searched_in_japanese_and_an_entrant_withdraws(server, 
     page.get_by_label("参加者を探す").clear()
     press(page, "棄権する")
     expect(page.get_by_role("dialog")).to_contain_text("投了")
-    assert {row["status"] for row in ada.get(path)["standings"]} == {"in"}
+    assert {row["status"] for row in read(ada, tournament)["standings"]} == {"in"}
     confirm(page, "棄権する")
     expect(page.get_by_text("あなたは棄権しました。")).to_be_visible()
     expect(rows.filter(has_text=last.name)).to_contain_text("棄権")

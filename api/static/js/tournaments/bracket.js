@@ -22,7 +22,8 @@ const emptyTable = ({ table_size }, number) => ({
 });
 
 function bracket(api, view, firstRound) {
-  const card = (round, place) => (place.seats ? tableCard(api, view, round, place) : byeCard(view, round, place.entrant));
+  const card = (round, place) =>
+    place.seats ? tableCard(api, view, round, place) : byeCard(view, round, place.entrant);
 
   /** The tables of the round after the latest, with those who have reached them so far. */
   function coming(round, number, feeders) {

@@ -8,18 +8,16 @@ import { entrantName, tableName } from "./names.js";
 
 const PAGE = 20;
 
-function tableOf({ rounds }, game) {
-  const isIt = (table) => table.game === game;
-  const round = rounds.find(({ tables }) => tables.some(isIt));
-  return round ? tableName(round.number, round.tables.find(isIt).number) : `#${game.slice(0, 4)}`;
-}
-
-function sentence(entry, tournament) {
-  const { type, game, winners, walkover, seconds } = entry;
-  const table = game && tableOf(tournament, game);
-  if (type !== "awarded") return t(`rulings.${type}`, { table, name: entrantName(entry), time: duration(seconds ?? 0) });
-  const kind = !winners.length ? "nobody" : walkover ? "walkover" : "awarded";
-  return t(`rulings.${kind}`, { table, names: listing(winners.map(entrantName)) });
+function sentence({ type, round, table: number, entrant, winners, walkover, seconds, names }, { standings }) {
+  // One who was removed before the start is not in the standings.
+  const unlisted = (id) => ({ player: names[id], bot: id.match(/^bot:(.+)/)?.[1] });
+  const nameOf = (id) => entrantName(standings.find((who) => who.entrant === id) ?? unlisted(id));
+  const table = tableName(round, number);
+  if (type === "awarded") {
+    const kind = !winners.length ? "nobody" : walkover ? "walkover" : "awarded";
+    return t(`rulings.${kind}`, { table, names: listing(winners.map(nameOf)) });
+  }
+  return t(`rulings.${type}`, { table, name: entrant && nameOf(entrant), time: seconds && duration(seconds) });
 }
 
 /** `latest()` gives the tournament. */

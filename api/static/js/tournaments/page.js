@@ -33,12 +33,13 @@ export async function tournamentPage({ root, id, query, signal, onOptions }) {
 
   function build() {
     const [front, organiser, standings] = [frontPanel(api), organiserPanel(api), standingsPanel(api)];
-    const results =
-      tournament.format === "knockout" ? [bracketPanel(api), standings] : [standings, crossTablePanel(), roundsPanel(api)];
+    const isKnockout = tournament.format === "knockout";
+    const results = isKnockout ? [bracketPanel(api), standings] : [standings, crossTablePanel(), roundsPanel(api)];
     rulings = rulingsShelf(api, () => tournament);
     panels = [front, organiser, ...results];
     root.className = "listing tournament";
-    fill(root, header, front.element, organiser.element, finder, results.map(({ element }) => element), rulings.element);
+    const below = [...results, rulings].map(({ element }) => element);
+    fill(root, header, front.element, organiser.element, finder, below);
   }
 
   function draw() {
@@ -48,7 +49,10 @@ export async function tournamentPage({ root, id, query, signal, onOptions }) {
     const view = { ...tournament, key: key(), entrantOf: (id) => entrants.get(id), sought, isSought };
     const host = t("tournament.by", { name: tournament.organiser ?? t("seat.former") });
     const lines = [[...progress(tournament), host], tournamentTerms(tournament)];
-    redraw(header, lines, () => [h("h1", h("bdi", tournament.name)), lines.map((line) => h("p", line.join(" · ")))]);
+    redraw(header, [view.name, lines], () => [
+      h("h1", h("bdi", view.name)),
+      lines.map((line) => h("p", line.join(" · "))),
+    ]);
     const isLarge = root.classList.toggle("large", entrants.size > FIRST_ROWS);
     finder.hidden = !sought && !isLarge;
     for (const panel of panels) panel.show(view);

@@ -6,7 +6,7 @@ import { t } from "../lib/words.js";
 import { scroller } from "./names.js";
 import { cardList } from "./table-card.js";
 
-/** A panel with a choice of round. Until the reader chooses, it is `usual(view)`. `draw(view, round)` gives the body. */
+/** A panel with a choice of round. It is `usual(view)` at first. `draw(view, round)` gives the body. */
 export function byRoundPanel(api, name, { usual, draw }) {
   const [menu, body] = [h("span"), scroller(t(name))];
   const element = panel([t(name), menu], body);

@@ -57,6 +57,7 @@ export default {
   "tournament.cancel.warning": "The tournament ends with no winner, and its running games are cancelled. A rated game in which everybody has moved plays on for its rating. This cannot be undone.",
   "tournament.cancelled.organiser": "The organiser cancelled this tournament.",
   "tournament.cancelled.unstarted": "This tournament was not started in time.",
+  "tournament.cancelled.operator": "The server's operator ended this tournament.",
   "tournament.find": "Find an entrant",
   "tournament.find.none": "No entrant here has such a name.",
   "tournament.find.many": "There are more tables. Type more of the name.",

@@ -57,6 +57,7 @@ export default {
   "tournament.cancel.warning": "大会は優勝者なしで終わり、進行中のゲームも中止されます。全員が1手以上指したレート戦は、レートのためだけに続きます。元には戻せません。",
   "tournament.cancelled.organiser": "主催者がこの大会を中止しました。",
   "tournament.cancelled.unstarted": "この大会は期限までに開始されませんでした。",
+  "tournament.cancelled.operator": "サーバーの管理者がこの大会を終了させました。",
   "tournament.find": "参加者を探す",
   "tournament.find.none": "該当する参加者はいません。",
   "tournament.find.many": "ほかにも卓があります。名前の続きを入力してください。",
