@@ -5697,6 +5697,8 @@ paths:
         '404':
           description: '- `not_found`: There is no such route.
 
+            - `game_not_found`: There is no such game, or it is private.
+
             - `tournament_not_found`: There is no such tournament, or it is private.'
           content:
             application/problem+json:

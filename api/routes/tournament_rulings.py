@@ -67,7 +67,10 @@ def award_game(call: Call, id: str) -> dict[str, Any]:
     token="required",
     headers=NewTournamentExtensionHeaders,
     body=NewTournamentExtension,
-    errors=(*_ERRORS, "too_many_rulings", "no_clock", "too_many_clock_changes", "idempotency_key_reused"),
+    errors=(
+        *_ERRORS,
+        *("too_many_rulings", "game_not_found", "no_clock", "too_many_clock_changes", "idempotency_key_reused"),
+    ),
     examples={"a day": {"game": "k3v8d0q5n2ra", "entrant": "ada", "seconds": 86400}},
 )
 def extend_clock(call: Call, id: str) -> dict[str, Any]:

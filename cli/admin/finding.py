@@ -68,6 +68,7 @@ def _facts(service: "Service", player: "Player") -> Iterator[tuple[str, str]]:
     from service.archive.ratings import ratings_of
     from service.games.indexes import game_at
     from service.notices.subscriptions import subscriptions_of
+    from service.tournaments.departures import open_tournaments
 
     store, id = service.store, player["id"]
     yield from (("id", id), ("name", player["name"]), ("joined", player["created_at"]))
@@ -84,6 +85,7 @@ def _facts(service: "Service", player: "Player") -> Iterator[tuple[str, str]]:
         # The rest of a hook's URL is its secret.
         yield "hook", f"{hook['id']}  {hook['format']}  {urlsplit(hook['url']).hostname}"
     yield from (("open game", game) for game in service.listing.open_games(id))
+    yield from (("tournament", tournament) for tournament in open_tournaments(store, id))
     finished, _ = service.listing.page(id, "finished", id, None, None, LATEST_GAMES)
     yield from (("past game", f"{game['id']}  {game['updated_at']}") for game in finished)
     yield from (("import", game_at(place)) for place in store.descending(keys.imports(id)))

@@ -64,10 +64,10 @@ def remove_import(game: str, data_dir: Path) -> None:
 @click.command()
 @data_dir_option
 def stuck(data_dir: Path) -> None:
-    """List the games whose work keeps failing."""
+    """List the games and tournaments whose work keeps failing."""
     with administering(data_dir, only_reads=True) as service:
         aside = service.store.due.backlog(time.time()).set_aside
-    stuck = [work for work in aside if work.kind in ("resolve", "bot", "clock")]
+    stuck = [work for work in aside if work.kind in ("resolve", "bot", "clock", "tournament", "result")]
     for work in stuck:
         say(f"{work.id}  {work.kind}")
     if not stuck:

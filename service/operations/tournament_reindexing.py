@@ -43,6 +43,7 @@ def _index(draft: TournamentDraft) -> None:
 
 
 def _unlist_if_wrong(service: Service, index: str, position: str, transaction: Transaction) -> None:
-    tournament = service.tournaments.within(transaction, game_at(position))
+    if not (tournament := service.tournaments.within(transaction, game_at(position))):
+        transaction.delete(keys.tournament_summary(game_at(position)))
     if not (tournament and position == indexes.position(tournament) and index in indexes.lists(tournament)):
         transaction.unrank(index, position)

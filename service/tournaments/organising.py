@@ -13,6 +13,7 @@ from service.accounts.closing import check_staying
 from service.accounts.limits import Limits
 from service.accounts.players import Accounts
 from service.archive import levels, ratings
+from service.archive.rating_rules import ordinal
 from service.games.commits import Draft, Games
 from service.ids import derived_id, new_id
 from service.operations.memory import check_memory_for
@@ -107,6 +108,6 @@ def _ratings(draft: TournamentDraft) -> dict[str, float]:
     entrants = draft.tournament.entrants.values()
     stored = draft.transaction.get_all([keys.rating(who.id) for who in entrants])
     return {
-        who.id: ratings.ordinal(levels.SKILLS.get(who.bot or "") or rating or ratings.UNRATED)
+        who.id: levels.ANCHORS[who.bot] if who.bot else ordinal(rating or ratings.UNRATED)
         for who, rating in zip(entrants, stored, strict=True)
     }

@@ -9,6 +9,7 @@ from redis import Redis
 
 from cli.main import rftg
 from cli.private_redis import running_private_redis
+from tests.support import tournaments
 from tests.support.bot_accounts import bot_account
 from tests.support.client import ME, OPEN, Client, bot, invite, refusal
 from tests.support.imports import resigned_replay
@@ -190,3 +191,18 @@ def test_a_game_is_ended_with_no_winner(admin, ada, bob, duel):
     assert bob.get("/v1/me/turns")["items"] == []
     assert bob.get("/v1/me")["rating"]["games"] == 0
     assert "already finished" in admin("end-game", ada.act(ada.create(ME, bot()), "resign")["id"], status=1)
+
+
+def test_a_tournament_is_taken_down(admin, server, ada, stranger):
+    league = tournaments.start(ada, tournaments.register(server, 4), name="Abuse")
+    awarded, running = league["rounds"][0]["games"]
+    ada.post(tournaments.path(league, "/awards"), {"game": awarded, "winners": [], "reason": "More Abuse"})
+    assert f"tournament   {league['id']}" in admin("show", ada.name)
+    for _ in range(2):
+        assert "is cancelled" in admin("take-down", league["id"])
+    assert tournaments.read(stranger, league)["cancelled_because"] == "operator"
+    for route in (*(tournaments.path(league, end) for end in ("", "/history")), f"/v1/tournaments?organiser={ada.id}"):
+        text = stranger.send("GET", route).text
+        assert ("Abuse" in text, f"Tournament {league['id']}" in text) == (False, True)
+    assert stranger.read({"id": running}, wait=PATIENCE)["status"] == "cancelled"
+    assert "There is no tournament" in admin("take-down", running, status=1)

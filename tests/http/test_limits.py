@@ -16,6 +16,8 @@ SETTINGS = {
     "RFTG_MAX_REQUESTS_PER_MINUTE": 30,
     "RFTG_MAX_OPEN_GAMES": 2,
     "RFTG_MAX_GAMES_PER_DAY": 4,
+    "RFTG_MAX_TOURNAMENTS": 1,
+    "RFTG_MAX_TOURNAMENTS_PER_DAY": 2,
     "RFTG_MAX_IMPORTS_PER_DAY": 3,
     "RFTG_MAX_FORKS_PER_DAY": 1,
     "RFTG_MAX_ANALYSES_PER_DAY": 1,
@@ -145,3 +147,12 @@ def test_analyses(new_player):
     first, second = (ada.act(ada.create(ME, {"kind": "bot"}), "resign") for _ in range(2))
     assert ada.act(first, "analysis") == ada.act(first, "analysis")
     assert slowed(ada.send("POST", f"/v1/games/{second['id']}/analysis"))
+
+
+def test_tournaments_are_limited_at_once_and_by_the_day(new_player):
+    ada, terms = new_player(), {"name": "Cup", "format": "knockout"}
+    for _ in range(2):
+        cup = ada.post("/v1/tournaments", terms)
+        assert refusal(ada.send("POST", "/v1/tournaments", terms)) == (422, "too_many_tournaments")
+        ada.post(f"/v1/tournaments/{cup['id']}/cancel")
+    assert slowed(ada.send("POST", "/v1/tournaments", terms))

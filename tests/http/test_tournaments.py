@@ -59,11 +59,11 @@ def test_a_league_runs_from_its_creation_to_its_winner(server, ada, stranger):
     assert (history[1]["player"], history[-1]["names"]) == (names[0], {entrants[0].id: names[0]})
 
 
-@pytest.mark.parametrize(("terms", "rounds"), [({"format": "knockout"}, 2), ({"format": "swiss", "rounds": 2}, 2)])
-def test_tables_of_three_lead_to_a_winner_who_may_be_the_organiser(server, ada, terms, rounds):
+@pytest.mark.parametrize("terms", [{"format": "knockout"}, {"format": "swiss", "rounds": 2}])
+def test_tables_of_three_lead_to_a_winner_who_may_be_the_organiser(server, ada, terms):
     entrants = [ada, *register(server, 4)]
     ended = decide_all(ada, start(ada, entrants, table_size=3, **terms), entrants)
-    assert (ended["status"], ended["round"], ended["standings"][0]["player"]) == ("finished", rounds, ada.name)
+    assert (ended["status"], ended["round"], ended["standings"][0]["player"]) == ("finished", 2, ada.name)
 
 
 @pytest.mark.parametrize(
