@@ -47,7 +47,7 @@ def test_a_private_league_runs_from_its_creation_to_its_winner(server, ada, bob,
     host.get_by_role("link", name="Tournaments").click()
     press(host, "New tournament…")
     host.get_by_label("Tournament's name").fill(NAME)
-    host.get_by_role("checkbox", name="Private").check()
+    host.get_by_role("checkbox", name="Private Only").check()
     expect(host.get_by_label("Table size")).to_be_hidden()
     expect_accessible(host, "dialog")
     press(host, "Create tournament")
