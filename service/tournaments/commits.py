@@ -66,7 +66,7 @@ class Tournaments:
         return tournament
 
     def load_as_organiser(self, id: str, player: str) -> Tournament:
-        check_organiser(tournament := self.load_for(id, player), player, "do this in")
+        check_organiser(tournament := self.load_for(id, player), player, "run")
         return tournament
 
     def may_see(self, id: str, player: str | None, key: str | None) -> bool:

@@ -1,7 +1,7 @@
 """What an organiser does: creating and starting a tournament, and making rulings."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import datetime
 from functools import partial
 
@@ -65,7 +65,7 @@ class Organising:
         return self.tournaments.change(id, lambda draft: rulings.cancel(draft.tournament, by, reason, draft.now))
 
     def remove(self, by: str, id: str, who: str, reason: str | None = None) -> Tournament:
-        entrant = self._entrant(self.tournaments.load_as_organiser(id, by), who)
+        entrant = self._among(self.tournaments.load_as_organiser(id, by).joins, who)
         return self.tournaments.change(
             id, lambda draft: rulings.remove(draft.tournament, by, entrant, reason, draft.now)
         )
@@ -73,7 +73,8 @@ class Organising:
     def award(
         self, by: str, id: str, game: str, winners: Sequence[str], reason: str | None = None, *, walkover: bool = False
     ) -> Tournament:
-        entrants = [*map(partial(self._entrant, self.tournaments.load_as_organiser(id, by)), winners)]
+        seated = self._seated(by, id, game)
+        entrants = [self._among(seated, winner) for winner in winners]
 
         def rule(draft: TournamentDraft) -> None:
             rulings.award(draft.tournament, by, game, entrants, reason, draft.now, walkover=walkover)
@@ -84,8 +85,7 @@ class Organising:
         self, by: str, id: str, game: str, who: str, seconds: int, reason: str | None, idempotency_key: str | None
     ) -> Tournament:
         """Put an entrant's deadline back. The game's log and the history get their entries in one commit."""
-        entrant = self._entrant(tournament := self.tournaments.load_as_organiser(id, by), who)
-        rulings.meeting_with(tournament, game, [entrant])
+        entrant = self._among(self._seated(by, id, game), who)
         key = derived_id("extension", id, idempotency_key) if idempotency_key else None
 
         def rule(of_game: Draft, draft: TournamentDraft) -> None:
@@ -98,10 +98,13 @@ class Organising:
         )
         return self.tournaments.load(id)
 
-    def _entrant(self, tournament: Tournament, id_or_name: str) -> str:
-        """Return the id of an entrant, past or present. Anything else comes back as it is, for the ruling to refuse."""
-        player = None if id_or_name in tournament.joins else self.accounts.find(id_or_name, by_id=False)
-        return str(player["id"]) if player and player["id"] in tournament.joins else id_or_name
+    def _seated(self, by: str, id: str, game: str) -> tuple[str, ...]:
+        return rulings.meeting_with(self.tournaments.load_as_organiser(id, by), game, ()).entrants
+
+    def _among(self, entrants: Container[str], id_or_name: str) -> str:
+        """Return the id of one of these entrants. Anything else comes back as it is, for the ruling to refuse."""
+        player = None if id_or_name in entrants else self.accounts.find(id_or_name, by_id=False)
+        return str(player["id"]) if player and player["id"] in entrants else id_or_name
 
 
 def _ratings(draft: TournamentDraft) -> dict[str, float]:

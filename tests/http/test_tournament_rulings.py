@@ -63,6 +63,8 @@ def test_only_the_organiser_rules_and_a_bad_ruling_changes_nothing(ada, bob, ent
         ("/extensions", {"seconds": 0}, (422, "invalid_request")),
     ):
         assert try_to(ada, league, route, good[route] | wrong) == expected
+    mistaken = ada.send("POST", path(league, "/awards"), {"game": game["id"], "winners": [elsewhere.name]})
+    assert elsewhere.name in mistaken.json()["detail"]
     assert read(ada, league) == league
     assert "time_given" not in [entry["type"] for entry in ada.entries(game)]
 
