@@ -11,6 +11,9 @@ from tests.support.client import ME, OPEN, any_move
 from tests.support.world import unreachable_browser
 
 NO_TOKEN, NOT_SEATED = "unauthenticated", "not_seated"
+ROLES = ("stranger", "spectator", "opponent")
+# They name every card, whatever the game.
+CATALOGUES = ("listCards", "getCardStatistics", "listStartWorlds")
 
 
 class Case(NamedTuple):
@@ -134,4 +137,31 @@ CASES = {
     "joinGame": Case(NO_TOKEN, by_status(200, "no_open_seat", "no_open_seat"), 200, plays=True),
     "leaveGame": any_player(by_status(200, "already_started", "already_started"), plays=True),
     "deleteMe": any_player(204, plays=True),
+}
+
+
+def organisers(body=lambda scene: None):
+    return any_player("not_organiser", body=body)
+
+
+# These are aimed at a tournament that the owner organises and the opponent has entered. An outsider who names a private
+# one gets `tournament_not_found`. A second case of an operation has a word after its name.
+TOURNAMENT_CASES = {
+    "listTournaments": anyone(variants=("limit=2", "organiser={owner}", "player={opponent}")),
+    "listReplays": anyone(variants=("tournament={id}", "tournament={id}&key=guess application/x-ndjson")),
+    "getTournament": anyone(variants=("", "key=guess", "after=0&wait=1")),
+    "getTournamentHistory": anyone(variants=("", "key=guess", "rulings=true")),
+    "getStandingsCsv": anyone(variants=("", "key=guess")),
+    "createTournament": any_player(201, body=lambda scene: {"name": "Mine", "format": "swiss"}),
+    "createHook": organisers(lambda scene: {"url": "http://hook.invalid/", "tournament": scene.id}),
+    "startTournament": organisers(),
+    "cancelTournament": organisers(),
+    "removeEntrant": organisers(lambda scene: {"entrant": scene.guest.name}),
+    "awardGame": organisers(lambda scene: {"game": scene.game_id, "winners": [scene.opponent.id]}),
+    "extendClock": organisers(lambda scene: {"game": scene.game_id, "entrant": scene.opponent.id, "seconds": 60}),
+    "joinTournament level": organisers(lambda scene: {"level": "easy"}),
+    "joinTournament": Case(
+        NO_TOKEN, by_status(200, "already_started", "already_started"), 200, variants=("", "key=guess"), plays=True
+    ),
+    "leaveTournament": any_player(plays=True),
 }

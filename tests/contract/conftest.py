@@ -2,6 +2,7 @@ from dataclasses import fields
 
 import pytest
 
+from service.service import Service
 from service.settings import Settings, variable
 from tests.support.client import Client
 from tests.support.processes import Rftg, redis_server
@@ -30,3 +31,11 @@ def server(store):
         Client(api.url).get("/v1/push")
         yield api.url
         assert "Traceback" not in api.output + worker.output
+
+
+@pytest.fixture(scope="package")
+def backstage(store):
+    """Return a service on the server's Redis, with which a test does the tournaments' work when it chooses."""
+    service = Service(Settings(store.url))
+    yield service
+    service.store.hints.close()

@@ -3,7 +3,9 @@
 import copy
 from contextlib import suppress
 
+from tests.contract.cases import TOURNAMENT_CASES
 from tests.contract.scene import Scene
+from tests.contract.tournament_scenes import TournamentScene
 from tests.support.client import ME, OPEN, any_move, bot, invite
 from tests.support.tables import finished_table, replay_of
 from tests.support.world import unreachable_browser
@@ -19,9 +21,11 @@ SUITED = {
     "declineGame": ("waiting", "guest"),
     **dict.fromkeys(("joinGame", "leaveGame", "cancelGame", "deleteMe"), ("waiting", "owner")),
     **dict.fromkeys(("rematchGame", "forkGame", "requestAnalysis", "getAnalysis"), ("finished", "owner")),
+    **dict.fromkeys(("joinTournament", "leaveTournament", "startTournament"), ("waiting", "owner")),
 }
 # When one of these succeeds, its scene is no longer what it was made to be.
 SPOILING = ("deleteMe", "joinGame", "leaveGame", "declineGame", "cancelGame", "resignGame", "claimWin")
+SPOILING_A_TOURNAMENT = ("leaveTournament", "startTournament", "cancelTournament", "removeEntrant", "awardGame")
 REPLACING = {
     "revokeToken": Scene.add_token,
     "deleteHook": Scene.add_hook,
@@ -35,8 +39,8 @@ SHORT_WAIT = 0.01
 
 
 class Ground:
-    def __init__(self, url):
-        self.url, self.scenes = url, {}
+    def __init__(self, url, service):
+        self.url, self.service, self.scenes, self.tournaments = url, service, {}, {}
         self.replay = replay_of(finished_table())
 
     def scene(self, kind):
@@ -46,12 +50,18 @@ class Ground:
                 scene.owner.act(scene.game, "analysis")
         return self.scenes[kind]
 
+    def tournament(self, kind):
+        if kind not in self.tournaments:
+            self.tournaments[kind] = TournamentScene(self.url, self.service, *kind)
+        return self.tournaments[kind]
+
     def send(self, name, case, rng, *, to_succeed=False):
         kind, role = rng.choice(KINDS), rng.choice(SENDERS)
         if to_succeed:
             status, role = SUITED.get(name, ("playing", "owner"))
             kind = ("public", status)
-        scene = self.scene(kind)
+        of_a_tournament = case.path.startswith("/v1/tournaments")
+        scene = self.tournament(kind) if of_a_tournament else self.scene(kind)
         sender = getattr(scene, role)
 
         def mix(generated, real):
@@ -68,7 +78,8 @@ class Ground:
 
         if case.path_parameters and (to_succeed or rng.random() < 0.85):
             case.path_parameters = dict.fromkeys(case.path_parameters, _target(case.path, scene))
-        case.query = _brief({} if to_succeed else mix(case.query, _query(scene, rng)))
+        query = _tournament_query if of_a_tournament else _query
+        case.query = _brief({} if to_succeed else mix(case.query, query(scene, rng)))
         if name in PRACTICE and to_succeed:
             game = sender.play(sender.create(ME, bot()), until=lambda game: game["round"] == 1)
             case.path_parameters = dict.fromkeys(case.path_parameters, game["id"])
@@ -88,6 +99,8 @@ class Ground:
         response = case.call(self.url, sender.session, headers, allow_redirects=False)
         if name in SPOILING and response.status_code < 300 and (name == "deleteMe" or not scene_is_over(kind)):
             del self.scenes[kind]
+        elif name in SPOILING_A_TOURNAMENT and response.status_code < 300 and not scene_is_over(kind):
+            del self.tournaments[kind]
         elif name in REPLACING and response.status_code < 300:
             REPLACING[name](scene)
         return response
@@ -127,6 +140,11 @@ def _query(scene, rng):
     return real | {"at": seq, "after": seq, "since": "2026-03-14", "until": "2126-03-14T09:26:53+09:00", "cursor": "1"}
 
 
+def _tournament_query(scene, rng):
+    people = {"player": scene.opponent.name, "organiser": scene.owner.name}
+    return people | {"key": scene.key or "none", "after": rng.randint(0, scene.tournament["seq"]), "cursor": "1"}
+
+
 def _body(name, scene, sender, rng):
     match name:
         case "createPlayer":
@@ -137,6 +155,10 @@ def _body(name, scene, sender, rng):
             return {"seats": [ME, OPEN], "at": rng.randint(1, max(scene.game["seq"] - 1, 1))}
         case "createHook":
             return {"url": "https://hook.invalid/", "game": scene.id}
+        case "createTournament":
+            return {"name": "League", "format": "swiss"}
+        case "removeEntrant" | "awardGame" | "extendClock":
+            return TOURNAMENT_CASES[name].body(scene)
         case "createSubscription":
             return unreachable_browser()
         case "giveTime":

@@ -18,13 +18,8 @@ class Scene:
         self.visibility, self.status = visibility, status
         self.stranger = Client(url)
         self.owner, self.opponent, self.spectator, self.guest = (Client(url).register() for _ in range(4))
-        seats = [ME, *[OPEN] * OPEN_SEATS[status], *([invite(self.guest)] if status == "waiting" else [])]
-        self.game = self.owner.create(*seats, visibility=visibility, seed=SEED, options=options or {})
+        self._take_seats(options or {})
         self.id, self.path = self.game["id"], f"/v1/games/{self.game['id']}"
-        self.keys = {use: link.partition("?key=")[2] for use, link in (self.game["links"] or {}).items()}
-        self.players = [self.owner, self.opponent, *([self.guest] if status == "playing" else [])]
-        for player in self.players[1:]:
-            player.act(self.game, "join", key=self.keys.get("join"))
         self.seen_by_opponent = set()
         if status != "waiting":
             self._play_into_round(round)
@@ -41,6 +36,14 @@ class Scene:
             self.owner.act(self.game, "resign")
         self.game = self.owner.read(self.game)
         assert self.game["status"] == status
+
+    def _take_seats(self, options):
+        seats = [ME, *[OPEN] * OPEN_SEATS[self.status], *([invite(self.guest)] if self.status == "waiting" else [])]
+        self.game = self.owner.create(*seats, visibility=self.visibility, seed=SEED, options=options)
+        self.keys = {use: link.partition("?key=")[2] for use, link in (self.game["links"] or {}).items()}
+        self.players = [self.owner, self.opponent, *([self.guest] if self.status == "playing" else [])]
+        for player in self.players[1:]:
+            player.act(self.game, "join", key=self.keys.get("join"))
 
     def add_hook(self):
         self.hook = self.owner.post("/v1/hooks", {"url": f"http://{secrets.token_hex(8)}.invalid/", "game": self.id})

@@ -5,23 +5,17 @@ from itertools import product
 
 import pytest
 
-from api.problems import CODES
-from tests.contract.cases import CASES, NO_TOKEN
+from tests.contract.cases import CASES, CATALOGUES, NO_TOKEN, ROLES, TOURNAMENT_CASES
 from tests.contract.leaks import leaks
 from tests.contract.scene import Scene
+from tests.contract.sending import check_as_if_missing, check_outcome, send
 from tests.contract.writes import settle, watching_writes
 from tests.support.client import refusal
-from tests.support.contract import OPERATIONS, check_answer
-from tests.support.processes import PATIENCE
-
-ROLES = ("stranger", "spectator", "opponent")
-MISSING = "0" * 12
-# They name every card, whatever the game.
-CATALOGUES = ("listCards", "getCardStatistics", "listStartWorlds")
+from tests.support.contract import OPERATIONS
 
 
 def test_every_operation_has_a_case():
-    assert set(CASES) == set(OPERATIONS)
+    assert {*CASES, *TOURNAMENT_CASES} == set(OPERATIONS)
 
 
 def test_the_checks_notice_what_the_owner_can_see_and_do(server, store):
@@ -95,45 +89,18 @@ def try_case(scene, role, name, variant):
         expected = 201  # A copy of their own, as on a server that never had the game.
 
     response, text = send(reader, method, path, query, body, accept, scene.game["seq"])
-    if isinstance(expected, int):
-        assert response.status_code == expected, text
-    else:
-        assert (response.status_code, response.json().get("code")) == (CODES[expected][0], expected)
+    check_outcome(response, text, expected)
     if name not in CATALOGUES and not (name == "importReplay" and response.ok):
         media_type = response.headers.get("Content-Type", "").partition(";")[0]
         assert not leaks(scene, reader, text, text and media_type)
     assert not leaks(scene, reader, str(response.headers), None)
     if outsider and names_it:
-        twin_body = body and {field: MISSING if value == scene.id else value for field, value in body.items()}
-        twin, twin_text = send(reader, method, path.replace(scene.id, MISSING), query, twin_body, accept, 0)
-        assert (response.status_code, text.replace(scene.id, MISSING)) == (twin.status_code, twin_text)
-        each_its_own = {"Date": "", "X-Request-Id": ""}
-        assert dict(response.headers) | each_its_own == dict(twin.headers) | each_its_own
+        check_as_if_missing(scene.id, response, text, reader, method, path, query, body, accept)
     elif outsider:
         assert scene.id not in text
     elif "player=" in query:
         assert (scene.id in text) == (name == "listGames" or scene.status == "finished")
     return response.ok
-
-
-def send(reader, method, path, query, body, accept, last_seq):
-    headers = {"Accept": accept or "*/*"}
-    url = f"{reader.url}{path}?{query}"
-    with reader.session.request(method, url, json=body, headers=headers, stream=True, timeout=PATIENCE) as response:
-        if response.headers.get("Content-Type", "").startswith("text/event-stream"):
-            return response, stream_until(response, last_seq)
-        check_answer(method, path, response)
-        return response, response.content.decode()
-
-
-def stream_until(response, seq):
-    """Read an event stream up to entry `seq`. A running game's stream has no end."""
-    data = b""
-    for chunk in response.iter_content(None):
-        data += chunk
-        if b"id: %d\n" % seq in data and data.endswith(b"\n\n"):
-            return data.decode()
-    raise AssertionError(f"The stream ended before entry {seq}.")
 
 
 def belongings(scene):

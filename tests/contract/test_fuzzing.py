@@ -30,8 +30,8 @@ def schema():
 
 
 @pytest.fixture(scope="module")
-def ground(server):
-    return Ground(server)
+def ground(server, backstage):
+    return Ground(server, backstage)
 
 
 @pytest.mark.parametrize("name", OPERATIONS)

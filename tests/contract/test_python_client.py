@@ -11,6 +11,7 @@ from pathlib import Path
 import attrs
 import pytest
 
+from tests.contract.tournament_scenes import TournamentScene
 from tests.support.contract import OPERATIONS
 from tests.support.processes import PATIENCE, ROOT
 
@@ -107,6 +108,25 @@ def test_it_plays_a_whole_game_and_reads_its_log(generated, models, server, expa
     assert [entry.seq for entry in entries] == [entry.seq for entry in replay.entries] == [*range(1, game.seq + 1)]
     assert (entries[-1].events[-1].scores, replay.result, replay.seed) == (game.result.scores, game.result, "02" * 32)
     assert (len(cards), problem.status, problem.code) == (designs, 403, "not_creator")
+
+
+def test_it_reads_a_tournament_and_its_history(generated, models, server, backstage):
+    scene = TournamentScene(server, backstage, "private", "finished")
+    with generated.AuthenticatedClient(server, scene.owner.token, httpx_args={"trust_env": False}) as organiser:
+        award = models.NewAward(scene.game_id, [scene.guest.name])
+        tournament = route("rulings.award_game")(scene.id, client=organiser, body=award)
+        history = route("tournaments.get_tournament_history")(scene.id, client=organiser).items
+        listed = route("tournaments.list_tournaments")(client=organiser, organiser=scene.owner.id).items
+        standings = route("tournaments.get_standings_csv")(scene.id, client=organiser)
+        hook = route("hooks.create_hook")(
+            client=organiser, body=models.NewHook("http://a.invalid/", tournament=scene.id)
+        )
+
+    check_typed([tournament, history, listed, hook])
+    assert tournament.rounds[0].tables[0].outcome is models.TableOutcome.AWARDED
+    assert [winner.player for winner in listed[0].winners] == [scene.guest.name]
+    assert (history[-1].type_, hook.events[0]) == (models.HistoryType.AWARDED, models.NoticeType.PAIRINGS)
+    assert scene.guest.name in standings.splitlines()[1]
 
 
 def test_it_reads_the_answers_of_a_later_server(models, ada, duel):
