@@ -15,7 +15,7 @@ from tests.support.contract import OPERATIONS
 
 
 def test_every_operation_has_a_case():
-    assert {*CASES, *TOURNAMENT_CASES} == set(OPERATIONS)
+    assert {name.split()[0] for name in CASES | TOURNAMENT_CASES} == set(OPERATIONS)
 
 
 def test_the_checks_notice_what_the_owner_can_see_and_do(server, store):
