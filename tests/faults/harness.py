@@ -1,4 +1,4 @@
-"""Many games at once, under faults whose order follows from a seed."""
+"""Many games at once and then a tournament, under faults whose order follows from a seed."""
 
 import time
 from collections import Counter
@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from random import Random
 
 from tests.faults.crowd import Caller
-from tests.faults.farm import FAULTS, Farm, running_farm
+from tests.faults.farm import FAULTS, QUEUES, Farm, running_farm
+from tests.faults.league import ENTRANTS, League
 from tests.support.processes import PATIENCE, eventually
 
 THREADS, STREAMS = 6, 3
@@ -22,7 +23,8 @@ class Run:
     farm: Farm
     players: list
     caller: Caller
-    planned_faults: Counter
+    league: League
+    planned_faults: Counter  # for the games, and again for the tournament
     faults: Counter
     lost_at_the_start: int  # commits whose reply was lost while the games were being created
     acknowledged: list  # the game, the seat and the move of each move that the API accepted
@@ -33,12 +35,15 @@ class Run:
 
 
 @contextmanager
-def played_under_faults(games, rounds, seed):
-    """Play the games to their ends and yield the `Run`. Each kind of fault comes `rounds` times during the play."""
+def played_under_faults(games, rounds, seed, *, whole_league_games):
+    """Play the games to their ends, then a tournament, and yield the `Run`.
+
+    Each kind of fault comes `rounds` times during the games, and as often during the tournament.
+    """
     rng = Random(seed)
     faults = [fault for _ in range(rounds) for fault in rng.sample(FAULTS, len(FAULTS))]
     with ThreadPoolExecutor(THREADS + STREAMS) as pool, running_farm() as farm, ExitStack() as ending:
-        players = [farm.service.accounts.register(f"player {number}") for number in range(12)]
+        players = [farm.service.accounts.register(f"player {number}") for number in range(1 + ENTRANTS)]
         callers = [Caller(farm.urls, f"{seed}/{number}") for number in range(THREADS)]
 
         def start(thread):
@@ -68,17 +73,16 @@ def played_under_faults(games, rounds, seed):
             time.sleep(0.05)
         for thread in threads:
             thread.result()
-        eventually(
-            lambda: (
-                farm.revive() or not farm.redis.client.exists("rftg:due", "rftg:rq:queue:resolve", "rftg:rq:queue:bots")
-            )
-        )
+        league = League(farm, callers[0], players[0], players[1:], whole_games=whole_league_games)
+        league.play(faults, rng)
+        eventually(lambda: farm.revive() or not farm.redis.client.exists("rftg:due", *QUEUES))
 
         finished = [game for caller in callers for game in caller.finished]
         yield Run(
             farm=farm,
             players=players,
             caller=callers[0],
+            league=league,
             planned_faults=Counter(faults),
             faults=done,
             lost_at_the_start=lost_at_the_start,

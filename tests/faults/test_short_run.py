@@ -1,4 +1,4 @@
-"""Many games are played under every kind of fault. `python -m tests.faults` runs this test with more of both."""
+"""Games and a tournament are played under every kind of fault. `python -m tests.faults` runs this test with more."""
 
 import os
 import re
@@ -12,27 +12,32 @@ from engine.proof.verify import verify
 from service import keys
 from service.operations.reindexing import game_ids, reindex
 from tests.faults.harness import played_under_faults
+from tests.faults.league import ENTRANTS, TABLES
 from tests.support.progress import quietly
 
 GAMES = int(os.environ.get("FAULT_GAMES", 12))
 ROUNDS = int(os.environ.get("FAULT_ROUNDS", 1))
 SEED = int(os.environ.get("FAULT_SEED", 1))
-# Every key is one of a few, a game's, a player's, or expires.
+# Otherwise the tournament's games are resigned after a move each.
+WHOLE_LEAGUE_GAMES = "FAULT_WHOLE_LEAGUE_GAMES" in os.environ
+# Every key is one of a few, a game's, a player's, a tournament's, or expires.
 LASTING = re.compile(
     r"(finished|tally|cards(:[\w-]+)?|leaderboard|heartbeats|outages|metrics|games:finished|rq:queues|rq:workers(:[\w-]+)?"
     r"|replays:\w+(=[\w-]+)?|pack:\w+|(player|rating|tokens|token|games:finished):\w+|(name|look):.+"
-    r"|rating:\w+:opponents|vapid|cards-by-player|looks-indexed|careers|career:\w+:\w+)"
+    r"|rating:\w+:opponents|vapid|cards-by-player|looks-indexed|careers|career:\w+:\w+"
+    r"|tournament(-summary)?:\w+|tournaments:finished(:organiser)?(:\w+)?)"
 )
 
 
 def test_nothing_is_lost_under_every_kind_of_fault():
-    with played_under_faults(GAMES, ROUNDS, SEED) as run:
+    with played_under_faults(GAMES, ROUNDS, SEED, whole_league_games=WHOLE_LEAGUE_GAMES) as run:
         # The faults did happen.
-        assert run.faults == run.planned_faults
+        assert run.faults == run.league.faults == run.planned_faults
         assert run.farm.relay.lost_commits > run.lost_at_the_start > 0
         assert run.answers["none"]
 
-        assert len(run.replays) == GAMES
+        assert len(run.replays) == GAMES + TABLES * len(run.league.seen_rounds)
+        check_that_each_round_is_paired_once_and_each_result_counted_once(run.league, run.replays)
         check_that_each_acknowledged_move_is_logged_once(run.replays, run.acknowledged)
         check_that_no_stream_has_a_gap_or_a_repeat(run.replays, run.streamed)
         check_that_every_game_is_finished_and_verifies(run.farm, run.replays)
@@ -41,9 +46,11 @@ def test_nothing_is_lost_under_every_kind_of_fault():
         check_that_the_indexes_equal_a_rebuild(run.farm)
         check_that_the_output_has_no_secret_or_traceback(run.farm, run.players, run.replays)
 
-    print(f"{GAMES} games finished and verify, with each of {len(run.acknowledged):,} acknowledged moves logged once.")
+    games, moves = len(run.replays), len(run.acknowledged)
+    print(f"{games} games finished and verify, with each of {moves:,} acknowledged moves logged once.")
+    print(f"A tournament of {ENTRANTS} finished, with each round paired once and each result counted once.")
     print("Ratings, statistics and indexes equal a rebuild.")
-    print("Faults:", dict(run.faults))
+    print("Faults:", dict(run.faults + run.league.faults))
     print("Answers:", dict(run.answers))
     print("Commits whose reply was lost:", run.farm.relay.lost_commits)
 
@@ -57,6 +64,23 @@ def check_that_each_acknowledged_move_is_logged_once(replays, acknowledged):
     )
     assert logged == Counter((game, seat, orjson.dumps(move)) for game, seat, move in acknowledged)
     assert set(logged.values()) == {1}
+
+
+def check_that_each_round_is_paired_once_and_each_result_counted_once(league, replays):
+    rounds = league.seen_rounds
+    assert [round["games"] for round in league.end["rounds"]] == rounds
+    steps = ["created", *["joined"] * ENTRANTS, "started", *["paired", *["result"] * TABLES] * len(rounds), "finished"]
+    assert [entry["type"] for entry in league.history] == steps
+    games = {id: replay["game"] for id, replay in replays.items() if replay["game"]["tournament"] == league.id}
+    counted = [entry["game"] for entry in league.history if entry["type"] == "result"]
+    assert sorted(counted) == sorted(games) == sorted(game for round in rounds for game in round)
+    for round in rounds:
+        assert sorted(seat["player_id"] for game in round for seat in games[game]["seats"]) == sorted(league.entrants)
+    points = dict.fromkeys(league.entrants, 0)
+    for game in games.values():
+        for seat in (winners := game["result"]["winners"]):
+            points[game["seats"][seat]["player_id"]] += 1 / len(winners)
+    assert {row["player_id"]: row["points"] for row in league.end["standings"]} == points
 
 
 def check_that_no_stream_has_a_gap_or_a_repeat(replays, streamed):
@@ -115,6 +139,7 @@ def _let_rq_tidy_up(farm):
 
 def _derived(redis):
     starts = (*keys.INDEXES, keys.rating(""), keys.LEADERBOARD, keys.card_counts(None), keys.TALLY_CURSOR)
+    starts += (keys.TOURNAMENT_INDEXES, keys.tournament_summary(""))
     readers = {
         "zset": lambda key: dict(redis.zrange(key, 0, -1, withscores=True)),
         "hash": lambda key: {name: int(count) for name, count in redis.hgetall(key).items()},
