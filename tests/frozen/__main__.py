@@ -3,12 +3,17 @@
 import argparse
 from pathlib import Path
 
-from tests.frozen import bot_accounts, filling, storing, strangers
+from tests.frozen import bot_accounts, filling, storing, strangers, tournaments
 from tests.frozen.promises import promises
 from tests.support.processes import redis_server, run_rftg
 
 # Every folder adds to the tests' time, so a new one holds only the filling that has changed.
-FILLINGS = {"games": filling.fill, "strangers": strangers.fill, "bot-accounts": bot_accounts.fill}
+FILLINGS = {
+    "games": filling.fill,
+    "strangers": strangers.fill,
+    "bot-accounts": bot_accounts.fill,
+    "tournaments": tournaments.fill,
+}
 
 parser = argparse.ArgumentParser(prog="python -m tests.frozen")
 parser.add_argument("folder", type=Path)

@@ -13,11 +13,13 @@ from engine.table.turns import VIAS
 from service import keys
 from service.ids import derived_id
 from service.store.logs import unpack_log
+from service.tournaments.tournament import _EFFECTS as HISTORY_EFFECTS
 from tests.frozen.promises import promises
 from tests.frozen.storing import FOLDERS, load_keys, read
 from tests.support.client import Client
 from tests.support.contract import check_shape
 from tests.support.processes import PATIENCE, Rftg, eventually, run_rftg
+from tests.support.tournaments import decide_all
 from tests.support.world import every_answer
 
 every_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
@@ -67,6 +69,16 @@ def test_old_games_open_whole_and_play_on(folder, redis, load):
             if unplayed := frozen["games"].get("of bots, unplayed"):
                 assert ada.read({"id": unplayed}, wait=PATIENCE)["status"] == "finished"
                 assert ada.get(f"/v1/games/{frozen['games']['rated']}/analysis", wait=PATIENCE)["status"] == "done"
+            if running := frozen.get("running tournament"):
+                check_that_it_goes_on_to_a_winner(api.url, **running)
+
+
+def check_that_it_goes_on_to_a_winner(url, id, tokens):
+    players = [Client(url).with_token(token) for token in tokens]
+    for player in players:
+        player.id = player.get("/v1/me")["id"]
+    end = decide_all(players[0], players[0].get(f"/v1/tournaments/{id}"), players)
+    assert (end["round"], [who["entrant"] for who in end["winners"]]) == (2, [players[0].id])
 
 
 def test_games_stored_before_there_were_expansions_are_found_and_shown_as_base_games(redis):
@@ -102,12 +114,15 @@ def test_old_replay_files_are_proven_shown_and_imported(folder, tmp_path, ada):
 
 
 def test_all_that_this_version_can_store_is_frozen():
-    answers = [answer for folder in FOLDERS for answer in read(folder / "answers.json.gz")["answers"].values()]
+    named = [pair for folder in FOLDERS for pair in read(folder / "answers.json.gz")["answers"].items()]
+    answers = [answer for _, answer in named]
     replays = [replay for answer in answers if isinstance(answer, list) for replay in answer]
     entries = [entry for answer in answers + replays if "entries" in answer for entry in answer["entries"]]
     assert {entry["type"] for entry in entries} >= _EFFECTS.keys()
     assert {event["type"] for entry in entries for event in entry["events"]} >= EVENT_TYPES.keys()
     assert {entry.get("via") or entry.get("reason") for entry in entries} >= {*VIAS, *CANCEL_REASONS}
+    histories = [page.get("items", ()) for name, page in named if "/history" in name]
+    assert {entry["type"] for history in histories for entry in history} >= HISTORY_EFFECTS.keys()
     kinds = {key.split(":")[1] for folder in FOLDERS for key in read(folder / "redis.json.gz")}
     assert kinds >= {kind.removesuffix(":") for kind in (*keys.VALUES, *keys.LISTS, *keys.INDEXES)}
 
