@@ -25,8 +25,11 @@ def deliver_next(service: Service, id: str, feed: Delivery) -> None:
     """Make one attempt at the next message that the feed's hook wants, unless a twin of that hook sends it."""
     store, current = service.store, service.tournaments.find(feed["tournament"])
     hooks = [hook for hook in service.hooks.all_of(feed["owner"]) if feeds.serves(hook, feed["tournament"])]
-    if not current or feed["hook"] not in [hook["id"] for hook in hooks]:
+    if not current:
         store.transact(partial(follow_up, id, feed, None))
+        return
+    if feed["hook"] not in [hook["id"] for hook in hooks]:
+        store.transact(partial(_drop_unless_enabled, id, feed))
         return
     entries = store.items(keys.tournament(current.id), feed["seq"] - 1, ENTRIES_AT_ONCE)
     for place, bulletin in _unsent(service, feed, entries):
@@ -65,6 +68,13 @@ def _send(service: Service, id: str, feed: Delivery, place: Place, writer: Write
             _move(id, feed, after, None, transaction)
 
     store.transact(conclude)
+
+
+def _drop_unless_enabled(id: str, feed: Delivery, transaction: Transaction) -> None:
+    """A hook that came on again a moment ago found this feed still there, and so started no other."""
+    hooks = transaction.get(keys.hooks(feed["owner"])) or ()
+    is_enabled = any(hook["id"] == feed["hook"] and feeds.serves(hook, feed["tournament"]) for hook in hooks)
+    follow_up(id, feed, time.time() if is_enabled else None, transaction, attempted=False)
 
 
 def _move(id: str, feed: Delivery, place: Place, at: float | None, transaction: Transaction) -> None:

@@ -111,6 +111,21 @@ def test_a_hook_hears_only_its_events_and_a_late_one_only_the_current_stage(serv
     assert heard(receiver) == ["pairings", "tournament_over"]
 
 
+def test_a_hook_that_comes_on_just_as_its_feed_is_dropped_is_still_told(service, receiver, monkeypatch):
+    hook = add(service, started(service, 3).id, receiver)
+    service.hooks.set_enabled(hook["owner"], hook["id"], False)
+
+    def read_and_then_enable(owner):
+        monkeypatch.undo()
+        found = service.hooks.all_of(owner)
+        service.hooks.set_enabled(owner, hook["id"], True)
+        return found
+
+    monkeypatch.setattr(service.hooks, "all_of", read_and_then_enable)
+    drain(service)
+    assert heard(receiver) == ["pairings"]
+
+
 def test_a_receiver_that_is_gone_ends_the_feed(service, receiver):
     hook = add(service, (league := started(service, 3)).id, receiver)
     finish(service, league.id)
