@@ -1,5 +1,6 @@
 """Taking players out of tournaments, and ending the games that they leave behind."""
 
+from collections.abc import Container
 from functools import partial
 
 from engine.table import resigning
@@ -23,8 +24,8 @@ def take_out(tournaments: Tournaments, id: str, player: str) -> None:
         tournaments.change(id, lambda draft: entering.part_with(draft.tournament, player, draft.now))
 
 
-def resign_for_the_withdrawn(games: Games, tournament: Tournament) -> None:
-    for game, seat in progress.resignations(tournament):
+def resign_for_the_withdrawn(games: Games, tournament: Tournament, among: Container[str] | None = None) -> None:
+    for game, seat in progress.resignations(tournament, among):
         with passing_over(game):
             games.change(game, partial(_resign, seat))
 

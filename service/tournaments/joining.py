@@ -40,8 +40,7 @@ class Joining:
 
         tournament = self.tournaments.change(id, go)
         # The tournament's job would do this too, but the player expects to find the game resigned.
-        if player in tournament.entrants:
-            resign_for_the_withdrawn(self.games, tournament)
+        resign_for_the_withdrawn(self.games, tournament, [player])
         return tournament
 
 

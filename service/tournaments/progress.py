@@ -1,5 +1,6 @@
 """Count games as they end, and decide what comes next: another round, or the finish."""
 
+from collections.abc import Container
 from datetime import datetime
 
 from engine.table.view import Json
@@ -69,11 +70,11 @@ def needless_games(tournament: Tournament) -> list[str]:
     ]
 
 
-def resignations(tournament: Tournament) -> list[tuple[str, int]]:
+def resignations(tournament: Tournament, among: Container[str] | None = None) -> list[tuple[str, int]]:
     """Return the game and seat of each entrant who withdrew from an undecided table. Some may have resigned already."""
     return [
         (meeting.game, seat)
         for meeting in tournament.undecided()
         for seat, entrant in enumerate(meeting.entrants)
-        if meeting.game and tournament.entrants[entrant].status == "withdrawn"
+        if meeting.game and tournament.entrants[entrant].status == "withdrawn" and (among is None or entrant in among)
     ]

@@ -153,6 +153,14 @@ def test_the_job_resigns_for_entrants_whose_requests_died_after_they_withdrew(se
     assert service.games.load(meeting.game).state.result.reason == "resigned"
 
 
+def test_a_request_to_leave_touches_only_the_leaver_s_game(service):
+    tournament = started(service)
+    tables = tournament.undecided()
+    service.tournaments.change(tournament.id, lambda it: entering.leave(it.tournament, tables[0].entrants[0], it.now))
+    service.joining.leave(tables[1].entrants[0], tournament.id)
+    assert [service.games.load(table.game).status for table in tables] == ["playing", "finished"]
+
+
 def test_a_game_that_the_operator_ends_is_a_draw(service):
     tournament = started(service)
     game = end_game(service.games, next(iter(tournament.games))).id
