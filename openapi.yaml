@@ -5531,7 +5531,8 @@ paths:
       - rulings
       operationId: awardGame
       summary: Name the winners of a table, whatever its game's result
-      description: 'Ratings do not change. A running game is cancelled, unless it is rated and all its players have moved.
+      description: 'Ratings do not change. A running game is cancelled, unless it is rated and all its players have moved
+        or left.
 
         In a knockout, only the latest round can be awarded.'
       security:
@@ -5773,7 +5774,7 @@ paths:
       - rulings
       operationId: cancelTournament
       summary: Cancel a tournament, before or after its start
-      description: Each running game is cancelled too, unless it is rated and all its players have moved.
+      description: Each running game is cancelled too, unless it is rated and all its players have moved or left.
       security:
       - token: []
       parameters:
@@ -5987,7 +5988,8 @@ paths:
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
 
-            - `invalid_hook`: The hook''s URL cannot be read, or is a private address.
+            - `invalid_hook`: The hook has an unreadable or private URL, an event of another kind of hook, or both a game
+            and a tournament.
 
             - `too_many_hooks`: You have as many hooks as the server allows.'
           content:
@@ -6367,7 +6369,8 @@ paths:
         '422':
           description: '- `invalid_request`: A field is missing, unknown or of the wrong form; see `errors`.
 
-            - `invalid_hook`: The hook''s URL cannot be read, or is a private address.
+            - `invalid_hook`: The hook has an unreadable or private URL, an event of another kind of hook, or both a game
+            and a tournament.
 
             - `too_many_hooks`: You have as many hooks as the server allows.'
           content:

@@ -80,7 +80,10 @@ CODES = {
     "invalid_replay": (422, "The replay is cut short, edited or unfinished; see `seq`."),
     "unsupported_replay": (422, "The replay is of a later format, or of other rules."),
     "analysis_unsupported": (422, "The server cannot analyse the game. This version never sends it."),
-    "invalid_hook": (422, "The hook's URL cannot be read, or is a private address."),
+    "invalid_hook": (
+        422,
+        "The hook has an unreadable or private URL, an event of another kind of hook, or both a game and a tournament.",
+    ),
     "invalid_message": (422, "The message is empty, too long, or holds a control character."),
     "invalid_ruling": (422, "The ruling does not fit the tournament, or its reason is not one line."),
     "too_many_tournaments": (422, "You have as many unfinished tournaments as the server allows."),

@@ -52,7 +52,7 @@ def remove_entrant(call: Call, id: str) -> dict[str, Any]:
 def award_game(call: Call, id: str) -> dict[str, Any]:
     """Name the winners of a table, whatever its game's result.
 
-    Ratings do not change. A running game is cancelled, unless it is rated and all its players have moved.
+    Ratings do not change. A running game is cancelled, unless it is rated and all its players have moved or left.
     In a knockout, only the latest round can be awarded.
     """
     game, winners, reason, walkover = (call.body[name] for name in ("game", "winners", "reason", "walkover"))
@@ -93,6 +93,6 @@ def extend_clock(call: Call, id: str) -> dict[str, Any]:
 def cancel_tournament(call: Call, id: str) -> dict[str, Any]:
     """Cancel a tournament, before or after its start.
 
-    Each running game is cancelled too, unless it is rated and all its players have moved.
+    Each running game is cancelled too, unless it is rated and all its players have moved or left.
     """
     return shown(call, call.service.organising.cancel(call.me, id, call.body["reason"]))

@@ -64,9 +64,14 @@ def _check_allowances(table: Table, gift: Gift) -> None:
         raise Refusal("too_many_clock_changes", detail, limit=GIFTS_PER_SEAT)
     most, rule = MOST_DAYS_IN_ALL * 86400, f"A seat can be given {MOST_DAYS_IN_ALL} days in a game."
     # Or two friends could wait until a third player has gone, and then run that player's clock out.
-    if gift.giver is not None and has_short_clock(table) and sum(bool(who.person) for who in table.occupants) > 2:
+    # One of the two can be an organiser, who decides a table anyway, but not a rating.
+    if gift.giver is None:
+        is_open_to_abuse, stake = table.created["rated"], "ratings at stake"
+    else:
+        is_open_to_abuse, stake = sum(bool(who.person) for who in table.occupants) > 2, "a third player waiting"
+    if is_open_to_abuse and has_short_clock(table):
         most = seconds_to_wait(table.created["clock"]["seconds_per_move"])
-        rule = f"With this short clock and a third player waiting, a seat can be given {most} s in a game."
+        rule = f"With this short clock and {stake}, a seat can be given {most} s in a game."
     room = most - sum(other.seconds for other in table.used.gifts if other.seat == gift.seat)
     if gift.seconds > room:
         raise Refusal("too_many_clock_changes", f"{rule} Seat {gift.seat} has room for {room} s more.")

@@ -14,7 +14,7 @@ def refuse_in_tournament(table: Table, rule: str) -> None:
 
 def may_call_off(table: Table) -> bool:
     """Tell whether a ruling ends the game. A rated one that is under way plays on, or a ruling could undo a loss."""
-    is_under_way = all(seat in table.movers for seat, who in enumerate(table.occupants) if who.player)
+    is_under_way = all(seat in table.movers or who.left for seat, who in enumerate(table.occupants) if who.player)
     return not table.is_over and not (table.created["rated"] and is_under_way)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 
 from openskill.models import PlackettLuce
 
+from engine.table.deadlines import LONG_CLOCK
 from engine.table.view import Json
 
 _MODEL = PlackettLuce()
@@ -58,13 +59,20 @@ def _skill_after(game: Json, seat: int, before: Sequence[Skill], repeaters: Coll
         for other, who in enumerate(game["seats"])
         if other == seat or places[other] < places[seat] or (who["moved"] and other not in repeaters)
     ]
-    if field == [seat]:
+    if field == [seat] or _missed_the_start(game, seat):
         return old
     new = _rated([before[other] for other in field], [places[other] for other in field])[field.index(seat)]
     if game["seats"][seat]["left"] and ordinal(new) > ordinal(old):
         # Even a loss can raise a rating, by making `sigma` smaller.
         return old | {"mu": min(old["mu"], new["mu"])}
     return new
+
+
+def _missed_the_start(game: Json, seat: int) -> bool:
+    """Tell whether a player was absent from a quick tournament game. Others chose when that game began."""
+    who = game["seats"][seat]
+    is_quick = game.get("tournament") and game["clock"]["seconds_per_move"] < LONG_CLOCK.total_seconds()
+    return bool(is_quick and who["left"] and not who["moved"])
 
 
 def _places(game: Json) -> list[int]:

@@ -104,3 +104,16 @@ def test_a_winner_gains_just_if_an_opponent_moved(cases):
             assert new["mu"] > before[seat]["mu"] if was_opposed else new == before[seat]
             outcomes.add(was_opposed)
     assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("tournament", "seconds", "moves", "falls"),
+    [("league", 60, False, False), ("league", 60, True, True), ("league", 86400, False, True), (None, 60, False, True)],
+)
+def test_missing_the_start_of_a_quick_tournament_game_costs_no_rating(tournament, seconds, moves, falls):
+    table, before = new_table(seconds_per_move=seconds, tournament=tournament), {"mu": 25, "sigma": 5}
+    for seat in (0, 1) if moves else (0,):
+        turns.play(table, seat, random_move(flow.prompt_for(table.state, seat), random.Random(0)), "player", NOW)
+    resigning.give_up(table, [1], "timeout", NOW)
+    _, loser = skills_after(summary(table), [before, before], [(), ()])
+    assert loser["mu"] < before["mu"] if falls else loser == before

@@ -52,11 +52,18 @@ def test_a_game_against_a_level_is_no_practice():
 
 
 def test_the_organiser_gives_time_once_for_a_key_and_beyond_what_a_third_player_must_put_up_with():
-    table = paired(3, seconds_per_move=60)
+    table = paired(3, seconds_per_move=60, wants_rating=False)
     for _ in range(2):
         gifts.give_time(table, Gift(None, 1, 3600, "once"), NOW)
     assert [clocks.deadline(table, seat) - NOW - timedelta(minutes=1) for seat in (0, 1)] == [timedelta(), HOUR]
     assert refusal_of(gifts.give_time, table, Gift(None, 2, 3600, "once"), NOW)[0] == "idempotency_key_reused"
+
+
+def test_the_organiser_cannot_outwait_a_player_for_a_rated_win_on_a_short_clock():
+    table = paired(seconds_per_move=60)
+    gifts.give_time(table, Gift(None, 1, 600, None), NOW)
+    code, detail = refusal_of(gifts.give_time, table, Gift(None, 1, 1, None), NOW)
+    assert (code, "ratings at stake" in detail) == ("too_many_clock_changes", True)
 
 
 @pytest.mark.parametrize(("seconds", "times"), [(1, GIFTS_PER_SEAT), (10 * 86400, 3)])
@@ -77,6 +84,15 @@ def test_a_ruling_calls_a_game_off_unless_it_is_rated_and_under_way(wants_rating
         turns.play(table, seat, any_move(table, seat), "player", NOW)
     tournament_games.call_off(table, NOW)
     assert table.status == status
+
+
+def test_a_seat_that_left_without_a_move_does_not_let_a_ruling_undo_the_others_game():
+    table = paired(3)
+    resigning.resign(table, 2, NOW)
+    turns.play(table, 0, any_move(table, 0), "player", NOW)
+    assert tournament_games.may_call_off(table)
+    turns.play(table, 1, any_move(table, 1), "player", NOW)
+    assert not tournament_games.may_call_off(table)
 
 
 def test_a_ruling_does_not_save_a_bot_account_from_a_level():
