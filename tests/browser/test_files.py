@@ -13,6 +13,13 @@ def test_every_key_that_the_page_names_has_words():
     assert named <= words("en").keys()
 
 
+def test_no_words_are_left_unused():
+    """A key that the page puts together counts as used if the page names its first part."""
+    source = "".join(file.read_text("utf-8") for file in SCRIPTS.rglob("*.js") if "locales" not in file.parts)
+    named = set(re.findall(r'["`](\w+)[".]', source))
+    assert {key for key in words("en") if key.split(".")[0] not in named} == set()
+
+
 def test_the_page_is_served_under_a_strict_policy_and_is_revalidated(stranger):
     for path, media_type in (("/", "text/html"), ("/static/js/main.js", "text/javascript")):
         response = stranger.session.get(stranger.url + path)

@@ -54,6 +54,7 @@ def test_a_private_league_runs_from_its_creation_to_its_winner(server, ada, bob,
     expect(host.get_by_role("heading", level=1)).to_have_text(NAME)
     link = host.get_by_label("Link to this tournament").input_value()
     id, key = re.search(r"#/tournaments/(\w+)\?key=(.+)", link).groups()
+    assert host.url == link
     tournament = {"id": id}
     press(host, "Announce by webhook")
     host.get_by_label("Webhook URL").fill(receiver.url)
@@ -77,7 +78,7 @@ def test_a_private_league_runs_from_its_creation_to_its_winner(server, ada, bob,
         [table] = paired(ada, tournament, round)
         if name not in [seat["player"] for seat in table["seats"]]:
             expect(guest.get_by_text(f"You have a bye in round {round}.")).to_be_visible()
-            bob.act({"id": table["game"]}, "resign")
+            bob.act(decider := {"id": table["game"]}, "resign")
             continue
         expect(guest.get_by_text(f"In round {round} you play")).to_be_in_viewport()
         guest.get_by_role("link", name="Go to your game").click()
@@ -118,6 +119,11 @@ def test_a_private_league_runs_from_its_creation_to_its_winner(server, ada, bob,
     expect(host.get_by_role("link", name=f"For the tournament “{NAME}”")).to_have_attribute("href", re.compile(id))
     expect(host.locator("li").filter(has_text=receiver.url)).to_contain_text("Pairings · Results")
 
+    # An award after the finish reaches a page that is still open.
+    ada.post(path(tournament, "/awards"), {"game": decider["id"], "winners": [bob.id]})
+    expect(guest.get_by_role("heading", name=f"{bob.name} wins")).to_be_visible()
+    expect(guest.locator("[data-shelf=rulings]")).to_contain_text(f"awarded to {bob.name}")
+
 
 def test_a_knockout_is_ruled_from_its_bracket_on_a_phone(server, ada, visit):
     tournament, players = entered(ada, 5, format="knockout", allow_bots=True)
@@ -137,7 +143,9 @@ def test_a_knockout_is_ruled_from_its_bracket_on_a_phone(server, ada, visit):
     expect(page.locator(".bracket > .branch > .feeders .tag")).to_have_text(["Bye", "Running", "Bye", "Bye"])
     before = ada.read({"id": opening["game"]})["seats"][0]["deadline"]
     rule = page.get_by_role("button", name=f"Ruling: Round 1, table {opening['number']}")
+    present.move(present.read({"id": opening["game"]}))
     rule.click()
+    expect(page.get_by_role("dialog").get_by_label("Player").locator("option")).to_have_text([late.name])
     expect_accessible(page, "dialog")
     page.get_by_label("Extra time").select_option(label="1 hour")
     confirm(page, "Give time")
@@ -169,6 +177,7 @@ def test_a_knockout_is_ruled_from_its_bracket_on_a_phone(server, ada, visit):
     press(page, "Cancel tournament")
     confirm(page, "Cancel tournament")
     expect(page.get_by_text("The organiser cancelled this tournament.")).to_be_visible()
+    expect(card(page, 2, 1).locator(".tag")).to_have_text("Not decided")
     expect(page.locator("[data-shelf=rulings] li")).to_contain_text(
         [
             "Easy bot was removed.",
@@ -210,3 +219,4 @@ def test_a_large_swiss_is_searched_in_japanese_and_an_entrant_withdraws(server, 
     confirm(page, "棄権する")
     expect(page.get_by_text("あなたは棄権しました。")).to_be_visible()
     expect(rows.filter(has_text=last.name)).to_contain_text("棄権")
+    expect(page.locator(".table-card .own")).to_contain_text("棄権")

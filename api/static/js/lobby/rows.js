@@ -15,7 +15,7 @@ import { outOfRange, provisionalTag, rangeText, strengthText } from "./ratings.j
 import { declineButton } from "./withdrawing.js";
 
 export const isOpen = (seat) => !seat.player_id && !seat.bot && !seat.invited_id;
-export const isMine = (seat) => Boolean(seat.player_id) && seat.player_id === account()?.id;
+const isMine = (seat) => Boolean(seat.player_id) && seat.player_id === account()?.id;
 
 export function occupant(seat) {
   if (seat.player) return seat.player;
@@ -36,7 +36,7 @@ export const expansionTerms = ({ options }) =>
 
 export const gameTitle = ({ title }) => title && h("bdi.game-title", title);
 
-export const isRatedForBots = (game) => game.rated && game.seats.some((seat) => seat.bot_account);
+const isRatedForBots = (game) => game.rated && game.seats.some((seat) => seat.bot_account);
 
 /** Why the reader cannot take one of the game's open seats, if they cannot. */
 export const seatRefusal = (game, rating) =>

@@ -3,22 +3,16 @@
 import { awayText } from "../account/holiday.js";
 import { post, postOnce, put, remove } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
-import { duration } from "../lib/time.js";
-import { button, dialog, field, form, select, toast } from "../lib/widgets.js";
+import { button, dialog, form } from "../lib/widgets.js";
 import { listing, seatName, t } from "../lib/words.js";
+import { giftForm } from "./gifts.js";
 
 const DAY = 86400;
-const GIFTS = [15, 60, 600, 3600, DAY, 3 * DAY, 7 * DAY];
 
 const people = (game) => game.seats.filter((seat) => seat.player_id && !seat.left);
 const ownSeat = (game) => people(game).find((seat) => seat.seat === game.you?.seat);
 const names = (seats) => ({ count: seats.length, names: listing(seats.map(seatName)) });
 const notice = (text, action) => h("div.notice", h("p", text), action);
-
-export function giftLength(secondsPerMove) {
-  const lengths = GIFTS.map((seconds) => [seconds, duration(seconds)]);
-  return select({}, lengths, GIFTS.findLast((seconds) => seconds <= secondsPerMove));
-}
 
 /** `element` tells what stands, with the button that answers it. `open` offers the rest in a dialog. */
 export function clocks({ id, onAnswer }) {
@@ -62,25 +56,11 @@ export function clocks({ id, onAnswer }) {
     return form(submit, h("h3", t("pause")), h("p.note", t("pause.note")), h("div.buttons", h("button", label)));
   }
 
-  function giftForm(close) {
-    const heading = h("h3", t("gift"));
-    const awaited = people(game).filter((seat) => seat !== ownSeat(game) && seat.deadline);
-    if (!awaited.length) return h("div.stack", heading, h("p.note", t("gift.nobody")));
-    const who = select({}, awaited.map((seat) => [seat.seat, seatName(seat)]));
-    const length = giftLength(secondsPerMove);
-    const submit = async () => {
-      const [seat, seconds] = [Number(who.value), Number(length.value)];
-      onAnswer(await create(`/games/${id}/extensions`, { seat, seconds }));
-      close();
-      toast(t("gift.given", { name: seatName(game.seats[seat]), time: duration(seconds) }));
-    };
-    const fields = h("div.inline", field(t("gift.to"), who), field(t("gift.length"), length));
-    return form(submit, heading, h("p.note", t("gift.note")), fields, h("div.buttons", h("button", t("gift.give"))));
-  }
-
   function open() {
     const close = () => asking.close();
-    const asking = dialog(t("clocks"), pauseForm(close), people(game).length > 1 && giftForm(close));
+    const others = people(game).filter((seat) => seat !== ownSeat(game));
+    const give = ({ seat }, seconds) => create(`/games/${id}/extensions`, { seat, seconds }).then(onAnswer).then(close);
+    const asking = dialog(t("clocks"), pauseForm(close), others.length > 0 && giftForm(others, secondsPerMove, give));
   }
 
   function show(latest, entries) {

@@ -5,7 +5,7 @@ import { byRoundPanel } from "./rounds.js";
 import { byeCard, comingCard, tableCard } from "./table-card.js";
 
 // A large bracket opens at the first round that has no more tables than this.
-const WIDEST_ROUND = 8;
+const WIDEST_ROUND = 16;
 
 const branch = (feeders, card) => h("div.branch", feeders.length > 0 && h("div.feeders", feeders), card);
 

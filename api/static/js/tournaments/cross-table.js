@@ -5,9 +5,9 @@ import { panel } from "../lib/widgets.js";
 import { listing, t } from "../lib/words.js";
 import { entrantName, figure } from "./names.js";
 import { entrantRow, entrantRows, gridOf } from "./standings.js";
-import { tablePlace } from "./table-card.js";
+import { tablePlace, tableState } from "./table-card.js";
 
-const MARKS = { awarded: "*", walkover: "*" };
+const MARKS = { awarded: "*", walkover: "*", running: "…", undecided: "–" };
 
 /** Each entrant's tables, as {round, table, seat, rivals}. */
 function meetingsOf({ rounds }, rows) {
@@ -24,10 +24,10 @@ function meetingsOf({ rounds }, rows) {
 }
 
 function result(view, { round, table, seat, rivals }, note) {
-  const score = table.outcome ? figure(seat.points ?? 0) + (MARKS[table.outcome] ?? "") : "…";
+  const state = tableState(view, table);
+  const score = (table.outcome ? figure(seat.points) : "") + (MARKS[state] ?? "");
   const names = listing(rivals.map((rival) => entrantName(view.entrantOf(rival))));
-  const outcome = t(`outcome.${table.outcome ?? "running"}`);
-  const title = t("cross_table.cell", { score, round, names, outcome });
+  const title = t("cross_table.cell", { score, round, names, outcome: t(`outcome.${state}`) });
   const link = { href: tablePlace(view, table), "aria-label": title, "data-key": `${table.game}-${seat.entrant}` };
   const attributes = { title, class: seat.points === 1 && "won", ...(table.game && link) };
   return h(table.game ? "a.score" : "span.score", attributes, score, note && h("small", note));

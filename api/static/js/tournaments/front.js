@@ -36,43 +36,43 @@ function news(view, own) {
 }
 
 export function frontPanel({ act }) {
-  const status = h("div.own-news", { role: "status" });
-  const rest = h("div.stack");
-  const element = h("section.panel.front", status, rest);
+  const words = h("div", { role: "status" });
+  const [next, rest] = [h("div"), h("div.stack")];
+  const element = h("section.panel.front", h("div.own-news", words, next), rest);
 
-  function entryButton({ status, key, visibility, you }, isIn) {
-    const control = (label, work, more) => button(t(label), work, { "data-key": "entry", ...more });
+  function joinButton({ key }) {
+    const join = () => withAccount(() => act("join", undefined, { key }));
+    return button(t("join"), join, { class: "primary" });
+  }
+
+  function leaveButton({ status, visibility, you }) {
     if (status === "playing") {
       const ask = () => confirmThen(t("tournament.withdraw"), t("tournament.withdraw.warning"), () => act("leave"));
-      return isIn && control("tournament.withdraw", ask);
+      return button(t("tournament.withdraw"), ask);
     }
-    if (status !== "waiting") return null;
-    if (!isIn) return control("join", () => withAccount(() => act("join", undefined, { key })), { class: "primary" });
     // A private tournament that was left is out of sight.
     const isLost = visibility === "private" && !you.organiser;
     const leave = () => act("leave").catch(allowing("tournament_not_found"));
-    return control("tournament.leave", () => leave().then(() => isLost && go("#/tournaments")));
+    return button(t("tournament.leave"), () => leave().then(() => isLost && go("#/tournaments")));
   }
 
   function show(view) {
     const own = view.standings.find(isMe);
-    const [words, game] = news(view, own);
-    const isIn = own?.status === "in";
+    const [text, game] = news(view, own);
     const isWaiting = view.status === "waiting";
+    const isIn = own?.status === "in" && !view.ended_at;
     element.classList.toggle("result", view.status === "finished" || Boolean(game));
-    redraw(status, [words, game, view.status], () => [
-      h(view.status === "finished" ? "h2" : "p", words),
+    redraw(words, [text, view.status], () => h(view.status === "finished" ? "h2" : "p", text));
+    redraw(next, [game, isWaiting, isIn], () => [
       game && h("a.button.primary", { href: gamePlace(game, { key: view.key }) }, t("tournament.play")),
+      isWaiting && !isIn && joinButton(view),
     ]);
     redraw(rest, [view.status, isIn, view.key], () => [
-      isWaiting && h("p.note", t("tournament.waiting.note"), " ", lapse(view)),
+      isWaiting && [h("p.note", t("tournament.waiting.note")), h("p.note", lapse(view))],
       isWaiting && isIn && pushOffer(),
-      h(
-        "div.sharing",
-        copyField(t("tournament.link"), absolute(tournamentPlace(view.id, { key: view.key }))),
-        entryButton(view, isIn),
-      ),
+      copyField(t("tournament.link"), absolute(tournamentPlace(view.id, { key: view.key }))),
       view.visibility === "private" && h("p.note", t("tournament.link.private")),
+      isIn && h("div", leaveButton(view)),
     ]);
   }
   return { element, show };

@@ -10,15 +10,13 @@ import { button } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { gameRow, opener } from "../lobby/rows.js";
 import { shelf } from "../lobby/shelf.js";
-import { entrantLink, progress, tournamentTerms } from "./names.js";
+import { entrantLink, tournamentLines } from "./names.js";
 import { openNewTournament } from "./new-tournament.js";
 
 function row(tournament) {
-  const { id, name, organiser, winners } = tournament;
-  const host = t("tournament.by", { name: organiser ?? t("seat.former") });
+  const { id, name, winners } = tournament;
   const won = winners.map((who) => h("b.winner", "★\u00a0", entrantLink(who)));
-  const lines = [[...progress(tournament), host], tournamentTerms(tournament)];
-  return gameRow({ title: name }, won, lines, opener(tournamentPlace(id), t("own.open")));
+  return gameRow({ title: name }, won, tournamentLines(tournament), opener(tournamentPlace(id), t("own.open")));
 }
 
 export async function tournamentsPage({ root, signal }) {

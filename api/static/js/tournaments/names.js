@@ -15,7 +15,7 @@ export const isMe = ({ entrant }) => entrant === account()?.id;
 export const figure = (value) => value.toLocaleString(language, { maximumFractionDigits: 2 });
 export const tableName = (round, table) => t("tournament.table.of", { round, table });
 
-export const tournamentTerms = (tournament) =>
+const tournamentTerms = (tournament) =>
   [
     t(`format.${tournament.format}`),
     tournament.table_size > 2 && t("tournament.tables_of", { count: tournament.table_size }),
@@ -24,10 +24,14 @@ export const tournamentTerms = (tournament) =>
     tournament.allow_bots && t("option.allow_bots"),
   ].filter(Boolean);
 
-export function progress({ status, round, total_rounds: total, entrants }) {
+function progress({ status, round, total_rounds: total, entrants, organiser }) {
   const stage = status === "playing" && round ? `tournament.round${total ? "" : ".plain"}` : `status.${status}`;
-  return [t(stage, { round, total }), t("tournament.entrants", { count: entrants })];
+  const host = t("tournament.by", { name: organiser ?? t("seat.former") });
+  return [t(stage, { round, total }), t("tournament.entrants", { count: entrants }), host];
 }
+
+/** The two lines below a tournament's name, each as a list of phrases. */
+export const tournamentLines = (tournament) => [progress(tournament), tournamentTerms(tournament)];
 
 /** It scrolls by itself where the screen is too small, also by the keyboard. */
 export const scroller = (label) => h("div.scroller", { role: "group", "aria-label": label, tabindex: 0 });

@@ -35,7 +35,7 @@ export function openNewTournament() {
 
   const create = postOnce();
   const submit = async () => {
-    const { id } = await create("/tournaments", {
+    const { id, key } = await create("/tournaments", {
       name: name.value.trim(),
       format: format.value,
       table_size: tableSize(),
@@ -46,7 +46,7 @@ export function openNewTournament() {
       rated: unrated.control.checked ? false : undefined,
       allow_bots: bots.control.checked,
     });
-    go(tournamentPlace(id));
+    go(tournamentPlace(id, { key }));
   };
   fit();
   const terms = [field(t("new_tournament.name"), name), field(t("format"), format), about, size, rounds, clock.element];

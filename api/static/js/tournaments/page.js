@@ -2,15 +2,15 @@
 
 import { get, post, postOnce } from "../lib/api.js";
 import { fill, h, redraw } from "../lib/dom.js";
-import { follow } from "../lib/live.js";
+import { follow, refreshNowAndThen } from "../lib/live.js";
 import { setTitle } from "../lib/places.js";
-import { field } from "../lib/widgets.js";
+import { field, report } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
 import { bracketPanel } from "./bracket.js";
 import { crossTablePanel } from "./cross-table.js";
 import { frontPanel } from "./front.js";
 import { rulingsShelf } from "./history.js";
-import { entrantName, progress, tournamentTerms } from "./names.js";
+import { entrantName, tournamentLines } from "./names.js";
 import { organiserPanel } from "./organiser.js";
 import { roundsPanel } from "./rounds.js";
 import { FIRST_ROWS, standingsPanel } from "./standings.js";
@@ -27,8 +27,8 @@ export async function tournamentPage({ root, id, query, signal, onOptions }) {
   // What the panels may do. `actOnce` is for a write that is not safe to repeat.
   const api = {
     read: (part, more, how) => get(path + part, { key: key(), ...more }, { signal, ...how }),
-    act: async (action, body, more) => onAnswer(await post(`${path}/${action}`, body, { query: more })),
-    actOnce: async (action, body) => onAnswer(await create(`${path}/${action}`, body)),
+    act: async (action, body, more) => onWritten(await post(`${path}/${action}`, body, { query: more })),
+    actOnce: async (action, body) => onWritten(await create(`${path}/${action}`, body)),
   };
 
   function build() {
@@ -47,8 +47,7 @@ export async function tournamentPage({ root, id, query, signal, onOptions }) {
     const sought = search.value.trim().toLowerCase();
     const isSought = (entrant) => entrantName(entrants.get(entrant)).toLowerCase().includes(sought);
     const view = { ...tournament, key: key(), entrantOf: (id) => entrants.get(id), sought, isSought };
-    const host = t("tournament.by", { name: tournament.organiser ?? t("seat.former") });
-    const lines = [[...progress(tournament), host], tournamentTerms(tournament)];
+    const lines = tournamentLines(tournament);
     redraw(header, [view.name, lines], () => [
       h("h1", h("bdi", view.name)),
       lines.map((line) => h("p", line.join(" · "))),
@@ -70,12 +69,20 @@ export async function tournamentPage({ root, id, query, signal, onOptions }) {
   }
 
   // The answer to a write can arrive after a poll that has already passed it.
-  const onAnswer = (answer) => !signal.aborted && answer.seq >= tournament.seq && show(answer);
+  const onAnswer = async (answer) => !signal.aborted && answer.seq >= tournament.seq && show(answer);
+  // A write has succeeded even if the rulings then fail to load, so its form must not invite a second try.
+  const onWritten = (answer) => void onAnswer(answer).catch(report);
 
   await follow(signal, async ({ wait, signal }) => {
     const latest = await api.read("", { wait, after: tournament?.seq }, { signal });
     // Without a wait we have been away, and the server may have gone back to a backup.
     await (wait ? onAnswer(latest) : show(latest));
     return ["finished", "cancelled"].includes(tournament.status);
+  });
+  if (tournament.status !== "finished") return;
+  // An award can still change the winner, but the server holds no long poll now. The history is the cheaper to ask.
+  await refreshNowAndThen(signal, async () => {
+    const { items } = await api.read("/history", { cursor: ruledAt, limit: 1 });
+    if (items.length) await onAnswer(await api.read(""));
   });
 }

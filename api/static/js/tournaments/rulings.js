@@ -1,11 +1,11 @@
 // The organiser's rulings: on a table, on an entrant, and on the whole tournament.
 
+import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { Problem } from "../lib/problems.js";
-import { duration } from "../lib/time.js";
-import { checkbox, confirmThen, dialog, field, form, select, toast } from "../lib/widgets.js";
+import { checkbox, confirmThen, dialog, field, form, select } from "../lib/widgets.js";
 import { t } from "../lib/words.js";
-import { giftLength } from "../table/clocks.js";
+import { giftForm } from "../table/gifts.js";
 import { entrantName, tableName } from "./names.js";
 
 const LONGEST_REASON = 200;
@@ -14,8 +14,6 @@ function reasonField() {
   const input = h("input", { maxlength: LONGEST_REASON, autocomplete: "off" });
   return { element: field(t("ruling.reason"), input), read: () => input.value.trim() || undefined };
 }
-
-const entrantMenu = (entrants) => select({}, entrants.map((who) => [who.entrant, entrantName(who)]));
 
 export function mayRule({ you, status, format, round: latest, total_rounds }, round) {
   const isOpen = format !== "knockout" || round === (status === "finished" ? total_rounds : latest);
@@ -48,37 +46,28 @@ function awardForm({ act }, { game }, seated, close) {
   );
 }
 
-function extensionForm({ actOnce }, { game }, people, clock, close) {
-  const [who, length, reason] = [entrantMenu(people), giftLength(clock.seconds_per_move), reasonField()];
-  const submit = async () => {
-    const seconds = Number(length.value);
-    await actOnce("extensions", { game, entrant: who.value, seconds, reason: reason.read() });
-    close();
-    toast(t("gift.given", { name: entrantName(people[who.selectedIndex]), time: duration(seconds) }));
-  };
-  return form(
-    submit,
-    h("h3", t("gift")),
-    h("p.note", t("gift.note")),
-    h("div.inline", field(t("gift.to"), who), field(t("gift.length"), length)),
-    reason.element,
-    h("div.buttons", h("button", t("gift.give"))),
-  );
+function extensionForm({ actOnce }, { id, seats, clock }, close) {
+  const reason = reasonField();
+  const give = ({ player_id: entrant }, seconds) =>
+    actOnce("extensions", { game: id, entrant, seconds, reason: reason.read() }).then(close);
+  return giftForm(seats, clock.seconds_per_move, give, reason.element);
 }
 
-export function openRuling(api, view, round, table) {
+export async function openRuling(api, view, round, table) {
+  // Only the game knows whose clock is running.
+  const running = !table.outcome && (await get(`/games/${table.game}`));
   const close = () => asking.close();
   const seated = table.seats.map(({ entrant }) => view.entrantOf(entrant));
-  const people = seated.filter(({ player }) => player);
   const asking = dialog(
     tableName(round, table.number),
     awardForm(api, table, seated, close),
-    !table.outcome && people.length > 0 && extensionForm(api, table, people, view.clock, close),
+    running && extensionForm(api, running, close),
   );
 }
 
 export function openRemoval({ act }, { status }, entrants) {
-  const who = entrantMenu(entrants.toSorted((a, b) => entrantName(a).localeCompare(entrantName(b))));
+  const choices = entrants.map((who) => [who.entrant, entrantName(who)]);
+  const who = select({}, choices.sort(([, a], [, b]) => a.localeCompare(b)));
   const reason = reasonField();
   // Nobody is chosen at first, so that a slip removes nobody.
   Object.assign(who, { required: true, selectedIndex: -1 });

@@ -12,12 +12,19 @@ const hasReplay = ({ outcome }) => outcome === "played";
 
 export const tablePlace = ({ key }, table) => (hasReplay(table) ? replayPlace : gamePlace)(table.game, { key });
 
+/** A cancelled tournament's open tables never get an outcome. */
+export const tableState = ({ status }, { outcome }) => outcome ?? (status === "cancelled" ? "undecided" : "running");
+
 function seatRow(view, { entrant, points, vp, advances }) {
   const isKnockout = view.format === "knockout";
+  const who = view.entrantOf(entrant);
+  // At a table of three or four, the game goes on without one who is out.
+  const isOut = points === null && who.status !== "in";
   return h(
     "li",
     { class: [(isKnockout ? advances : points === 1) && "won", isMe({ entrant }) && "own"] },
-    h("span.grow", entrantLink(view.entrantOf(entrant))),
+    h("span.grow", entrantLink(who)),
+    isOut && h("small", t(`entrant.${who.status}`)),
     vp != null && h("small", t("vp", { count: vp })),
     isKnockout && advances && h("b", { role: "img", "aria-label": t("bracket.advances") }, "✓"),
     !isKnockout && points != null && h("b", figure(points)),
@@ -35,7 +42,7 @@ export function tableCard(api, view, round, table) {
   return card(
     round,
     title,
-    table.outcome !== "played" && t(`outcome.${table.outcome ?? "running"}`),
+    table.outcome !== "played" && t(`outcome.${tableState(view, table)}`),
     h("ul", table.seats.map((seat) => seatRow(view, seat))),
     table.game &&
       h(
@@ -61,7 +68,7 @@ export const comingCard = (view, round, number, seats) =>
     tableName(round, number),
     null,
     h("ul", seats.map(({ entrant }) => seatRow(view, { entrant }))),
-    h("p.note", t("bracket.coming")),
+    h("p.note", t("bracket.coming", { round: round - 1 })),
   );
 
 const MOST_CARDS = 256;

@@ -11,7 +11,6 @@ export default {
   continue: "Continue",
   back: "Back",
   confirm: "Confirm",
-  save: "Save",
   saved: "Saved.",
   remove: "Remove",
   more: "Show more",

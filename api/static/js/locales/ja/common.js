@@ -11,7 +11,6 @@ export default {
   continue: "続ける",
   back: "戻る",
   confirm: "決定",
-  save: "保存",
   saved: "保存しました。",
   remove: "削除",
   more: "もっと見る",
