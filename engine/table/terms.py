@@ -17,11 +17,11 @@ def clean_title(title: str | None) -> str | None:
     return title if any(unicodedata.category(character) not in ("Cf", "Zs") for character in title) else None
 
 
-def check_title(title: str) -> None:
+def check_title(title: str, what: str = "A title") -> None:
     if not 1 <= len(title) <= MAX_TITLE_LENGTH:
-        raise InvalidSetup(f"A title has 1 to {MAX_TITLE_LENGTH} characters, not {len(title)}.", reason="title")
+        raise InvalidSetup(f"{what} has 1 to {MAX_TITLE_LENGTH} characters, not {len(title)}.", reason="title")
     if character := forbidden_character(title):
-        raise InvalidSetup(f"A title is one line of text, and cannot hold U+{ord(character):04X}.", reason="title")
+        raise InvalidSetup(f"{what} is one line of text, and cannot hold U+{ord(character):04X}.", reason="title")
 
 
 def forbidden_character(text: str) -> str | None:

@@ -58,7 +58,7 @@ class Terms:
         return self.visibility == "public" if self.wants_rating is None else self.wants_rating
 
     def check(self) -> None:
-        check_title(self.name)
+        check_title(self.name, "A tournament's name")
         self._check_format()
         # An odd number of entrants, or a withdrawal, can make any smaller table.
         for seats in range(self.table_size, MIN_SEATS - 1, -1):

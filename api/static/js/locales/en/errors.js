@@ -84,7 +84,7 @@ export default {
   "error.invalid_setup.rounds": "Only a Swiss tournament takes a number of rounds, from 1 to 50.",
   "error.invalid_setup.table_size": "A round robin has tables of two. The other formats have tables of two to four.",
   "error.invalid_setup.visibility": "A tournament is either public or private.",
-  "error.invalid_setup.title": "A title is one line of up to 60 characters, with no control characters.",
+  "error.invalid_setup.title": "A title or a tournament’s name is one line of up to 60 characters, with no control characters.",
   "error.unknown_prompt": "The game has moved on, so this move was not played.",
   "error.unknown_option": "That choice is no longer on offer. Choose again.",
   "error.illegal_pick": "Those cards cannot be chosen for this move. Choose again.",

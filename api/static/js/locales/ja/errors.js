@@ -84,7 +84,7 @@ export default {
   "error.invalid_setup.rounds": "回戦数を指定できるのはスイス式だけで、1〜50です。",
   "error.invalid_setup.table_size": "総当たり戦は1卓2人、ほかの形式は1卓2〜4人です。",
   "error.invalid_setup.visibility": "大会は公開か非公開のどちらかです。",
-  "error.invalid_setup.title": "タイトルは60文字以内の1行で、制御文字は使えません。",
+  "error.invalid_setup.title": "タイトルや大会名は60文字以内の1行で、制御文字は使えません。",
   "error.unknown_prompt": "ゲームが先に進んだため、この選択は行われませんでした。",
   "error.unknown_option": "その選択肢はもう選べません。選び直してください。",
   "error.illegal_pick": "そのカードの組み合わせは選べません。選び直してください。",
