@@ -1,4 +1,4 @@
-"""Flatten a replay into the rows of four tables. docs/replays.md describes their columns."""
+"""Flatten a replay into the rows of four tables. docs/statistics.md describes their columns."""
 
 from collections.abc import Sequence
 from datetime import datetime

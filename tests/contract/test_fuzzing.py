@@ -1,4 +1,9 @@
-"""Schemathesis finds no 500, and no answer outside the spec. docs/api.md says how to run it for longer."""
+"""Schemathesis finds no 500, and no answer outside the spec.
+
+A longer run also tries the limits of each field, and prints the statuses that it reached:
+
+    FUZZ_CASES=120 FUZZ_SEED=7 .venv/bin/pytest -s tests/contract/test_fuzzing.py
+"""
 
 import io
 import os

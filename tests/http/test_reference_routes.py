@@ -101,7 +101,8 @@ def test_the_interactive_docs_load_nothing_from_elsewhere(stranger):
 
 
 def test_the_manual_lists_every_error_code():
-    rows = re.findall(r"^\| (\d{3}) \| `(\w+)` \|", (ROOT / "docs/api.md").read_text(encoding="utf-8"), re.MULTILINE)
+    manual = (ROOT / "docs/errors.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (\d{3}) \| `(\w+)` \|", manual, re.MULTILINE)
     assert {code: int(status) for status, code in rows} == {code: status for code, (status, _) in CODES.items()}
 
 

@@ -27,7 +27,7 @@ from tests.support.client import ME, Client, bot
 from tests.support.imports import resigned_replay
 from tests.support.tables import NOW, as_stored, finished_table, new_table, random_move, replay_of, waiting_seats
 
-MANUAL = (Path(__file__).parents[2] / "docs/replays.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/statistics.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture
