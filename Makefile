@@ -2,8 +2,10 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 FLOORS ?= build/floors
+RUNS ?= build/runs
+FIRST_WEIGHTS := tests/frozen/hard-0.1/weights.npz
 
-.PHONY: run test lint openapi bench pins floors
+.PHONY: run test lint openapi bench weights pins floors
 
 run: $(VENV)/requirements.done
 	@exec $(BIN)/rftg serve $(ARGS)
@@ -27,6 +29,17 @@ bench: $(VENV)/requirements-dev.done
 	$(BIN)/python -m benchmarks.environment_speed
 	$(BIN)/python -m benchmarks.visits
 	$(BIN)/python -m benchmarks.pairing
+
+# These runs made the shipped weights. They take hours, and resume after an interruption.
+weights: $(VENV)/requirements-dev.done $(VENV)/requirements-train.done
+	$(BIN)/rftg train $(RUNS)/base --start $(FIRST_WEIGHTS) --games 200000 --batch 768 --rate 4e-4 \
+		--entropy 0.004 --test-every 65 --test-games 512 --seed 16 $(ARGS)
+	$(BIN)/rftg train $(RUNS)/expansions-1 --expansions --start $(FIRST_WEIGHTS) --games 40000 --batch 256 --rate 6e-4 \
+		--entropy 0.006 --test-every 40 --seed 15 $(ARGS)
+	$(BIN)/rftg train $(RUNS)/expansions-2 --expansions --start $(RUNS)/expansions-1/weights.npz --games 50000 \
+		--batch 384 --rate 5e-4 --entropy 0.004 --test-games 512 --seed 16 $(ARGS)
+	cp $(RUNS)/base/weights.npz bots/hard/weights.npz
+	cp $(RUNS)/expansions-2/weights.npz bots/hard/expansions.npz
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 pins:
