@@ -9,7 +9,7 @@ from engine.game.options import Options
 from engine.game.state import State
 
 # The share of games by (seats, advanced). An expansion that has no sixth seat takes five.
-BASE_TABLES = {(2, False): 0.3, (2, True): 0.55, (3, False): 0.05, (4, False): 0.1}
+BASE_TABLES = {(2, False): 0.47, (2, True): 0.44, (3, False): 0.03, (4, False): 0.06}
 EXPANSION_TABLES = {(2, False): 0.2, (2, True): 0.6, (3, False): 0.05, (4, False): 0.13, (6, False): 0.02}
 WITH_GOALS, WITH_TAKEOVERS = 0.85, 0.3
 
