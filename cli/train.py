@@ -40,7 +40,7 @@ def train(folder: Path, start: str | None, imitation_games: int | None, jobs: in
     from tqdm import tqdm
 
     from bots.hard.weights import SHIPPED, SHIPPED_FOR_EXPANSIONS, UnfitWeights, load_weights
-    from bots.training.run import WEIGHTS, Plan, Run
+    from bots.training.run import WEIGHTS, CannotTrain, Plan, Run
 
     if imitation_games is None:
         imitation_games = 0 if start else IMITATION_GAMES
@@ -50,9 +50,6 @@ def train(folder: Path, start: str | None, imitation_games: int | None, jobs: in
         raise click.UsageError("There is nothing to train on: --games and --imitation-games are both 0.")
     try:
         run = Run(folder, plan, load_weights(shipped if start == "shipped" else Path(start)) if start else None)
-    except (OSError, UnfitWeights) as error:
-        raise click.ClickException(str(error)) from None
-    try:
         games, played = plan.batches * plan.batch, run.learned * plan.batch
         with tqdm(total=games, initial=played, unit="game", leave=False, disable=None) as bar:
             for point in run.curve:
@@ -60,6 +57,8 @@ def train(folder: Path, start: str | None, imitation_games: int | None, jobs: in
             for point in run.train(jobs):
                 bar.update(plan.batch)
                 _draw(point)
+    except (CannotTrain, OSError, UnfitWeights) as error:
+        raise click.ClickException(str(error)) from None
     except KeyboardInterrupt:
         click.echo("Stopped. The same command resumes from the last checkpoint.", err=True)
         raise click.exceptions.Exit(INTERRUPTED) from None

@@ -1,6 +1,7 @@
 """Read and write files of weights. A file names the facts that it was trained on, so a new card breaks none."""
 
 import json
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 from zipfile import BadZipFile
@@ -40,7 +41,7 @@ def fitted(arrays: Mapping[str, Floats], known: list[str], path: Path) -> Weight
         weights = {name: _widened(name, _by_todays_facts(name, arrays[name], known)) for name in SHAPES}
     except (IndexError, ValueError):
         raise UnfitWeights(path) from None
-    if any(weights[name].shape != shape for name, shape in SHAPES.items()):
+    if any(weights[name].shape != shape or not np.isfinite(weights[name]).all() for name, shape in SHAPES.items()):
         raise UnfitWeights(path)
     return weights
 
@@ -52,7 +53,7 @@ def read_arrays(path: Path) -> tuple[dict[str, Floats], list[str]]:
             arrays = dict(np.load(file, allow_pickle=False))
         known = arrays.pop("facts") if "facts" in arrays else json.loads(_FIRST_FACTS.read_bytes())
         return arrays, [str(fact) for fact in known]
-    except (BadZipFile, EOFError, TypeError, ValueError):
+    except (BadZipFile, EOFError, TypeError, ValueError, zlib.error):
         raise UnfitWeights(path) from None
 
 

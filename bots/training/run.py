@@ -25,6 +25,12 @@ MINIBATCH, EPOCHS = 2048, 2
 BATCHES_PER_CHECKPOINT = 5
 BATCHES_PER_VERSION = 25  # each such version joins the pool of opponents
 LAST_SHARE = 0.1  # of the rate at the end of a run
+# What a checkpoint means depends on these, so a run keeps them.
+KEPT_SETTINGS = ("expansions", "batch", "imitation_games")
+
+
+class CannotTrain(ValueError):
+    """The run cannot go on as it was asked to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +84,8 @@ class Run:
                 if self.learned % BATCHES_PER_VERSION == 0:
                     save_arrays(self.players, self._version(self.learned))
                 played, figures = pool.run(self._games(self.learned + 1), partial(self._learn, window, imitating))
+                if not np.isfinite(list(figures.values())).all():
+                    raise CannotTrain("The weights have grown without bound. Try a lower --rate.")
                 self.learned += 1
                 if self.learned % plan.test_every == 0 or self.learned in (plan.imitation_batches, plan.batches):
                     figures["win_rate"] = self._test(pool)
@@ -128,8 +136,11 @@ class Run:
 
     def _save(self) -> None:
         save_arrays(as_arrays(self.learner.average), self.folder / WEIGHTS)
-        (self.folder / CURVE).write_text("".join(f"{json.dumps(point)}\n" for point in self.curve))
-        save_arrays(self._checkpoint(), self.folder / CHECKPOINT)
+        draft = (self.folder / CURVE).with_suffix(".part")
+        draft.write_text("".join(f"{json.dumps(point)}\n" for point in self.curve))
+        draft.replace(self.folder / CURVE)
+        settings = {name: np.array(getattr(self.plan, name)) for name in KEPT_SETTINGS}
+        save_arrays({**self._checkpoint(), **settings}, self.folder / CHECKPOINT)
 
     def _checkpoint(self) -> Weights:
         players = {f"players/{name}": array for name, array in self.players.items()}
@@ -138,6 +149,13 @@ class Run:
     def _resume(self) -> None:
         path = self.folder / CHECKPOINT
         arrays, known = read_arrays(path)
+        # A checkpoint of version 0.1 has no settings.
+        for name in arrays.keys() & KEPT_SETTINGS:
+            if (kept := arrays.pop(name).tolist()) != getattr(self.plan, name):
+                raise CannotTrain(
+                    f"The run in {self.folder} began with --{name.replace('_', '-')} set to {kept}. "
+                    f"Resume it so, or train in a new folder with --start {self.folder / WEIGHTS}."
+                )
         if arrays.keys() != self._checkpoint().keys():
             raise UnfitWeights(path)
         parts = {
@@ -146,7 +164,15 @@ class Run:
         }
         self.learner.restore(parts)
         self.players, self.learned = parts["players"], int(arrays["learned"])
-        self.curve = [json.loads(line) for line in (self.folder / CURVE).read_text().splitlines()[: self.learned]]
+        self.curve = _read_curve(self.folder / CURVE, self.learned * self.plan.batch)
+
+
+def _read_curve(path: Path, games: int) -> list[dict[str, float]]:
+    lines = path.read_bytes().splitlines() if path.exists() else []
+    try:
+        return [point for point in map(json.loads, lines) if point["games"] <= games]
+    except (KeyError, TypeError, ValueError):
+        raise CannotTrain(f"{path} is damaged. Remove it to resume without the earlier learning curve.") from None
 
 
 def _parts(games: int) -> list[int]:

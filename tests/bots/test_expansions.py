@@ -34,6 +34,15 @@ def test_every_move_is_legal_and_the_game_is_played_to_a_proper_end(seats, optio
     assert state.result.reason in ("tableau", "pool", "prestige")
 
 
+@pytest.mark.usefixtures("short_search")
+@pytest.mark.parametrize(("seats", "options"), SETUPS)
+def test_hard_plays_legal_moves_to_a_proper_end(seats, options):
+    rng = Random(f"{seats} {options}")
+    state = State(options, seats, SeededDeck(rng.randbytes(32)))
+    play_out(state, [checked(BOTS["hard"]), *[BOTS["easy"]] * (seats - 1)], [rng] * seats)
+    assert state.result.reason in ("tableau", "pool", "prestige")
+
+
 @pytest.mark.parametrize(("seats", "options"), SETUPS)
 def test_they_can_stand_in_wherever_careless_play_leads(seats, options):
     rng, kinds = Random(f"{seats} {options}"), set()

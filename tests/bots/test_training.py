@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from bots.hard.network import Network, judge
-from bots.hard.weights import SHIPPED, SHIPPED_FOR_EXPANSIONS, load_weights
+from bots.hard.weights import SHIPPED, SHIPPED_FOR_EXPANSIONS, UnfitWeights, load_weights, save_arrays
 from bots.training.selfplay import play_games
 from cli.main import rftg
 from tests.support.processes import ROOT
@@ -122,3 +122,50 @@ def test_missing_weights_and_a_broken_checkpoint_are_named(tmp_path):
     assert (missing.exit_code, broken.exit_code) == (1, 1)
     assert "nowhere.npz" in missing.output
     assert "checkpoint.npz" in broken.output
+
+
+@needs_torch
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        (["--start", "shipped", "--expansions"], "--expansions set to False"),
+        (["--start", "shipped", "--batch", "4"], "--batch set to 2"),
+        ([], "--imitation-games set to 0"),
+    ],
+)
+def test_a_run_is_not_resumed_as_another_kind_of_run(tmp_path, arguments, named):
+    assert train(tmp_path, "--start", "shipped", "--games", "2").exit_code == 0
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    result = train(tmp_path, "--games", "8", *arguments)
+    assert (result.exit_code, named in result.output) == (1, True)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@needs_torch
+@pytest.mark.parametrize("name", ["curve.jsonl", "version-0.npz"])
+def test_a_damaged_file_is_named_and_the_run_goes_on_without_it(tmp_path, name):
+    assert train(tmp_path, "--start", "shipped", "--games", "2").exit_code == 0
+    (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:9])
+    result = train(tmp_path, "--start", "shipped", "--games", "4")
+    assert (result.exit_code, name in result.output) == (1, True)
+    (tmp_path / name).unlink()
+    assert train(tmp_path, "--start", "shipped", "--games", "4").exit_code == 0
+    assert json.loads((tmp_path / "curve.jsonl").read_text().splitlines()[-1])["games"] == 4
+
+
+@needs_torch
+def test_a_rate_that_ruins_the_weights_is_named(tmp_path):
+    result = train(tmp_path, "--start", "shipped", "--games", "8", "--rate", "5e4")
+    assert (result.exit_code, "lower --rate" in result.output) == (1, True)
+
+
+def test_weights_that_are_not_numbers_or_do_not_unpack_are_refused(tmp_path):
+    weights, path = shipped_weights(), tmp_path / "weights.npz"
+    save_arrays(weights | {"table": weights["table"] * np.nan}, path)
+    with pytest.raises(UnfitWeights):
+        load_weights(path)
+    np.savez_compressed(path, **weights)
+    packed = path.read_bytes()
+    path.write_bytes(packed[:60] + b"\xff" * 40 + packed[100:])
+    with pytest.raises(UnfitWeights):
+        load_weights(path)
