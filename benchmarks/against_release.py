@@ -9,6 +9,7 @@ import argparse
 import json
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
 
 from bots.arena import play_out, wilson_interval
@@ -71,11 +72,14 @@ def share_of_win(rival: "subprocess.Popen[str]", seed: str, advanced: bool, seat
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.against_release", description=__doc__.splitlines()[0])
-    parser.add_argument("checkout")
+    parser.add_argument("checkout", type=Path)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--advanced", action="store_true")
     parser.add_argument("--seed", type=int, default=2026)
     arguments = parser.parse_args()
+    # Python would otherwise find today's bot, which would play itself.
+    if not (arguments.checkout / "bots" / "levels.py").is_file():
+        parser.error(f"{arguments.checkout} is not the top folder of a checkout.")
     games, pipe = arguments.games, subprocess.PIPE
     command = [sys.executable, "-c", RIVAL]
     with subprocess.Popen(command, cwd=arguments.checkout, stdin=pipe, stdout=pipe, text=True) as rival:

@@ -2,7 +2,8 @@
 
 It plays the games of `rftg arena hard hard` with the same options.
 
-python -m benchmarks.hard_bot [--games N] [--seats N] [--advanced] [--expansion ID] [--no-revised-cards] [--seed N]
+python -m benchmarks.hard_bot [--games N] [--seats N] [--advanced] [--expansion ID] [--takeovers]
+    [--no-revised-cards] [--seed N]
 """
 
 import argparse
@@ -27,13 +28,13 @@ def watch(forecasts: list[list[float]], seconds: list[float], state: State, bot:
     """Wrap a bot to record the analysis's chances of winning at each move, and the time of each real choice."""
 
     def play(observation: Observation, rng: Random) -> Move:
-        if chances := chances_in(state):
-            forecasts.append(chances)
         started = time.thread_time()
         move = bot(observation, rng)
         taken = time.thread_time() - started
         if only_move(open_prompt(observation), choices_in(observation)) is None:
             seconds.append(taken)
+        if chances := chances_in(state):
+            forecasts.append(chances)
         return move
 
     return play
@@ -45,10 +46,16 @@ def main() -> None:
     parser.add_argument("--seats", type=int, default=2)
     parser.add_argument("--advanced", action="store_true")
     parser.add_argument("--expansion", choices=list(EXPANSIONS))
+    parser.add_argument("--takeovers", action="store_true")
     parser.add_argument("--no-revised-cards", action="store_true")
     parser.add_argument("--seed", type=int, default=2026)
     arguments = parser.parse_args()
-    options = Options(arguments.advanced, revised_cards=not arguments.no_revised_cards, expansion=arguments.expansion)
+    options = Options(
+        arguments.advanced,
+        revised_cards=not arguments.no_revised_cards,
+        expansion=arguments.expansion,
+        takeovers=arguments.takeovers,
+    )
     match = Match(("hard",) * arguments.seats, options, arguments.games, arguments.seed)
     seconds: list[float] = []
     tenths, played = defaultdict(list), []
