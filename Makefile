@@ -32,8 +32,8 @@ bench: $(VENV)/requirements-dev.done
 
 # These runs made the shipped weights. They take hours, and resume after an interruption.
 weights: $(VENV)/requirements-dev.done $(VENV)/requirements-train.done
-	$(BIN)/rftg train $(RUNS)/base --start $(FIRST_WEIGHTS) --games 200000 --batch 768 --rate 4e-4 \
-		--entropy 0.004 --test-every 65 --test-games 512 --seed 16 $(ARGS)
+	$(BIN)/rftg train $(RUNS)/base --start $(FIRST_WEIGHTS) --games 360000 --batch 1024 --rate 3e-4 \
+		--entropy 0.004 --test-games 512 --seed 17 $(ARGS)
 	$(BIN)/rftg train $(RUNS)/expansions-1 --expansions --start $(FIRST_WEIGHTS) --games 40000 --batch 256 --rate 6e-4 \
 		--entropy 0.006 --test-every 40 --seed 15 $(ARGS)
 	$(BIN)/rftg train $(RUNS)/expansions-2 --expansions --start $(RUNS)/expansions-1/weights.npz --games 50000 \
