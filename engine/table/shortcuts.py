@@ -6,10 +6,15 @@ one of two equal explored cards, would give their cards away.
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import combinations
 
+from engine.cards.card import Card
+from engine.cards.parts import Parts
 from engine.game import flow
 from engine.game.consuming import goods_options
+from engine.game.empire import Empire
 from engine.game.means import powers_of
 from engine.game.prompts import Move, Option, Pick, Prompt
 from engine.game.state import Seat, State
@@ -42,7 +47,9 @@ def _consume_in_any_order(state: State, seat: Seat, prompt: Prompt) -> Move | No
             return Move(prompt.id, option.id)
     for option in prompt.options:
         if option.effect in ("goods", "sell"):
-            outcome = _OutcomeSearch(state, seat).only_outcome(tuple(seat.goods_held), frozenset(seat.used))
+            empire, goods = powers_of(state, seat), tuple(state.cards[good] for good in seat.goods_held)
+            consumer = _Consumer(empire, empire.cards, empire.powers, seat.actions)
+            outcome = _only_outcome(consumer, goods, frozenset(seat.used))
             return _first_answer(prompt, option) if outcome and outcome[2] <= supply else None
     return None
 
@@ -51,9 +58,23 @@ def _first_answer(prompt: Prompt, option: Option) -> Move:
     return Move(prompt.id, option.id, tuple(option.pick.cards[: option.pick.min]) if option.pick else ())
 
 
+@dataclass(frozen=True, slots=True)
+class _Consumer:
+    empire: Empire = field(compare=False)  # Empires compare by identity, so the next two fields stand for it.
+    cards: tuple[Card, ...]
+    powers: tuple[Parts, ...] = field(hash=False)
+    actions: tuple[str, ...]
+
+
+# `hard` tries a round out many times, and would otherwise repeat the same long search in each.
+@lru_cache(maxsize=256)
+def _only_outcome(consumer: _Consumer, goods: tuple[Card, ...], used: Used) -> Outcome | None:
+    return _OutcomeSearch(consumer, goods).only_outcome(tuple(good.id for good in goods), used)
+
+
 class _OutcomeSearch:
-    def __init__(self, state: State, seat: Seat) -> None:
-        self.cards, self.actions, self.empire = state.cards, seat.actions, powers_of(state, seat)
+    def __init__(self, consumer: _Consumer, goods: tuple[Card, ...]) -> None:
+        self.cards, self.actions, self.empire = {good.id: good for good in goods}, consumer.actions, consumer.empire
         self.known: dict[tuple[tuple[str, ...], Used], Outcome] = {}
 
     def only_outcome(self, goods: tuple[str, ...], used: Used) -> Outcome | None:

@@ -120,3 +120,11 @@ def test_a_further_world_is_asked_for_though_the_hand_holds_none():
 def test_an_ante_is_asked_for_whether_or_not_the_hand_has_a_stake(hand):
     game = Position("consume", Player("gambling-world", hand=hand, goods="comet-zone"), **REBEL)
     assert (played(game), game.asked()) == (["gambling-world/goods"], "consume")
+
+
+def test_the_same_goods_and_tableau_are_judged_again_for_another_action():
+    plain, trading = (
+        Player("old-earth", goods="gem-world comet-zone", chose=action) for action in ("produce", "trade")
+    )
+    assert played(Position("consume", plain)) == ["old-earth/goods"]
+    assert played(Position("consume", trading)) == []
