@@ -53,19 +53,20 @@ class OnlineBot:
         """Wait for news, and then answer each item once, so that no game can hold the others up."""
         after, self.idle_version = self.idle_version, None
         page = self.client.request("GET", "/v1/me/turns", limit=PAGE, wait=wait, after=after)
-        version, listed, is_idle = page["version"], set(), True
-        while True:
-            for item in page["items"]:
-                game = item["game"]
-                key = game["id"], game["you"]["prompt"]["id"] if item["type"] == "turn" else None
-                listed.add(key)
-                is_due = key not in self.failures or self.failures[key].retry_at <= monotonic()
-                if is_due and item["type"] in ("turn", "invitation") and not self.is_stopping():
-                    is_idle = False
-                    self._answer(key, game)
-            if page["next"] is None:
-                break
+        version, items = page["version"], page["items"]
+        # A game that is answered comes back on a later page, so every page is read before any answer.
+        while page["next"] is not None:
             page = self.client.request("GET", "/v1/me/turns", limit=PAGE, cursor=page["next"])
+            items += page["items"]
+        listed, is_idle = set(), True
+        for item in items:
+            game = item["game"]
+            key = game["id"], game["you"]["prompt"]["id"] if item["type"] == "turn" else None
+            listed.add(key)
+            is_due = key not in self.failures or self.failures[key].retry_at <= monotonic()
+            if is_due and item["type"] in ("turn", "invitation") and not self.is_stopping():
+                is_idle = False
+                self._answer(key, game)
         self.failures = {key: failure for key, failure in self.failures.items() if key in listed}
         if is_idle:
             self.idle_version = version

@@ -149,6 +149,22 @@ def test_many_games_share_one_connection_and_get_a_move_each(server, ada, bob, m
     assert all(f"{ada.name} " in message and "(resigned), random " in message for message in results)
 
 
+def test_turns_that_keep_coming_do_not_hold_up_an_invitation(server, ada, bob, monkeypatch):
+    monkeypatch.setattr(online, "PAGE", 1)
+    games, invited = [ada.create(ME, bot()) for _ in range(3)], bob.create(invite(ada), bot())
+    client, easy, asked = rftg.Client(server, ada.token), rftg.bot("easy"), []
+
+    def slow(view):
+        eventually(lambda: all(ada.read({"id": id})["you"]["prompt"] for id in asked))
+        asked.append(view["id"])
+        assert len(asked) <= len(games)
+        return easy(view)
+
+    online.OnlineBot(client, slow).serve_inbox(0)
+    assert asked == [game["id"] for game in games]
+    assert ada.read(invited)["status"] == "playing"
+
+
 def test_a_failing_bot_is_reported_and_neither_stops_other_games_nor_spins(server, ada, clock, caplog):
     raising, exiting, illegal, good = (ada.create(ME, bot()) for _ in range(4))
     easy, asked, is_mended = rftg.bot("easy"), [], False
