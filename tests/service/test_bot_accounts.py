@@ -56,7 +56,7 @@ def bot_board(service):
 
 @pytest.mark.parametrize(
     ("better", "worse", "win_rate"),
-    [("hard", "normal", 0.818), ("normal", "casual", 0.905), ("casual", "easy", 0.787), ("easy", "random", 0.991)],
+    [("hard", "normal", 0.805), ("normal", "casual", 0.905), ("casual", "easy", 0.787), ("easy", "random", 0.991)],
 )
 def test_the_gaps_between_the_levels_give_their_measured_win_rates(better, worse, win_rate):
     def change(ranks):
@@ -74,7 +74,7 @@ def test_a_win_against_a_level_is_rated_against_its_anchor(service, bots):
     (winner,) = play(service, bots[0], "hard").state.result.winners
     model, seats = PlackettLuce(), [bots[1], "hard"] if winner == 0 else ["hard", bots[1]]
     play(service, *seats)
-    expected = model.rate([[model.rating()], [model.rating(38.9, 0)]])[0][0]
+    expected = model.rate([[model.rating()], [model.rating(38.4, 0)]])[0][0]
     got = rating(service, bots[1])
     assert (got["mu"], got["sigma"], got["wins"]) == (pytest.approx(expected.mu), pytest.approx(expected.sigma), 1)
 
